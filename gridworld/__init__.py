@@ -1,0 +1,32 @@
+"""Learn and teach search on grid mazes. Start reading at maze.py."""
+
+from .drawing import draw
+from .errors import MazeError
+from .generators import generate
+from .maze import Maze
+from .occupant import Mark, Move, Occupant, Wall
+from .search import Result, solve
+from .square import Square
+from .terrain import Door, Ice, Key, Mud, OneWay, Portal
+
+__version__ = "1.0.0"
+
+__all__ = [
+    "Door",
+    "Ice",
+    "Key",
+    "Mark",
+    "Maze",
+    "MazeError",
+    "Move",
+    "Mud",
+    "Occupant",
+    "OneWay",
+    "Portal",
+    "Result",
+    "Square",
+    "Wall",
+    "draw",
+    "generate",
+    "solve",
+]

@@ -1,0 +1,44 @@
+"""Notes and progress on standard error."""
+
+from __future__ import annotations
+
+import sys
+import time
+
+
+def note(message: str) -> None:
+    """Tell the user something, out of the way of the program's output."""
+    print(printable(message), file=sys.stderr)
+
+
+def printable(text: str) -> str:
+    """The text with its control characters spelt out, so that no terminal obeys them."""
+    if text.replace("\n", "").isprintable():
+        return text
+    return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
+
+
+class Progress:
+    """One line that rewrites itself, on a terminal only, once the work has taken a moment."""
+
+    def __init__(self) -> None:
+        self._due = time.monotonic() + 0.4
+        self._length = 0
+
+    def show(self, text: str) -> None:
+        """Replace the line."""
+        if time.monotonic() >= self._due and sys.stderr and sys.stderr.isatty():
+            self._due = time.monotonic() + 0.1
+            print("\r" + printable(text).ljust(self._length), end="", file=sys.stderr, flush=True)
+            self._length = len(text)
+
+    def steps(self, steps: int) -> None:
+        """Show how far a search has got."""
+        self.show(f"Searching: {steps:,} steps")
+
+    def __enter__(self) -> Progress:
+        return self
+
+    def __exit__(self, *error: object) -> None:
+        if self._length:
+            print("\r" + " " * self._length + "\r", end="", file=sys.stderr, flush=True)

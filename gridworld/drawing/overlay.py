@@ -1,0 +1,158 @@
+"""What is drawn over the coloured Squares: numbers, occupants, outlines, the path."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ..notation import uppermost
+from ..occupant import Occupant, Wall
+from . import colours
+from .colours import EXIT, INK, ON_PATH, PAPER, WAITING, WALL, ink_on
+from .scene import Scene, figure
+from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
+
+DETAIL = 10  # the fewest pixels to a Square at which each is looked at
+SMALLEST_TEXT = 9
+ROOM_FOR_BOTH = 30  # the fewest at which a number fits beside a badge
+MOST_ENDS = 400  # of exits to point out when Squares are tiny
+
+
+def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Shape]:
+    """The shapes over the Squares in view, lowest first. A trail is a way to point out."""
+    film, size = scene.film, view.size
+    font = _font_size(scene, size)
+    gap = 0.3 * size if size >= 16 and not scene.red else 0  # lines stop short of the numbers
+    if size >= DETAIL:
+        places = [row * film.width + col for row in view.rows for col in view.cols]
+        places = [place for place in places if scene.shades[place] != WALL]
+        for place in places:
+            if scene.shades[place] == ON_PATH:
+                for other in film.links[place]:
+                    yield from _link(scene, view, place, other, gap, PAPER, size / 8)
+        for place, other in zip(trail, trail[1:]):
+            if _in_view(scene, view, place):
+                yield from _link(scene, view, place, other, gap, PAPER, size / 6 + 2)
+                yield from _link(scene, view, place, other, gap, INK, size / 6)
+        ends = _ends(scene)
+        for place in places:
+            yield from _square(scene, view, place, font, ends.get(place, ""))
+    else:
+        if len(trail) > 1:
+            points = tuple(
+                xy for p in trail[:: len(trail) // 4000 + 1] for xy in _centre(scene, view, p)
+            )
+            yield from (Line(points, PAPER, 4), Line(points, INK, 2))
+        for place, letter in list(_ends(scene).items())[-MOST_ENDS:]:
+            if _in_view(scene, view, place):
+                yield from end_badge(letter, *_centre(scene, view, place), 7)
+    if scene.considered is not None and size >= DETAIL:
+        yield from considered_ring(*_centre(scene, view, scene.considered), size / 2)
+    if scene.current is not None:
+        yield from current_frame(*_centre(scene, view, scene.current), max(size / 2, 5))
+
+
+def end_badge(letter: str, x: float, y: float, radius: float) -> Iterator[Shape]:
+    """The start is a white disc, and an exit a crimson square."""
+    edge = max(1, radius / 9)
+    if letter == "S":
+        yield Disc(x, y, radius, PAPER, INK, edge)
+    else:
+        yield Box(x, y, radius * 0.92, EXIT, PAPER, edge)
+    yield from _letter(letter, x, y, radius, INK if letter == "S" else PAPER)
+
+
+def occupant_badge(occupant: Occupant, x: float, y: float, radius: float) -> Iterator[Shape]:
+    """A tile in the occupant's colour, with its symbol."""
+    colour = colours.plain(occupant.colour)
+    yield Box(x, y, radius, colour, INK, 1)
+    yield from _letter(occupant.symbol or type(occupant).__name__[0], x, y, radius, ink_on(colour))
+
+
+def waiting_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
+    """A Square on the open list has a thin frame inside it."""
+    yield Box(x, y, radius - max(1.5, radius / 7), "", "#8a3c00", max(1, radius / 16))
+
+
+def current_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
+    """The current Square has a heavy frame round it."""
+    width = max(2, radius / 6)
+    yield Box(x, y, radius, "", PAPER, width + 3)
+    yield Box(x, y, radius, "", INK, width)
+
+
+def considered_ring(x: float, y: float, radius: float) -> Iterator[Shape]:
+    """The neighbour being looked at has a ring."""
+    width = max(1.5, radius / 12)
+    yield Disc(x, y, radius * 0.85, "", PAPER, width + 2)
+    yield Disc(x, y, radius * 0.85, "", INK, width)
+
+
+def _square(scene: Scene, view: View, place: int, font: int, letter: str) -> Iterator[Shape]:
+    size, shade = view.size, scene.shades[place]
+    row, col = divmod(place, scene.film.width)
+    x, y = view.centre(row, col)
+    if shade == WAITING:
+        yield from waiting_frame(x, y, size / 2)
+    number = scene.number(place)
+    if len(number) * font * CHARACTER_WIDTH > size - 2:
+        number = ""
+    held = [o for o in scene.film.trace.maze.rows[row][col]._held if type(o) is not Wall]
+    if letter or held:
+        number = number if size >= ROOM_FOR_BOTH and letter != "S" else ""
+        if number:  # the badges line up along the top, and the number makes way
+            badges = len(held[:2]) + bool(letter)
+            radius = size * min(0.23, 0.45 / badges)
+            spots = [
+                (x - size * 0.45 + radius * (2 * n + 1), y - size * 0.22) for n in range(badges)
+            ]
+            x, y, font = x, y + size * 0.25, min(font, round(size * 0.36))
+        else:
+            held = [uppermost(tuple(held))] if held else []
+            radius, spots = size * (0.44 if size < 20 else 0.38), [(x, y)] * 2
+        for occupant, spot in zip(held[:2], spots):
+            yield from occupant_badge(occupant, *spot, radius)
+        if letter:
+            yield from end_badge(letter, *spots[-1], radius * (0.8 if held and not number else 1))
+    if number:
+        yield Text(x, y, number, font, ink_on(scene.palette[shade]))
+
+
+def _link(
+    scene: Scene, view: View, one: int, other: int, gap: float, colour: str, width: float
+) -> Iterator[Shape]:
+    """A line between two Squares: a thin one, if the move was a jump or a slide."""
+    (x, y), (to_x, to_y) = _centre(scene, view, one), _centre(scene, view, other)
+    length = max(abs(to_x - x), abs(to_y - y))
+    if length:
+        across, down = (to_x - x) * gap / length, (to_y - y) * gap / length
+        if length > 1.5 * view.size:
+            colour, width = colours.FIXED[ON_PATH] if colour == PAPER else colour, width / 3
+        yield Line((x + across, y + down, to_x - across, to_y - down), colour, max(1, width))
+
+
+def _letter(letter: str, x: float, y: float, radius: float, colour: str) -> Iterator[Shape]:
+    if radius >= 5.5:
+        yield Text(x, y, letter, round(radius * 1.35), colour, bold=True)
+
+
+def _font_size(scene: Scene, size: float) -> int:
+    """One size for every number: the largest at which the longest fits."""
+    film = scene.film
+    longest = len(figure(film.farthest))
+    if film.trace.costs and any(cost % 1 for cost in film.trace.costs[:64]):
+        longest = max(longest, 4)
+    return max(SMALLEST_TEXT, int(min(0.44 * size, 0.8 * size / (longest * CHARACTER_WIDTH))))
+
+
+def _ends(scene: Scene) -> dict[int, str]:
+    trace = scene.film.trace
+    return {trace.place(goal): "E" for goal in trace.goals} | {trace.place(trace.start): "S"}
+
+
+def _centre(scene: Scene, view: View, place: int) -> tuple[float, float]:
+    return view.centre(*divmod(place, scene.film.width))
+
+
+def _in_view(scene: Scene, view: View, place: int) -> bool:
+    row, col = divmod(place, scene.film.width)
+    return row in view.rows and col in view.cols

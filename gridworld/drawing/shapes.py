@@ -1,0 +1,59 @@
+"""The four shapes that every painter (Tk, SVG, Pillow) can draw, and the View that places them."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+CHARACTER_WIDTH = 0.62  # of a sans-serif digit, generously, as a share of the font's size
+
+
+class Box(NamedTuple):
+    """A square about its centre. An empty colour is not drawn."""
+
+    x: float
+    y: float
+    radius: float
+    fill: str
+    outline: str = ""
+    width: float = 0
+
+
+class Disc(Box):
+    """A circle about its centre."""
+
+
+class Line(NamedTuple):
+    """Straight pieces through x, y, x, y, ..."""
+
+    points: tuple[float, ...]
+    colour: str
+    width: float
+
+
+class Text(NamedTuple):
+    """One line of text, with its middle at y, and its centre or its left end at x."""
+
+    x: float
+    y: float
+    text: str
+    size: int
+    colour: str
+    centred: bool = True
+    bold: bool = False
+
+
+Shape = Box | Line | Text
+
+
+class View(NamedTuple):
+    """Which Squares are in sight, how many pixels each takes, and where (0, 0) would begin."""
+
+    rows: range
+    cols: range
+    size: float
+    left: float = 0
+    top: float = 0
+
+    def centre(self, row: int, col: int) -> tuple[float, float]:
+        """The middle of a Square."""
+        return self.left + (col + 0.5) * self.size, self.top + (row + 0.5) * self.size

@@ -1,0 +1,127 @@
+"""The lab's view of a Maze, with its Queue, Stack and matrices."""
+
+from __future__ import annotations
+
+from collections import deque
+from typing import Any, NamedTuple
+
+from .maze import Maze
+from .square import Square
+
+__all__ = ["Cell", "LabMaze", "Queue", "Stack", "bool_matrix", "cell_matrix"]
+
+
+class Cell(NamedTuple):
+    """A position. A plain (row, col) serves wherever a Cell does."""
+
+    row: int
+    col: int
+
+
+class LabMaze:
+    """What `solve(maze)` is given: a maze that hides its exit until you visit it."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.height = maze.height
+        self.width = maze.width
+        self.start = Cell(maze.start.rowNum, maze.start.colNum)
+        self._maze = maze
+        self._exits = set(maze.exits)
+        self._visits: dict[Square, int] = {}
+        self._path: set[Square] = set()
+
+    def is_wall(self, cell: tuple[int, int]) -> bool:
+        """Whether the cell holds the Wall, or anything else that blocks."""
+        return any(occupant.blocks for occupant in self._square(cell)._held)
+
+    def visit(self, cell: tuple[int, int]) -> bool:
+        """Visit a cell. True if it is the exit."""
+        square = self._square(cell)
+        self._visits.setdefault(square, len(self._visits) + 1)
+        return square in self._exits
+
+    def mark_path(self, cell: tuple[int, int]) -> None:
+        """Mark a cell as part of the way out."""
+        self._path.add(self._square(cell))
+
+    def __str__(self) -> str:
+        """The visits so far, numbered in order, with a * on each cell of the path."""
+        size = len(str(len(self._visits))) + 1
+        return "\n".join(
+            " ".join(self._label(square).rjust(size) for square in row) for row in self._maze.rows
+        )
+
+    def _label(self, square: Square) -> str:
+        plain = "#" if any(occupant.blocks for occupant in square._held) else "."
+        return "*" * (square in self._path) + str(self._visits.get(square, plain))
+
+    def _square(self, cell: tuple[int, int]) -> Square:
+        try:
+            row, col = cell
+            return self._maze[row, col]
+        except (TypeError, ValueError):
+            raise TypeError(f"a cell is a pair of whole numbers (row, col), not {cell!r}") from None
+
+
+class Queue:
+    """First in, first out."""
+
+    def __init__(self) -> None:
+        self._items: deque[Any] = deque()
+
+    def enqueue(self, item: Any) -> None:
+        """Add an item at the back."""
+        self._items.append(item)
+
+    def dequeue(self) -> Any:
+        """Remove and return the item at the front."""
+        if not self._items:
+            raise IndexError("dequeue from an empty Queue")
+        return self._items.popleft()
+
+    def is_empty(self) -> bool:
+        """Whether nothing is waiting."""
+        return not self._items
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __repr__(self) -> str:
+        return f"Queue(front first: {list(self._items)})"
+
+
+class Stack:
+    """Last in, first out."""
+
+    def __init__(self) -> None:
+        self._items: list[Any] = []
+
+    def push(self, item: Any) -> None:
+        """Add an item on top."""
+        self._items.append(item)
+
+    def pop(self) -> Any:
+        """Remove and return the item on top."""
+        if not self._items:
+            raise IndexError("pop from an empty Stack")
+        return self._items.pop()
+
+    def is_empty(self) -> bool:
+        """Whether nothing is waiting."""
+        return not self._items
+
+    def __len__(self) -> int:
+        return len(self._items)
+
+    def __repr__(self) -> str:
+        return f"Stack(top last: {self._items})"
+
+
+def bool_matrix(height: int, width: int) -> list[list[bool]]:
+    """A grid of False, to be read as matrix[row][col]."""
+    return [[False] * width for _ in range(height)]
+
+
+def cell_matrix(height: int, width: int) -> list[list[Cell | None]]:
+    """A grid with room for a Cell in each place, and None until you put one there."""
+    return [[None] * width for _ in range(height)]

@@ -1,0 +1,25 @@
+"""How much gridworld takes on. Past these it refuses at once, instead of filling the memory."""
+
+from .errors import MazeError
+
+MAX_SQUARES = 5_000_000
+MAX_BYTES = 64 * 1024 * 1024
+MAX_PIXELS = 36_000_000
+
+# Things carried multiply the states of a search. These allow any mix of ten things on a small
+# maze, and of the four built-in Keys on a maze of any size.
+MAX_SETS_CARRIED = 1024
+MAX_STATES = 500_000
+MAX_STATES_PER_SQUARE = 16
+
+
+def check_size(height: int, width: int) -> None:
+    """Refuse a size that no Maze may have."""
+    if not (isinstance(height, int) and isinstance(width, int)):
+        raise MazeError(f"a maze's height and width are whole numbers, not {height!r}, {width!r}.")
+    if height < 1 or width < 1:
+        raise MazeError(f"a maze needs at least one row and one column, not {height}x{width}.")
+    if height * width > MAX_SQUARES:
+        raise MazeError(
+            f"a maze of {height}x{width} is too large: the limit is {MAX_SQUARES:,} Squares."
+        )

@@ -1,0 +1,127 @@
+"""Symbols to occupants, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from .errors import MazeError, TextError
+from .limits import check_size
+from .occupant import Occupant, Wall, check_attributes, fault, instance_of
+from .terrain import Door, Ice, Key, Mud, OneWay, Portal
+
+if TYPE_CHECKING:
+    from .maze import Maze
+
+Position = tuple[int, int]
+Occupants = Iterable[type[Occupant] | Occupant]
+
+RESERVED = {"S": "the start", "E": "an exit", ".": "an open Square", " ": "an open Square"}
+
+
+class Plan(NamedTuple):
+    """A maze before it is built: equal rows of characters, and what each character holds."""
+
+    rows: Sequence[str]
+    legend: dict[str, tuple[Occupant, ...]]  # a character that is not here is an empty Square
+    start: Position | None = None
+    exits: Sequence[Position] = ()
+
+
+class Notation:
+    """The occupants that one maze knows: the built-in ones and the user's own."""
+
+    def __init__(self, occupants: Occupants = ()) -> None:
+        self.wall = Wall()
+        self.built_in: list[Occupant] = [self.wall, Mud(), Ice()]
+        self.built_in += [*map(OneWay, "^v<>"), *map(Portal, "123456789")]
+        self.built_in += [*map(Key, "abcd"), *map(Door, "ABCD")]
+        self.users = [instance_of(kind) for kind in {id(o): o for o in occupants}.values()]
+        _check_symbols(self.users)
+        # The user's come last, so that their symbols win.
+        self.symbols = {o.symbol: o for o in self.built_in + self.users if o.symbol}
+
+    def read(self, lines: Sequence[str], first_line: int = 1) -> Plan:
+        """The Plan that these rows of symbols draw. Short rows end in open Squares."""
+        if not any(lines):
+            raise MazeError("there is no maze here: it is empty.")
+        width = max(map(len, lines))
+        check_size(len(lines), width)
+        used = set().union(*lines)
+        if strangers := used - self.symbols.keys() - RESERVED.keys():
+            row, col = find(lines, strangers, most=1)[0]
+            raise TextError(
+                f"no occupant has the symbol {lines[row][col]!r}.\n"
+                "If it is one of yours, add: --occupants my_occupants.py",
+                first_line + row,
+                col + 1,
+            )
+        legend: dict[str, tuple[Occupant, ...]] = {
+            symbol: (occupant,) for symbol, occupant in self.symbols.items() if symbol in used
+        }
+        rows = [line.ljust(width) for line in lines]
+        return Plan(rows, legend, find_start(lines, "S", first_line), find(lines, "E"))
+
+
+def write(maze: Maze) -> list[str]:
+    """The rows of a Maze as symbols. A Square with several things on it shows one of them."""
+    rows = [[symbol_of(square._held) for square in row] for row in maze.rows]
+    for square in maze.exits:
+        rows[square.rowNum][square.colNum] = "E"
+    rows[maze.start.rowNum][maze.start.colNum] = "S"
+    return ["".join(row) for row in rows]
+
+
+def symbol_of(held: tuple[Occupant, ...]) -> str:
+    """The one character for a Square that holds these."""
+    return (uppermost(held).symbol or "?") if held else "."
+
+
+def uppermost(held: tuple[Occupant, ...]) -> Occupant:
+    """The occupant to show where there is room for only one: what blocks, or else the newest."""
+    for occupant in held:
+        if occupant.blocks:
+            return occupant
+    return held[-1]
+
+
+def find(
+    lines: Sequence[str], characters: Iterable[str], most: int | None = None
+) -> list[Position]:
+    """Where any of these characters stand, in reading order."""
+    wanted = set(characters)
+    found: list[Position] = []
+    for row, line in enumerate(lines):
+        if any(character in line for character in wanted):
+            found += [(row, col) for col, character in enumerate(line) if character in wanted]
+            if most is not None and len(found) >= most:
+                break
+    return found[:most]
+
+
+def find_start(lines: Sequence[str], characters: str, first_line: int = 1) -> Position | None:
+    """Where the one start stands, if there is one."""
+    starts = find(lines, characters, most=2)
+    if len(starts) > 1:
+        (first_row, first_col), (row, col) = starts
+        raise TextError(
+            f"a second start {lines[row][col]!r}. A maze has only one, and the first is at "
+            f"line {first_line + first_row}, column {first_col + 1}.",
+            first_line + row,
+            col + 1,
+        )
+    return starts[0] if starts else None
+
+
+def _check_symbols(occupants: list[Occupant]) -> None:
+    owners = dict(RESERVED)
+    for occupant in occupants:
+        check_attributes(occupant)
+        kind, symbol = type(occupant), occupant.symbol
+        if symbol in owners:
+            message = (
+                f"{kind.__name__} cannot have the symbol {symbol!r}: it means {owners[symbol]}."
+            )
+            raise fault(kind, "symbol", message)
+        if symbol:
+            owners[symbol] = kind.__name__

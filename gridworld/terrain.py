@@ -1,0 +1,138 @@
+"""The built-in terrain. It uses nothing that an occupant of yours could not."""
+
+from __future__ import annotations
+
+from .errors import MazeError
+from .occupant import Move, Occupant
+from .square import Square
+
+
+class Mud(Occupant):
+    """Slow going."""
+
+    symbol = "~"
+    colour = "#9c6b3f"
+    cost = 5
+
+
+class OneWay(Occupant):
+    """An arrow, which cannot be entered from the side that it points to."""
+
+    colour = "#adb5bd"
+    shortcuts = False
+
+    def __init__(self, arrow: str) -> None:
+        self.symbol = _one_of("^v<>", arrow, "A OneWay's arrow")
+        self.direction = {"^": (-1, 0), "v": (1, 0), "<": (0, -1), ">": (0, 1)}[arrow]
+
+    def enter(self, move: Move) -> Move | None:
+        along = move.direction[0] * self.direction[0] + move.direction[1] * self.direction[1]
+        return None if along < 0 else move
+
+
+class Key(Occupant):
+    """Picked up on the way past, and kept."""
+
+    colour = "#fcc419"
+    shortcuts = False
+
+    def __init__(self, letter: str) -> None:
+        self.symbol = _one_of("abcd", letter, "A Key's letter")
+
+    def enter(self, move: Move) -> Move | None:
+        return move.replace(carrying=move.carrying | {self.symbol})
+
+
+class Door(Occupant):
+    """Opens for the Key with the same letter."""
+
+    colour = "#b35c00"
+    shortcuts = False
+
+    def __init__(self, letter: str) -> None:
+        self.symbol = _one_of("ABCD", letter, "A Door's letter")
+        self.key = letter.lower()
+
+    def enter(self, move: Move) -> Move | None:
+        return move if self.key in move.carrying else None
+
+
+class Portal(Occupant):
+    """One of a pair with the same digit. Entering either lands you on the other."""
+
+    colour = "#be4bdb"
+
+    def __init__(self, digit: str) -> None:
+        self.symbol = _one_of("123456789", str(digit), "A Portal's digit")
+
+    def enter(self, move: Move) -> Move | None:
+        ends = move.maze.squares_with(self)
+        self._check_pair(ends)
+        if any(_is_blocked(end) for end in ends):
+            return None
+        return move.replace(target=ends[1] if move.target is ends[0] else ends[0])
+
+    def _check_pair(self, ends: list[Square]) -> None:
+        if len(ends) != 2:
+            problem = "has no partner" if len(ends) == 1 else f"is one of {len(ends)}"
+            raise MazeError(
+                f"the Portal {self.symbol} at {ends[-1]} {problem}. "
+                "A maze needs exactly two Portals with that digit."
+            )
+
+
+class Ice(Occupant):
+    """You slide on, as one move, until you leave the ice or something stops you."""
+
+    symbol = "*"
+    colour = "#a5d8ff"
+
+    def enter(self, move: Move) -> Move | None:
+        here = move.target
+        # The occupants that were added before the Ice have had their say already.
+        slide = _meet(here.occupants[here.occupants.index(self) :], move)
+        while slide is not None and slide.target is here and Ice in here:
+            ahead = _square_ahead(slide)
+            if ahead is None:
+                break
+            onward = slide.replace(source=here, target=ahead)
+            further = _meet(ahead.occupants, onward) if Ice in ahead else ahead.enter(onward)
+            if further is None:
+                break
+            slide, here = further, ahead
+        if slide is None:
+            return None
+        return move if slide.target is move.target else slide.replace(source=move.source)
+
+
+def _meet(occupants: tuple[Occupant, ...], move: Move) -> Move | None:
+    """Square.enter without the Ice, so that a long slide is a loop and not a deep recursion."""
+    for occupant in occupants:
+        answer = move if isinstance(occupant, Ice) else occupant.enter(move)
+        if answer is None or answer.target is not move.target:
+            return answer
+        move = answer
+    return move
+
+
+def _square_ahead(move: Move) -> Square | None:
+    """The next Square in the move's direction, unless the edge or a corner is in the way."""
+    maze, here = move.maze, move.target
+    row, col = here.rowNum + move.direction[0], here.colNum + move.direction[1]
+    if not (0 <= row < maze.height and 0 <= col < maze.width):
+        return None
+    if all(move.direction):
+        for corner in maze[row, here.colNum], maze[here.rowNum, col]:
+            if _meet(corner.occupants, move.replace(source=here, target=corner)) is None:
+                return None
+    return maze[row, col]
+
+
+def _is_blocked(square: Square) -> bool:
+    return any(occupant.blocks for occupant in square.occupants)
+
+
+def _one_of(choices: str, symbol: str, what: str) -> str:
+    if symbol not in list(choices):
+        raise MazeError(f"{what} is one of {' '.join(choices)}, not {symbol!r}.")
+    return symbol

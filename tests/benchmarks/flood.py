@@ -1,0 +1,74 @@
+"""markReachable on 1000x1000, beside networkx and a bare loop."""
+
+import tracemalloc
+from collections import deque
+
+import networkx as nx
+from measuring import best_of, faster, heading, row
+
+from gridworld import Maze, generate
+
+SIZE = 1000
+
+
+def texts():
+    yield "open", str(Maze(SIZE, SIZE, mark=False))
+    yield "25% walls", str(Maze(SIZE, SIZE, walls=0.25, seed=2, mark=False))
+    yield "perfect", str(generate("backtracker", SIZE, SIZE, seed=1, mark=False))
+
+
+def graph_of(text):
+    rows = text.split()
+    graph = nx.grid_2d_graph(len(rows), len(rows[0]))
+    graph.remove_nodes_from(
+        (r, c) for r, line in enumerate(rows) for c, symbol in enumerate(line) if symbol == "#"
+    )
+    return graph
+
+
+def bare_flood(grid, width, start):
+    """The least that Python can do: no objects, no calls, and a border in place of bounds."""
+    shut = bytearray(grid)
+    distances = [None] * len(grid)
+    shut[start], distances[start] = 1, 0
+    queue = deque([start])
+    while queue:
+        here = queue.popleft()
+        distance = distances[here] + 1
+        for there in (here - width, here + width, here - 1, here + 1):
+            if not shut[there]:
+                shut[there] = 1
+                distances[there] = distance
+                queue.append(there)
+    return distances
+
+
+def measure(name, text):
+    start = divmod(text.index("S"), SIZE + 1)
+    ours = best_of(lambda: Maze.from_text(text))
+    theirs = best_of(lambda: nx.single_source_shortest_path_length(graph_of(text), start), 2)
+    faster(f"text to every distance, {name}", ours, theirs, "networkx", 10)
+
+    tracemalloc.start()
+    maze = Maze.from_text(text)
+    size = tracemalloc.get_traced_memory()[0] / SIZE**2
+    tracemalloc.stop()
+
+    graph = graph_of(text)
+    expected = nx.single_source_shortest_path_length(graph, start)
+    assert expected == {(s.rowNum, s.colNum): s.distance for s in maze if s.distance is not None}
+    ours = best_of(lambda: maze.markReachable(maze.start))
+    theirs = best_of(lambda: nx.single_source_shortest_path_length(graph, start))
+    faster(f"the flood alone, {name}", ours, theirs, "networkx", 3)
+
+    walled = "#" * (SIZE + 1) + text.replace("\n", "#") + "#" * (SIZE + 2)
+    grid = bytes(symbol == "#" for symbol in walled)
+    ratio = ours / best_of(lambda: bare_flood(grid, SIZE + 1, walled.index("S")))
+    row(f"the flood alone, {name}", f"{ratio:.1f}x a bare loop's time", "2x at most", ratio <= 2)
+    row(f"memory, {name}", f"{size:.0f} bytes a Square", "150", size <= 150)
+
+
+def main():
+    heading("markReachable, 1000x1000")
+    for name, text in texts():
+        measure(name, text)
