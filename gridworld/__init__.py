@@ -2,6 +2,7 @@
 
 from .drawing import draw
 from .errors import MazeError
+from .formats import load, save
 from .generators import generate
 from .maze import Maze
 from .occupant import Mark, Move, Occupant, Wall
@@ -28,5 +29,7 @@ __all__ = [
     "Wall",
     "draw",
     "generate",
+    "load",
+    "save",
     "solve",
 ]

@@ -37,14 +37,16 @@ def scatter(height: int, width: int, share: float, seed: int | None, wall: Wall)
     return Plan(rows, {"#": (wall,)})
 
 
-def dedent(text: str) -> tuple[list[str], int]:
-    """The rows of a triple-quoted maze, and the line on which they begin."""
+def dedent(text: str) -> tuple[list[str], range]:
+    """The rows of a triple-quoted maze, and the lines on which they stand."""
     lines = text.removeprefix("\ufeff").splitlines()
     drawn = [number for number, line in enumerate(lines) if line.strip()]
     if not drawn:
-        return [], 1
+        return [], range(0)
     indent = min(len(lines[number]) - len(lines[number].lstrip()) for number in drawn)
-    return [line[indent:] for line in lines[drawn[0] : drawn[-1] + 1]], drawn[0] + 1
+    return [line[indent:] for line in lines[drawn[0] : drawn[-1] + 1]], range(
+        drawn[0] + 1, drawn[-1] + 2
+    )
 
 
 def squares(plan: Plan, kind: type[Square], survey: dict[Any, Any]) -> list[list[Square]]:

@@ -18,6 +18,11 @@ def printable(text: str) -> str:
     return "".join(c if c.isprintable() or c == "\n" else ascii(c)[1:-1] for c in text)
 
 
+def quoted(path: str) -> str:
+    """A file's name as it would be typed in a command, on any system."""
+    return path if all(c.isalnum() or c in "-_./\\:" for c in path) else f'"{path}"'
+
+
 class Progress:
     """One line that rewrites itself, on a terminal only, once the work has taken a moment."""
 
@@ -32,9 +37,9 @@ class Progress:
             print("\r" + printable(text).ljust(self._length), end="", file=sys.stderr, flush=True)
             self._length = len(text)
 
-    def steps(self, steps: int) -> None:
+    def steps(self, steps: int, doing: str = "Searching") -> None:
         """Show how far a search has got."""
-        self.show(f"Searching: {steps:,} steps")
+        self.show(f"{doing}: {steps:,} steps")
 
     def __enter__(self) -> Progress:
         return self

@@ -56,7 +56,7 @@ class Grid(bytearray):
         around = [cell + down * self.width for down in (-2, 2) if row + down in self.rows]
         return around + [cell + across for across in (-2, 2) if col + across in self.cols]
 
-    def join(self, one: int, other: int) -> None:
+    def connect(self, one: int, other: int) -> None:
         """Open two neighbouring cells and the wall between them."""
         self[one] = self[other] = self[(one + other) // 2] = OPEN
 

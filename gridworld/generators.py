@@ -9,6 +9,7 @@ from .errors import MazeError, unknown
 from .limits import check_size
 from .maze import Maze
 from .notation import Notation, Occupants, Plan
+from .occupant import Wall
 
 
 def backtracker(grid: Grid, dice: Dice) -> None:
@@ -19,7 +20,7 @@ def backtracker(grid: Grid, dice: Dice) -> None:
         solid = [cell for cell in grid.cells_around(trail[-1]) if grid[cell] == WALL]
         if solid:
             trail.append(dice.pick(solid))
-            grid.join(trail[-2], trail[-1])
+            grid.connect(trail[-2], trail[-1])
         else:
             trail.pop()
 
@@ -32,7 +33,7 @@ def prim(grid: Grid, dice: Dice) -> None:
     while edge:
         dug, cell = dice.take(edge)
         if grid[cell] == WALL:
-            grid.join(dug, cell)
+            grid.connect(dug, cell)
             edge += [(cell, other) for other in grid.cells_around(cell) if grid[other] == WALL]
 
 
@@ -53,7 +54,7 @@ def kruskal(grid: Grid, dice: Dice) -> None:
         one, other = dice.take(pairs)
         if leader(one) != leader(other):
             leaders[leader(one)] = leader(other)
-            grid.join(one, other)
+            grid.connect(one, other)
 
 
 def wilson(grid: Grid, dice: Dice) -> None:
@@ -68,7 +69,7 @@ def wilson(grid: Grid, dice: Dice) -> None:
             cell = left_by[cell]
         cell = first
         while cell in left_by:
-            grid.join(cell, left_by[cell])
+            grid.connect(cell, left_by[cell])
             cell = left_by[cell]
 
 
@@ -150,6 +151,14 @@ def generate(
 
     `loops` opens extra Walls: a whole number of them, or below 1 a share of those that could go.
     """
+    known = Notation(occupants)
+    return Maze._from_plan(plan_for(kind, height, width, seed, loops, known.wall), known, mark)
+
+
+def plan_for(
+    kind: str, height: int, width: int, seed: int | None, loops: float, wall: Wall
+) -> Plan:
+    """The Plan of the maze that `generate` builds."""
     if kind not in GENERATORS:
         raise unknown("generator", kind, list(GENERATORS))
     check_size(height, width)
@@ -163,7 +172,5 @@ def generate(
     dividers = list(grid.dividers()) if loops else []
     for _ in range(min(len(dividers), round(loops * len(dividers) if loops < 1 else loops))):
         grid[dice.take(dividers)] = OPEN
-    known = Notation(occupants)
     rows = [grid[at : at + width].decode("ascii") for at in range(0, len(grid), width)]
-    plan = Plan(rows, {"#": (known.wall,)}, divmod(start, width), [divmod(exit, width)])
-    return Maze._from_plan(plan, known, mark)
+    return Plan(rows, {"#": (wall,)}, divmod(start, width), [divmod(exit, width)])

@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from .errors import MazeError, TextError
 from .limits import check_size
 from .occupant import Occupant, Wall, check_attributes, fault, instance_of
-from .terrain import Door, Ice, Key, Mud, OneWay, Portal
+from .terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
 
 if TYPE_CHECKING:
     from .maze import Maze
@@ -33,7 +33,7 @@ class Notation:
 
     def __init__(self, occupants: Occupants = ()) -> None:
         self.wall = Wall()
-        self.built_in: list[Occupant] = [self.wall, Mud(), Ice()]
+        self.built_in: list[Occupant] = [self.wall, Mud(), Ice(), Water()]
         self.built_in += [*map(OneWay, "^v<>"), *map(Portal, "123456789")]
         self.built_in += [*map(Key, "abcd"), *map(Door, "ABCD")]
         self.users = [instance_of(kind) for kind in {id(o): o for o in occupants}.values()]
@@ -41,8 +41,11 @@ class Notation:
         # The user's come last, so that their symbols win.
         self.symbols = {o.symbol: o for o in self.built_in + self.users if o.symbol}
 
-    def read(self, lines: Sequence[str], first_line: int = 1) -> Plan:
-        """The Plan that these rows of symbols draw. Short rows end in open Squares."""
+    def read(self, lines: Sequence[str], numbers: Sequence[int]) -> Plan:
+        """The Plan that these rows of symbols draw. Short rows end in open Squares.
+
+        `numbers` are the lines on which the rows stand, for the error messages.
+        """
         if not any(lines):
             raise MazeError("there is no maze here: it is empty.")
         width = max(map(len, lines))
@@ -52,15 +55,16 @@ class Notation:
             row, col = find(lines, strangers, most=1)[0]
             raise TextError(
                 f"no occupant has the symbol {lines[row][col]!r}.\n"
-                "If it is one of yours, add: --occupants my_occupants.py",
-                first_line + row,
+                "If it is one of yours, add: --occupants my_occupants.py\n"
+                f"If it is a wall, add: --wall {lines[row][col]!r}",
+                numbers[row],
                 col + 1,
             )
         legend: dict[str, tuple[Occupant, ...]] = {
             symbol: (occupant,) for symbol, occupant in self.symbols.items() if symbol in used
         }
         rows = [line.ljust(width) for line in lines]
-        return Plan(rows, legend, find_start(lines, "S", first_line), find(lines, "E"))
+        return Plan(rows, legend, find_start(lines, "S", numbers), find(lines, "E"))
 
 
 def write(maze: Maze) -> list[str]:
@@ -99,15 +103,15 @@ def find(
     return found[:most]
 
 
-def find_start(lines: Sequence[str], characters: str, first_line: int = 1) -> Position | None:
+def find_start(lines: Sequence[str], characters: str, numbers: Sequence[int]) -> Position | None:
     """Where the one start stands, if there is one."""
     starts = find(lines, characters, most=2)
     if len(starts) > 1:
         (first_row, first_col), (row, col) = starts
         raise TextError(
             f"a second start {lines[row][col]!r}. A maze has only one, and the first is at "
-            f"line {first_line + first_row}, column {first_col + 1}.",
-            first_line + row,
+            f"line {numbers[first_row]}, column {first_col + 1}.",
+            numbers[row],
             col + 1,
         )
     return starts[0] if starts else None

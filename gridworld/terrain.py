@@ -15,6 +15,17 @@ class Mud(Occupant):
     cost = 5
 
 
+class Water(Occupant):
+    """The water of Moving AI maps: it can be crossed, but not entered from land."""
+
+    symbol = "\N{ALMOST EQUAL TO}"
+    colour = "#339af0"
+    shortcuts = False
+
+    def enter(self, move: Move) -> Move | None:
+        return move if Water in move.source else None
+
+
 class OneWay(Occupant):
     """An arrow, which cannot be entered from the side that it points to."""
 

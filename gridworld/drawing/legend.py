@@ -78,7 +78,6 @@ def _entries(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
         yield tile(palette[WAITING], overlay.waiting_frame), "open list"
     if running:
         yield overlay.current_frame, "current"
-        yield overlay.considered_ring, "neighbour"
     if film.links:
         yield (
             tile(palette[ON_PATH], lambda x, y, r: [Line((x - r, y, x + r, y), PAPER, r / 3)]),

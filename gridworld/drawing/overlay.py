@@ -12,8 +12,9 @@ from .scene import Scene, figure
 from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
 
 DETAIL = 10  # the fewest pixels to a Square at which each is looked at
-SMALLEST_TEXT = 9
+GAPPED = 16  # the fewest at which a line stops short of each number
 ROOM_FOR_BOTH = 30  # the fewest at which a number fits beside a badge
+SMALLEST_TEXT = 9
 MOST_ENDS = 400  # of exits to point out when Squares are tiny
 
 
@@ -21,7 +22,7 @@ def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Sha
     """The shapes over the Squares in view, lowest first. A trail is a way to point out."""
     film, size = scene.film, view.size
     font = _font_size(scene, size)
-    gap = 0.3 * size if size >= 16 and not scene.red else 0  # lines stop short of the numbers
+    gap = 0.3 * size if size >= GAPPED and not scene.red else 0
     if size >= DETAIL:
         places = [row * film.width + col for row in view.rows for col in view.cols]
         places = [place for place in places if scene.shades[place] != WALL]
@@ -94,12 +95,13 @@ def _square(scene: Scene, view: View, place: int, font: int, letter: str) -> Ite
     if shade == WAITING:
         yield from waiting_frame(x, y, size / 2)
     number = scene.number(place)
-    if len(number) * font * CHARACTER_WIDTH > size - 2:
+    if len(number) * font * CHARACTER_WIDTH > size - 2 or (shade == ON_PATH and size < GAPPED):
         number = ""
     held = [o for o in scene.film.trace.maze.rows[row][col]._held if type(o) is not Wall]
     if letter or held:
-        number = number if size >= ROOM_FOR_BOTH and letter != "S" else ""
-        if number:  # the badges line up along the top, and the number makes way
+        aside = size >= ROOM_FOR_BOTH and letter != "S" and (number or shade == WAITING)
+        number = number if aside else ""
+        if aside:  # the badges line up along the top, and the number makes way
             badges = len(held[:2]) + bool(letter)
             radius = size * min(0.23, 0.45 / badges)
             spots = [
@@ -112,7 +114,7 @@ def _square(scene: Scene, view: View, place: int, font: int, letter: str) -> Ite
         for occupant, spot in zip(held[:2], spots):
             yield from occupant_badge(occupant, *spot, radius)
         if letter:
-            yield from end_badge(letter, *spots[-1], radius * (0.8 if held and not number else 1))
+            yield from end_badge(letter, *spots[-1], radius * (0.8 if held and not aside else 1))
     if number:
         yield Text(x, y, number, font, ink_on(scene.palette[shade]))
 

@@ -29,7 +29,7 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
     # Each frame lists only what has changed: shades, and shapes that come and go.
     numbers: dict[str, int] = {}
     showing: set[int] = set()
-    frames = []
+    frames: list[list[object]] = []
     for before, step in zip([0, *steps], steps):
         progress.show(f"Drawing frame {len(frames) + 1} of {len(steps)}")
         scene = film.scene(step, opening.red)

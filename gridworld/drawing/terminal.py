@@ -21,8 +21,22 @@ from .scene import Scene, figure
 
 PLAIN, BASIC_COLOUR, TRUE_COLOUR = range(3)
 
-WAVES_KEY = "S start   E exit   # Wall   . unreachable   numbers are moves from the start"
-SEARCH_KEY = "S start   E exit   ## Wall   ** path   - visited   + open list   . not reached"
+
+def key(scene: Scene, colour: int, numbers: bool) -> str:
+    """What the signs mean."""
+    film = scene.film
+    signs = ["S start"] + ["E exit"] * bool(film.trace.goals) + ["# Wall"] * (not colour)
+    if not film.trace.waves:
+        signs += ["** path", "+ open list"] + ["- visited", ". not reached"] * (not colour)
+    elif numbers:
+        signs += [". unreachable", "o marked" if scene.red else "numbers: moves from the start"]
+    else:
+        signs += ["darker is farther"] if colour else ["- reachable", ". unreachable"]
+    for (kind, symbol), _ in zip(film.cast, range(12)):
+        signs.append(
+            f"{'@' if numbers and symbol and symbol.isdigit() else symbol or '?'} {kind.__name__}"
+        )
+    return "   ".join(dict.fromkeys(signs))
 
 
 def columns_needed(scene: Scene, numbers: bool) -> int:
@@ -42,7 +56,7 @@ def lines(scene: Scene, colour: int, numbers: bool) -> list[str]:
             sign = ends.get(place) or (symbol_of(square._held) if square._held else "")
             shade = scene.shades[place]
             if shade == WALL:
-                label = (" " if colour else "#") * size
+                label = "" if colour else "#" * (size - numbers)
             elif numbers:
                 label = _numbered(scene, place, sign)
             else:

@@ -36,7 +36,7 @@ def listing_of(*functions: Callable[..., Any]) -> list[tuple[Line, str]]:
 
 def running_line(trace: Trace, step: int) -> int | None:
     """Which line of the listing took the search to this step."""
-    if step == 0:
+    if step == 0 or (step == len(trace) and not trace.failed):
         return None
     last = trace[step - 1]
     index = next((i for i, (line, _) in enumerate(trace.listing) if line == last.line), None)

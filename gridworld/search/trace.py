@@ -58,6 +58,7 @@ class Trace:
         self.listing: list[tuple[Line, str]] = []  # the source to show beside the maze
         self.outcome = ""  # how the run ended, in a sentence
         self.failed = False  # whether that sentence is an error
+        self.fault_step: int | None = None  # where a student's code first went wrong
         self.costs = array("d")  # by entry, the cost of getting there; only with a heap
         self.pulse: Callable[[int], None] | None = None  # told the length now and then
 

@@ -2,7 +2,9 @@
 
 from __future__ import annotations
 
+import itertools
 from array import array
+from collections.abc import Callable
 from typing import Any
 
 from ..maze import Maze
@@ -20,32 +22,60 @@ def watch_waves(trace: Trace, start: Square | None = None) -> None:
     maze = trace.maze
     trace.container, trace.start = "queue", start or origin_of(maze)
     trace.waves = True
-    trace.listing = listing_of(*(getattr(type(maze), name) for name in METHODS))
+    trace.listing = listing_for(maze)
     listener = _Listener(trace)
-    maze.clear_marks()  # an override typed from the book does not do this for itself
-    # An attribute of an object hides its class's method, until it is deleted again.
-    hidden = ("expand", "checkAndAdd", "mark_square", "landing")
-    for name in hidden:
-        setattr(maze, name, getattr(listener, name))
     vars(maze.mark)["_placed"] = listener.placed
     try:
-        maze.markReachable(trace.start)
+        names = ("expand", "checkAndAdd", "mark_square", "landing")
+        _mark_afresh(trace, {name: getattr(listener, name) for name in names})
     finally:
-        for name in hidden:
-            delattr(maze, name)
         del vars(maze.mark)["_placed"]
     _read_marks(trace)
 
 
-def glance(maze: Maze, start: Square | None = None) -> Trace:
+def glance(
+    maze: Maze, start: Square | None = None, pulse: Callable[[int], None] | None = None
+) -> Trace:
     """A Trace with no steps, only the marks at the end: all that a still picture needs."""
     trace = Trace(maze, WAVES, "queue")
-    trace.start, trace.waves = start or origin_of(maze), True
-    if not (maze._survey.get("marked from") is maze._origin is trace.start):  # an edit wipes this
-        maze.clear_marks()
-        maze.markReachable(trace.start)
+    trace.start, trace.waves, trace.pulse = start or origin_of(maze), True, pulse
+    expand, expanded = maze.expand, itertools.count(1)
+
+    def expand_and_pulse(*arguments: Any, **keywords: Any) -> None:
+        if pulse and not next(expanded) % 2048:
+            pulse(0)
+        return expand(*arguments, **keywords)
+
+    if not is_marked_from(maze, trace.start):
+        _mark_afresh(trace, {"expand": expand_and_pulse} if pulse else {})
     _read_marks(trace)
     return trace
+
+
+def listing_for(maze: Maze) -> list[tuple[Line, str]]:
+    """The source of the three methods, as this Maze has them."""
+    return listing_of(*(getattr(type(maze), name) for name in METHODS))
+
+
+def is_marked_from(maze: Maze, start: Square) -> bool:
+    """Whether the Maze was last marked from this Square, and has not been edited since."""
+    return maze._survey.get("marked from") is maze._origin is start
+
+
+def _mark_afresh(trace: Trace, stand_ins: dict[str, Callable[..., Any]]) -> None:
+    """Run markReachable. An object's attribute hides its class's method until it is deleted."""
+    maze = trace.maze
+    maze.clear_marks()  # an override typed from the book does not do this for itself
+    for name, stand_in in stand_ins.items():
+        setattr(maze, name, stand_in)
+    try:
+        maze.markReachable(trace.start)
+    except BaseException:
+        maze._survey.clear()  # the marks are unfinished
+        raise
+    finally:
+        for name in stand_ins:
+            delattr(maze, name)
 
 
 def _read_marks(trace: Trace) -> None:

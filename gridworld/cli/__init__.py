@@ -1,0 +1,54 @@
+"""The `gridworld` command: arguments in, one call, output out."""
+
+from __future__ import annotations
+
+import io
+import json
+import os
+import sys
+from argparse import Namespace
+from collections.abc import Sequence
+from contextlib import redirect_stdout
+
+from ..console import note
+from ..errors import MazeError
+from .arguments import parser
+from .outcome import Outcome
+
+BAD_INPUT, INTERRUPTED = 2, 130
+
+
+def main(argv: Sequence[str] | None = None) -> int:
+    """Run one command, and return its exit status."""
+    if isinstance(sys.stdout, io.TextIOWrapper):  # a console that has no such character
+        sys.stdout.reconfigure(errors="backslashreplace")
+    try:
+        try:
+            return _run(parser().parse_args((sys.argv[1:] if argv is None else argv) or ["show"]))
+        finally:
+            sys.stdout.flush()
+    except KeyboardInterrupt:
+        note("\nStopped.")
+        return INTERRUPTED
+    except OSError as error:
+        # Python flushes once more as it exits, and that must not fail again.
+        os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
+        # A reader such as `head` has had enough. Windows reports that as an invalid argument.
+        if isinstance(error, BrokenPipeError) or (error.errno == 22 and not error.filename):
+            return 0
+        note(f"{error.filename or 'gridworld'}: {error.strerror}.")
+        return BAD_INPUT
+
+
+def _run(arguments: Namespace) -> int:
+    wants_json = getattr(arguments, "json", False)
+    try:
+        # Whatever a user's own code prints must stay out of the JSON.
+        with redirect_stdout(sys.stderr if wants_json else sys.stdout):
+            outcome: Outcome = arguments.run(arguments)
+    except MazeError as error:
+        note(str(error))
+        outcome = Outcome({"error": str(error)}, BAD_INPUT)
+    if wants_json:
+        print(json.dumps(outcome.facts))
+    return outcome.status

@@ -1,0 +1,149 @@
+"""The commands that search a maze and print what they found."""
+
+from __future__ import annotations
+
+from argparse import Namespace
+from functools import partial
+from typing import Any
+
+from .. import search
+from ..console import Progress, note, quoted
+from ..drawing import screen
+from ..drawing.film import Film
+from ..search import SEARCHES, Result, count
+from ..search.space import Refusal
+from ..search.trace import Trace
+from ..search.watch_search import watch_search
+from ..search.watch_waves import glance
+from .opening import heading, open_maze, options
+from .outcome import Outcome, position, say, table
+
+NO_EXIT = "This maze has no exit. Name one with --to ROW,COL."
+
+
+def reach(arguments: Namespace) -> Outcome:
+    """print the waves: each Square's distance from the start"""
+    reading = open_maze(arguments)
+    maze = reading.maze
+    if arguments.json:
+        maze.markReachable(maze.start)
+        distances = [[square.distance for square in row] for row in maze.rows]
+        reached = [distance for row in distances for distance in row if distance is not None]
+        return Outcome({
+            "format": reading.format,
+            "height": maze.height,
+            "width": maze.width,
+            "start": position(maze.start),
+            "exits": [position(square) for square in maze.exits],
+            "reachable": len(reached),
+            "farthest": max(reached),
+            "distances": distances,
+        })  # fmt: skip
+
+    trace = glance(maze, maze.start)
+    fits = screen.could_fit(maze.height, maze.width)
+    if fits:
+        screen.print_scene(Film(trace).scene(0))
+    say(arguments, f"{heading(arguments, reading)}\n{trace.outcome}")
+    if maze.exits:
+        near = [(s.distance, position(s)) for s in maze.exits if s.distance is not None]
+        if near:
+            moves, (row, col) = min(near)
+            say(arguments, f"The nearest exit, ({row}, {col}), is {count(moves, 'move')} away.")
+        else:
+            say(arguments, "No exit can be reached.")
+    if not fits:
+        _point_to_show(arguments)
+    return Outcome({})
+
+
+def solve(arguments: Namespace) -> Outcome:
+    """print a way from the start to an exit"""
+    reading = open_maze(arguments)
+    maze = reading.maze
+    fits = screen.could_fit(maze.height, maze.width) and not arguments.json
+    if fits:
+        trace = Trace(maze, arguments.search)
+        result = watch_search(trace, **options(arguments))
+        film = Film(trace)
+        if arguments.animate and screen.can_animate(maze.height, maze.width):
+            screen.animate(film)
+        elif arguments.animate:
+            note("--animate needs a terminal with room for the whole maze, so here is the end.")
+        screen.print_scene(film.scene(len(film)))
+    else:
+        result = search.solve(maze, arguments.search, **options(arguments))
+    say(arguments, f"{heading(arguments, reading)}\n{result}")
+    if fits and result.found:
+        say(arguments, "Path: " + " ".join(f"({s.rowNum}, {s.colNum})" for s in result.path))
+    elif not fits:
+        _point_to_show(arguments)
+    _explain(arguments, result)
+    facts = _facts(result) | {"format": reading.format}
+    if arguments.json:
+        facts |= {
+            "path": [*map(position, result.path)],
+            "visited": [*map(position, result.visited)],
+        }
+    return Outcome(facts)
+
+
+def compare(arguments: Namespace) -> Outcome:
+    """run every search, and print a table"""
+    reading = open_maze(arguments)
+    rows = [["search", "moves", "cost", "Squares visited", "longest open list"]]
+    results, refusals = [], []
+    facts: list[dict[str, Any]] = []
+    with Progress() as progress:
+        for name in SEARCHES:
+            trace = Trace(reading.maze, name)
+            trace.pulse = partial(progress.steps, doing=name)
+            try:
+                result = watch_search(trace, **options(arguments))
+            except Refusal as refusal:
+                rows.append([name, "refused", "", "", ""])
+                facts.append({"search": name, "refused": str(refusal)})
+                refusals.append(str(refusal))
+                continue
+            results.append(result)
+            visited, longest = len(result.visited), trace.open_list.longest
+            way = (
+                [f"{result.moves:,}", f"{result.cost:,.7g}"]
+                if result.found
+                else ["gave up" if result.gave_up else "no way", ""]
+            )
+            rows.append([name, *way, f"{visited:,}", f"{longest:,}"])
+            facts.append(
+                _facts(result) | {"squares_visited": visited, "longest_open_list": longest}
+            )
+    remarks = refusals + [result._note for result in results if result._note]
+    say(
+        arguments,
+        "\n".join([heading(arguments, reading), "", table(rows), *["", *remarks] * bool(remarks)]),
+    )
+    if not reading.maze.exits:
+        note(NO_EXIT)
+    return Outcome({"format": reading.format, "searches": facts, "notes": remarks})
+
+
+def _facts(result: Result) -> dict[str, Any]:
+    return {key: getattr(result, key) for key in ("search", "found", "moves", "cost", "gave_up")}
+
+
+def _explain(arguments: Namespace, result: Result) -> None:
+    """Notes on what a search could not do."""
+    if not result._goals:
+        note(NO_EXIT)
+    if result.gave_up and result._goals:
+        note("wall_follower gave up. There may still be a way: try --search bfs.")
+    if result.search == "wall_follower" and arguments.diagonal:
+        note("wall_follower makes no diagonal moves: they would take its hand off the wall.")
+    if result._note:
+        note(result._note)
+
+
+def _point_to_show(arguments: Namespace) -> None:
+    say(
+        arguments,
+        f"It is too large to print here. To see it: gridworld show {quoted(arguments.maze)}",
+    )

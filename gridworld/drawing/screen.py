@@ -1,0 +1,89 @@
+"""Puts Scenes on this terminal: whether it has colour, whether they fit, and animation."""
+
+from __future__ import annotations
+
+import os
+import shutil
+import sys
+import time
+
+from ..console import printable
+from . import terminal
+from .film import Film
+from .scene import Scene
+from .terminal import BASIC_COLOUR, PLAIN, TRUE_COLOUR
+
+MOST_SQUARES = 10_000  # even in a pipe, which has no width
+MOST_SECONDS = 30
+
+
+def colour_depth() -> int:
+    """How much colour standard output should be given."""
+    if os.environ.get("NO_COLOR") or not _obeys_escapes():
+        return PLAIN
+    rich = os.environ.get("COLORTERM") in ("truecolor", "24bit") or sys.platform == "win32"
+    return TRUE_COLOUR if rich else BASIC_COLOUR
+
+
+def could_fit(height: int, width: int) -> bool:
+    """Whether a maze of this size is worth drawing here."""
+    return height * width <= MOST_SQUARES and 2 * width <= _columns()
+
+
+def print_scene(scene: Scene) -> None:
+    """Print a Scene that `could_fit`, with its key."""
+    numbers = scene.film.trace.waves and terminal.columns_needed(scene, True) <= _columns()
+    colour = colour_depth()
+    print("\n".join(terminal.lines(scene, colour, numbers)))
+    print(terminal.key(scene, colour, numbers))
+
+
+def can_animate(height: int, width: int) -> bool:
+    """Whether this is a terminal, with room for the whole maze and a caption."""
+    return (
+        _obeys_escapes()
+        and could_fit(height, width)
+        and height + 5 <= shutil.get_terminal_size().lines
+    )
+
+
+def animate(film: Film, until: int | None = None) -> None:
+    """Play a Film in place, faster if it is long, and then wipe it away."""
+    last = len(film) if until is None else until
+    pause = max(0.04, min(0.25, 12 / max(last, 1)))
+    stride = 1 + int(last * pause / MOST_SECONDS)
+    colour, room = colour_depth(), _columns() - 1
+    sys.stdout.write("\x1b[?25l")  # hide the cursor
+    try:
+        for step in range(0, last + 1, stride):
+            scene = film.scene(step)
+            captions = [f"Step {step} of {len(film)} (Ctrl-C stops)", printable(scene.caption)]
+            lines = terminal.lines(scene, colour, numbers=False)
+            lines += [line[:room] for text in captions for line in text.splitlines()[:1]]
+            # Each line wipes the rest of its row, and then the cursor goes back to the top.
+            sys.stdout.write("".join(f"{line}\x1b[K\n" for line in lines) + f"\x1b[{len(lines)}F")
+            sys.stdout.flush()
+            time.sleep(pause)
+    finally:
+        sys.stdout.write("\x1b[J\x1b[?25h")
+
+
+def _columns() -> int:
+    return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+
+
+def _obeys_escapes() -> bool:
+    if not sys.stdout.isatty() or os.environ.get("TERM") == "dumb" or "idlelib.run" in sys.modules:
+        return False
+    if sys.platform == "win32":  # its console obeys them only once it has been asked to
+        import ctypes
+
+        kernel, mode = ctypes.windll.kernel32, ctypes.c_ulong()
+        kernel.GetStdHandle.restype = ctypes.c_void_p
+        output = ctypes.c_void_p(kernel.GetStdHandle(-11))
+        virtual_terminal = 0x0004
+        return bool(
+            kernel.GetConsoleMode(output, ctypes.byref(mode))
+            and kernel.SetConsoleMode(output, mode.value | virtual_terminal)
+        )
+    return True

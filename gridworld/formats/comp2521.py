@@ -1,0 +1,76 @@
+"""The lab's format: `height width`, the rows, then `row col` for the start and for the exit."""
+
+from __future__ import annotations
+
+from ..errors import TextError
+from ..limits import check_size
+from ..maze import Maze
+from ..notation import Plan
+from ..occupant import Wall
+from ..square import is_wall
+from .document import Document, Format, check_position, only
+from .holding import cannot_hold, simple_rows
+from .sizes import numbers_on
+
+
+def recognise(document: Document) -> bool:
+    """Two numbers, and then a drawing with no digits and no start in it."""
+    lines, top = document.lines, document.first_drawn()
+    size = numbers_on(lines[top])
+    if len(size) != 2 or set(lines[top]) & set(",;"):
+        return False
+    below = [line for line in lines[top + 1 : top + 60] if line.strip()]
+    drawing = "".join(line for line in below if len(numbers_on(line)) != 2)
+    if drawing:
+        return "S" not in drawing and not any(map(str.isalnum, below[0]))
+    # There are no walls, and so nothing but pairs of numbers: a matrix has no gap below its top.
+    return len(below) == 2 and not lines[top + 1].strip() or not below and max(size) > 1
+
+
+def read(document: Document) -> Plan:
+    """The maze. As in the lab, whatever lies past the width, or below the exit, is ignored."""
+    lines, top, walls = document.lines, document.first_drawn(), document.walls("#")
+    size = numbers_on(lines[top])
+    if len(size) != 2 or min(size) < 1:
+        raise TextError("the first line gives the height and the width, each at least 1.", top + 1)
+    height, width = size
+    check_size(height, width)
+    drawn, numbers = lines[top + 1 : top + 1 + height], range(top + 2, top + 2 + height)
+    for count, line in enumerate([*drawn, "0 0"][:height]):
+        if numbers_on(line):
+            message = (
+                f"the first line says {height} rows of {width}, but the rows end after {count}."
+            )
+            raise TextError(message, top + 1)
+    rows = [line[:width].ljust(width) for line in drawn]
+    only(walls + " .", rows, numbers, "The lab's rows have only # and spaces.")
+    if long := [number for line, number in zip(drawn, numbers) if line[width:].strip()]:
+        document.notes.append(
+            f"line {long[0]} is longer than the width, {width}. The rest is ignored."
+        )
+
+    below = (
+        (n, line) for n, line in enumerate(lines[numbers.stop - 1 :], numbers.stop) if line.strip()
+    )
+    ends = []
+    for what in "start", "exit":
+        number, line = next(below, (len(lines), ""))
+        if len(pair := numbers_on(line)) != 2:
+            message = f"after the {height} rows, expected the {what}'s row and column, such as: 0 3"
+            raise TextError(message, number)
+        ends.append((pair[0], pair[1]))
+        check_position(what, ends[-1], rows, walls, number)
+    return document.plan(rows, walls, ends[0], ends[1:])
+
+
+def write(maze: Maze) -> list[str]:
+    """A file that the lab's C program reads."""
+    format = "the lab's format"
+    rows = simple_rows(maze, format, " ", {Wall: "#"})
+    if len(maze.exits) != 1 or is_wall(maze.exits[0]):
+        raise cannot_hold(format, "a maze unless it has exactly one exit, on an open Square")
+    ends = [f"{square.rowNum} {square.colNum}" for square in (maze.start, *maze.exits)]
+    return [f"{maze.height} {maze.width}", *map("".join, rows), *ends]
+
+
+FORMAT = Format("comp2521", recognise, read, write, (".lab",))

@@ -1,0 +1,161 @@
+"""A file on its way to being a maze, and what a format has to provide to read it."""
+
+from __future__ import annotations
+
+import json
+import re
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import NamedTuple
+
+from ..errors import MazeError, TextError
+from ..limits import MAX_SQUARES
+from ..maze import Maze
+from ..notation import Notation, Plan, Position, find
+
+BLOCKS = "\u2588\u2593\u2592\u25a0\u25fc\u2b1b"  # full and shaded blocks, and black squares
+MOST_TITLE_LINES = 12
+
+
+class Format(NamedTuple):
+    """One file format. To add another, write one of these and put it in FORMATS."""
+
+    name: str
+    recognise: Callable[[Document], bool]
+    read: Callable[[Document], Plan]
+    write: Callable[[Maze], list[str]] | None = None
+    suffixes: tuple[str, ...] = ()  # the endings of a file's name that ask `save` for it
+
+
+class Grid(NamedTuple):
+    """Rows of one character to a Square, with any separators and brackets taken out."""
+
+    rows: list[str]
+    numbers: Sequence[int]  # the line on which each row stands
+    separated: bool = False
+    size: Position | None = None  # what a header gave
+    ends: Sequence[tuple[Position, int]] = ()  # the start and exit that it gave, with their lines
+
+    def holds(self, characters: str) -> bool:
+        """Whether any of these is in the grid."""
+        return any(character in row for character in characters for row in self.rows)
+
+    def characters(self) -> set[str]:
+        """All that are in the grid."""
+        return set().union(*self.rows)
+
+
+class Document:
+    """A file's bytes, what the user said about them, and notes on how they were read."""
+
+    def __init__(self, data: bytes, known: Notation, wall: str) -> None:
+        self.data = data
+        self.known = known
+        self.wall = wall
+        self.own = "".join(occupant.symbol or "" for occupant in known.users)  # the user's symbols
+        self.notes: list[str] = []
+
+    @cached_property
+    def text(self) -> str:
+        """The file as text, with every line ending in a plain newline."""
+        advice = "If it is a maze, save it as UTF-8 text, CSV or PNG."
+        try:
+            text = self.data.decode(json.detect_encoding(self.data))
+        except UnicodeDecodeError as error:
+            line = self.data.count(b"\n", 0, error.start) + 1
+            raise TextError(f"this is not UTF-8 or UTF-16 text. {advice}", line) from None
+        if "\0" in text:
+            raise MazeError(f"this is not a text file. {advice}")
+        if not text or text.isspace():
+            raise MazeError("there is no maze here: the file is empty.")
+        return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+
+    @cached_property
+    def lines(self) -> list[str]:
+        """Every line. Line n is lines[n - 1]."""
+        if self.text.count("\n") > MAX_SQUARES + MOST_TITLE_LINES:
+            raise MazeError(f"it has too many lines: the limit is {MAX_SQUARES:,} Squares.")
+        return self.text.split("\n")
+
+    @cached_property
+    def top(self) -> int:
+        """The index of the first line below any title."""
+        drawn = []
+        for index, line in enumerate(self.lines):
+            if line.strip(" \t,;"):
+                drawn.append(index)
+                if len(drawn) > MOST_TITLE_LINES:
+                    break
+        titles = 0
+        while titles + 1 < len(drawn) and self._is_title(drawn[titles], drawn[titles + 1]):
+            titles += 1
+        if not titles:
+            return 0
+        self.notes.append(f"skipped the title {self.lines[drawn[0]].strip(' ,;')[:40]!r}.")
+        return drawn[titles]
+
+    def opening(self) -> list[tuple[int, str]]:
+        """The first few lines that are not blank, titles included, with their indices."""
+        head = enumerate(self.lines[:200])
+        return [(index, line[:5000]) for index, line in head if line.strip()][:MOST_TITLE_LINES]
+
+    def first_drawn(self) -> int:
+        """The index of the first line that is neither a title nor blank."""
+        return next(i for i in range(self.top, len(self.lines)) if self.lines[i].strip())
+
+    @cached_property
+    def grid(self) -> Grid:
+        """The file as a bare grid of characters."""
+        from .grids import grid_of
+
+        return grid_of(self)
+
+    def walls(self, usual: str) -> str:
+        """The characters that are walls: a format's usual ones, blocks, and those the user named."""
+        return usual + "".join(block for block in BLOCKS if block not in self.own) + self.wall
+
+    def plan(
+        self, rows: Sequence[str], walls: str, start: Position | None, exits: Sequence[Position]
+    ) -> Plan:
+        """A Plan of nothing but Walls and open Squares."""
+        return Plan(rows, dict.fromkeys(walls, (self.known.wall,)), start, exits)
+
+    def _is_title(self, index: int, below: int) -> bool:
+        """Whether a line is words, and not a row with a stray symbol in it."""
+        line, next_line = self.lines[index][:300], self.lines[below][:300]
+        signs = {*self.known.symbols, *self.wall, *"SEFGPsefgpo"}
+        words = re.findall(r"[^\W\d_]{2,}", re.sub("(?i)true|false", "", line))
+        strangers = set("".join(words)) - signs
+        if not strangers:
+            return False
+        if len(line) == len(next_line) and 3 * sum(map(line.count, "#.%")) >= len(line):
+            return False
+        return len(strangers) > 1 or below > index + 1 or not set(line) & set("#.%")
+
+
+def only(characters: str, rows: Sequence[str], numbers: Sequence[int], rule: str) -> None:
+    """Refuse the first character that is not one of these, saying what the format's rule is."""
+    if strangers := set().union(*rows) - set(characters):
+        row, col = find(rows, strangers, most=1)[0]
+        raise TextError(f"{rows[row][col]!r} does not belong here. {rule}", numbers[row], col + 1)
+
+
+def same_length(rows: Sequence[str], numbers: Sequence[int], width: int, source: str) -> None:
+    """Refuse the first row that is not as wide as some source says."""
+    for row, number in zip(rows, numbers):
+        if len(row) != width:
+            raise TextError(f"this row has {len(row)} Squares, but {source} {width}.", number)
+
+
+def check_position(
+    what: str, position: Position, rows: Sequence[str], walls: str, line: int
+) -> None:
+    """Refuse a start or an exit, given by numbers, that is outside the grid or on a Wall."""
+    row, col = position
+    if not (0 <= row < len(rows) and 0 <= col < len(rows[0])):
+        size = f"{len(rows)}x{len(rows[0])}"
+        raise TextError(
+            f"the {what} {position} is outside the {size} maze, which counts from 0.", line
+        )
+    if rows[row][col] in walls:
+        raise TextError(f"the {what} {position} is on a Wall.", line)

@@ -1,0 +1,52 @@
+"""What the simpler formats cannot hold. They refuse, so that nothing is dropped in silence."""
+
+from __future__ import annotations
+
+from ..errors import MazeError
+from ..maze import Maze
+from ..occupant import Occupant, name_of
+from ..square import is_wall
+
+
+def cannot_hold(format: str, what: str) -> MazeError:
+    """The refusal."""
+    return MazeError(
+        f"{format} cannot hold {what}. Save it as JSON (.json), which holds everything."
+    )
+
+
+def simple_rows(
+    maze: Maze, format: str, empty: str, signs: dict[type[Occupant], str]
+) -> list[list[str]]:
+    """One character to a Square, for a format that has signs for only these classes."""
+    for occupant, square in maze._census():
+        if type(occupant) not in signs or vars(occupant):
+            raise cannot_hold(format, f"the {name_of(occupant)} at {square}")
+    one_to_a_square(maze, format)
+    return [[signs[type(s._held[0])] if s._held else empty for s in row] for row in maze.rows]
+
+
+def one_to_a_square(maze: Maze, format: str) -> None:
+    """Refuse a Square with several occupants."""
+    for square in maze:
+        if len(square._held) > 1:
+            raise cannot_hold(
+                format, f"{' and '.join(map(name_of, square._held))} together at {square}"
+            )
+
+
+def ends_stand_alone(maze: Maze, format: str) -> None:
+    """Refuse a start or an exit that would have to share its one character."""
+    if maze.start in maze.exits:
+        raise cannot_hold(format, f"a start that is also an exit, at {maze.start}")
+    for square in (maze.start, *maze.exits):
+        if square._held:
+            what = "the start" if square is maze.start else "an exit"
+            raise cannot_hold(
+                format, f"{what} and the {name_of(square._held[0])} together at {square}"
+            )
+
+
+def start_goes_without_saying(maze: Maze) -> bool:
+    """Whether a reader that is told nothing would choose the same start."""
+    return maze.start is next(square for square in maze if not is_wall(square))

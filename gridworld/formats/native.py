@@ -1,0 +1,121 @@
+"""Our JSON, which holds everything. docs/files.md describes it.
+
+A file of any released version must open in every later release: raise VERSION only together with
+a migration, and keep each version's sample in tests/samples.
+"""
+
+from __future__ import annotations
+
+import json
+import re
+from itertools import chain, count
+from typing import Any
+
+from ..errors import MazeError, TextError
+from ..limits import check_size
+from ..maze import Maze
+from ..notation import Plan, Position
+from ..occupant import Occupant
+from .document import Document, Format
+from .entries import entry_for, field, occupant_for
+
+VERSION = 1
+
+
+def recognise(document: Document) -> bool:
+    """It begins as a JSON object does."""
+    return bool(re.match(r'\s*\{\s*("[^"\n]*"\s*:|\}|"\w*$|$)', document.text[:1000]))
+
+
+def read(document: Document) -> Plan:
+    """The maze. Occupants are looked up by name among those passed in; nothing is imported."""
+    data = _parse(document.text)
+    if not isinstance(data, dict) or data.get("format") != "gridworld":
+        raise MazeError('this is JSON, but not a gridworld maze: it has no "format": "gridworld".')
+    version = field(data, "version", int)
+    if version != VERSION:
+        advice = " It needs a later release of gridworld." if version > VERSION else ""
+        raise MazeError(
+            f"it has format version {version}, and this release reads {VERSION}.{advice}"
+        )
+    height, width = field(data, "height", int), field(data, "width", int)
+    check_size(height, width)
+    rows = field(data, "rows", list)
+    if len(rows) != height or not all(isinstance(row, str) and len(row) == width for row in rows):
+        raise MazeError(f'"rows" must be {height} strings of {width} characters each.')
+    table = field(data, "legend", dict)
+    legend = {
+        sign: tuple(occupant_for(entry, document.known) for entry in field(table, sign, list))
+        for sign in table
+    }
+    if strangers := set().union(*rows) - legend.keys() - {"."}:
+        raise MazeError(f'"rows" has {min(strangers)!r}, which is not in the "legend".')
+    exits = [_position(position, "exits") for position in field(data, "exits", list)]
+    return Plan(rows, legend, _position(data.get("start"), "start"), exits)
+
+
+def write(maze: Maze) -> list[str]:
+    """The file, laid out so that a person can read the rows."""
+    legend: dict[str, list[dict[str, Any]]] = {}
+    signs: dict[int | str, str] = {}  # by tuple of occupants, and by their description
+    spare = (
+        sign for sign in map(chr, chain(range(0x3B1, 0xD800), count(0xE000))) if sign.isalpha()
+    )
+
+    def sign_for(held: tuple[Occupant, ...]) -> str:
+        entries = [entry_for(occupant, maze._notation) for occupant in held]
+        if (key := json.dumps(entries)) not in signs:
+            sign = held[0].symbol if len(held) == 1 else None
+            while sign is None or sign == "." or sign in legend:
+                sign = next(spare)
+            signs[key], legend[sign] = sign, entries
+        signs[id(held)] = signs[key]
+        return signs[key]
+
+    rows = [
+        "".join([(signs.get(id(s._held)) or sign_for(s._held)) if s._held else "." for s in row])
+        for row in maze.rows
+    ]
+    head = {
+        "format": "gridworld",
+        "version": VERSION,
+        "height": maze.height,
+        "width": maze.width,
+        "start": [maze.start.rowNum, maze.start.colNum],
+        "exits": [[square.rowNum, square.colNum] for square in maze.exits],
+    }
+
+    def dump(value: object) -> str:
+        return json.dumps(value, ensure_ascii=False)
+
+    return [
+        "{",
+        *(f"  {dump(key)}: {dump(value)}," for key, value in head.items()),
+        '  "legend": {',
+        ",\n".join(f"    {dump(sign)}: {dump(entries)}" for sign, entries in legend.items()),
+        "  },",
+        '  "rows": [',
+        ",\n".join(f"    {dump(row)}" for row in rows),
+        "  ]",
+        "}",
+    ]
+
+
+def _parse(text: str) -> object:
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        raise TextError(
+            f"this is not valid JSON: {error.msg}.", error.lineno, error.colno
+        ) from None
+    except (RecursionError, ValueError):
+        raise MazeError("this JSON is nested too deeply, or has an enormous number.") from None
+
+
+def _position(value: object, key: str) -> Position:
+    if not (isinstance(value, list) and [type(number) for number in value] == [int, int]):
+        raise MazeError(f'a position in "{key}" must be [row, col].')
+    return value[0], value[1]
+
+
+FORMAT = Format("json", recognise, read, write, (".json",))

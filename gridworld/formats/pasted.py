@@ -1,0 +1,54 @@
+"""A matrix pasted from Python, Java or C, or printed by NumPy, with its brackets."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+
+from ..errors import MazeError, TextError
+from ..limits import check_size
+from .document import Document
+
+OPENING = re.compile(
+    r"""[\[{(]\s*[\[{(]\s*[\w'"]|\[\s*['"]|^[ \t]*[\[{(][ \t]*\d[^\n]*[\]})]""", re.M
+)
+INNERMOST = re.compile(r"[\[{(]([^\[\]{}()]+)[\]})]")
+COMMENT = re.compile(r"""//.*|(?<!['"#.])# [^'"\n]*$""", re.M)
+CELL = re.compile(r"""'[^']*'|"[^"]*"|[^\s,]+""")
+
+
+def is_code(document: Document) -> bool:
+    """Whether the rows are in brackets."""
+    return not set(document.own) & set("[{(") and bool(
+        OPENING.search(COMMENT.sub("", document.text[:3000]))
+    )
+
+
+def rows_of(document: Document) -> tuple[Iterator[list[str]], list[int]]:
+    """The cells of each row, and the line on which each row begins."""
+    text = (
+        COMMENT.sub("", document.text)
+        if "#" in document.text or "//" in document.text
+        else document.text
+    )
+    opening = OPENING.search(text)
+    position = opening.start() if opening else 0
+    line, rows, numbers = text.count("\n", 0, position) + 1, [], []
+    for match in INNERMOST.finditer(text, position):
+        line += text.count("\n", position, match.start())
+        position = match.start()
+        if re.search(r"(?<!\S)\.\.\.(?![^\s,])", match[1]):
+            raise TextError("NumPy has left out the middle, as '...'. Use numpy.savetxt.", line)
+        rows.append(match[1])
+        numbers.append(line)
+    if any(text.count(left) != text.count(right) for left, right in ("[]", "{}")) or not rows:
+        raise MazeError("its brackets do not match. Has the end been cut off?")
+    if re.search(r"\]\s*,?\s*\.\.\.", text):
+        raise MazeError("NumPy has left out the middle rows, as '...'. Use numpy.savetxt.")
+    first = CELL.findall(rows[0])
+    if len(rows) == 1 and all(
+        len(cell) > 3 and cell[0] in "'\"" for cell in first
+    ):  # rows as strings
+        return (list(cell[1:-1]) for cell in first), numbers * len(first)
+    check_size(len(rows), len(first))
+    return map(CELL.findall, rows), numbers

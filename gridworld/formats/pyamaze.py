@@ -1,0 +1,93 @@
+"""pyamaze's CSV: a row for each cell, counted from 1, with a 1 for each side that is open."""
+
+from __future__ import annotations
+
+import csv
+import re
+
+from ..errors import MazeError, TextError
+from ..limits import check_size
+from ..notation import Plan, Position
+from .document import Document, Format
+from .thin import note_doubling
+
+SIDES = {"e": (0, 1), "w": (0, -1), "n": (-1, 0), "s": (1, 0)}
+CELL = re.compile(r"\(\s*(\d{1,9})\s*[,;]\s*(\d{1,9})\s*\)")
+OPEN = {"1": True, "0": False, "1.0": True, "0.0": False, "true": True, "false": False}
+
+
+def recognise(document: Document) -> bool:
+    """It has the header."""
+    return _header(document) is not None
+
+
+def read(document: Document) -> Plan:
+    """The maze, with each cell, wall and post as a Square."""
+    cells = _cells(document)
+    height, width = max(row for row, _ in cells), max(col for _, col in cells)
+    check_size(2 * height + 1, 2 * width + 1)
+    rows = [bytearray(b"#" * (2 * width + 1)) for _ in range(2 * height + 1)]
+    for row in range(1, height + 1):
+        for col in range(1, width + 1):
+            if (row, col) not in cells:
+                raise MazeError(
+                    f"the cell ({row}, {col}) is missing from its {height}x{width} cells."
+                )
+            line, open_sides = cells[row, col]
+            rows[2 * row - 1][2 * col - 1] = ord(".")
+            for side, opposite in "ew", "we", "ns", "sn":
+                down, across = SIDES[side]
+                beside = cells.get((row + down, col + across))
+                if side in open_sides:
+                    if beside and opposite not in beside[1]:
+                        message = f"this cell is open to the {side.upper()}, but line {beside[0]} has a wall there."
+                        raise TextError(message, line)
+                    rows[2 * row - 1 + down][2 * col - 1 + across] = ord(".")
+    note_doubling(document, height, width)
+    return document.plan([row.decode("ascii") for row in rows], "#", None, [])
+
+
+def _header(document: Document) -> tuple[int, str, list[str]] | None:
+    """The header's index, its separator, and the names of its columns."""
+    for index, line in document.opening():
+        for separator in ",;\t|":
+            names = [name.strip("\"' ").lower() for name in line.split(separator)]
+            if {"cell", *SIDES} <= set(names):
+                return index, separator, names
+    return None
+
+
+def _cells(document: Document) -> dict[Position, tuple[int, str]]:
+    """For each cell, its line and the letters of its open sides."""
+    header = _header(document)
+    if header is None:
+        raise MazeError("a pyamaze file begins with the header: cell,E,W,N,S")
+    top, separator, names = header
+    cells: dict[Position, tuple[int, str]] = {}
+    table = csv.reader(document.lines[top + 1 :], delimiter=separator, skipinitialspace=True)
+    try:
+        for fields in table:
+            line = top + 1 + table.line_num
+            if not "".join(fields).strip():
+                continue
+            row = dict(zip(names, fields))
+            match = CELL.fullmatch(row.get("cell", "").strip())
+            sides = [OPEN.get(row.get(side, "").strip().lower()) for side in SIDES]
+            if match is None or None in sides or 0 in (cell := (int(match[1]), int(match[2]))):
+                raise TextError(
+                    'expected a cell, counted from 1, and four 0s or 1s: "(1, 2)",1,0,0,1', line
+                )
+            if cell in cells:
+                raise TextError(f"the cell {cell} is on line {cells[cell][0]} too.", line)
+            check_size(2 * cell[0] + 1, 2 * cell[1] + 1)
+            cells[cell] = line, "".join(side for side, is_open in zip(SIDES, sides) if is_open)
+    except csv.Error as error:
+        raise TextError(
+            f"this row cannot be split into cells: {error}.", top + 1 + table.line_num
+        ) from None
+    if not cells:
+        raise MazeError("there is no maze here: no cells follow the header.")
+    return cells
+
+
+FORMAT = Format("pyamaze", recognise, read)

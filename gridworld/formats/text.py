@@ -1,0 +1,106 @@
+"""Our own notation: one symbol to a Square, as in notation.py."""
+
+from __future__ import annotations
+
+from .. import notation
+from ..errors import MazeError, TextError
+from ..maze import Maze
+from ..notation import RESERVED, Notation, Plan
+from ..occupant import Occupant, alike, instance_of, name_of
+from .document import Document, Format
+from .holding import cannot_hold, ends_stand_alone, one_to_a_square
+
+
+def read(document: Document) -> Plan:
+    """The maze, forgiving the spellings and the stray spaces that people's files have."""
+    grid = document.grid
+    characters = grid.characters()
+    rows = grid.rows if grid.separated else _tidy(document, characters)
+
+    # Another spelling of the start or the exit counts only where the usual one is not used.
+    spelling = {}
+    for usual, others in ("S", "s"), ("E", "eGg"):
+        found = [c for c in others if c in characters and c not in document.own + document.wall]
+        if found and usual not in characters:
+            spelling[found[0]] = usual
+            if found[0] in "Gg":
+                document.notes.append(f"read {found[0]} as the goal, which is an exit.")
+    walls = [wall for wall in document.walls("") if wall in characters]
+    plan = document.known.read(
+        [row.translate(str.maketrans(spelling | dict.fromkeys(walls, "."))) for row in rows],
+        grid.numbers,
+    )
+
+    top = set(rows[0]) - set(" SE")
+    if (
+        len(top) == 1
+        and len(rows) > 2
+        and top == set(rows[-1]) - set(" SE")
+        and top < set("*~")
+        and not walls
+        and "#" not in characters
+    ):
+        sign = top.pop()
+        document.notes.append(
+            f"read {sign} as {name_of(document.known.symbols[sign])}. If it is the wall, add: --wall '{sign}'"
+        )
+    legend = plan.legend | dict.fromkeys(walls, (document.known.wall,))
+    return plan._replace(rows=[row.ljust(len(plan.rows[0])) for row in rows], legend=legend)
+
+
+def _tidy(document: Document, characters: set[str]) -> list[str]:
+    """The rows, less any spaces at their ends that cannot have been meant as Squares."""
+    grid = document.grid
+    rows = [row.rstrip(" ") for row in grid.rows]
+    width = max(map(len, rows))
+    dotted = "." in characters and not any(" " in row.lstrip(" ") for row in rows)
+    if not all(rows) and dotted:
+        line = grid.numbers[rows.index("")]
+        raise TextError("a blank line splits the maze. Remove it, or fill the row with dots.", line)
+    sealed = all(len(row) == width and row[-1] in document.walls("#") for row in rows)
+    if not (dotted or sealed):
+        rows = grid.rows
+    note_blank_edges(document, rows)
+    return rows
+
+
+def note_blank_edges(document: Document, rows: list[str]) -> None:
+    """Say where missing or stray spaces have become open Squares."""
+    numbers, width = document.grid.numbers, max(map(len, rows))
+    short = [number for row, number in zip(rows, numbers) if len(row) < width]
+    if short:
+        document.notes.append(
+            f"line {short[0]} is shorter than the longest row. Short rows end in open Squares."
+        )
+    if all(row[:1] in " " for row in rows) or all(row[width - 1 :] in " " for row in rows):
+        document.notes.append(
+            "a whole column at the edge is spaces, and a space is an open Square."
+        )
+
+
+def write(maze: Maze) -> list[str]:
+    """The maze as `print` shows it, provided that this loses nothing."""
+    one_to_a_square(maze, "text")
+    ends_stand_alone(maze, "text")
+    owners: dict[str, Occupant] = {}
+    for occupant, square in maze._census():
+        what, symbol = f"the {name_of(occupant)} at {square}", occupant.symbol
+        if symbol is None or symbol in RESERVED:
+            raise cannot_hold("text", f"{what}, which has no symbol of its own")
+        if not alike(owners.setdefault(symbol, occupant), occupant):
+            raise cannot_hold("text", f"{what}, whose symbol {symbol!r} another occupant has too")
+        if not _symbol_says_it_all(occupant, maze._notation):
+            raise cannot_hold("text", f"{what}, which has attributes that its symbol does not show")
+    return notation.write(maze)
+
+
+def _symbol_says_it_all(occupant: Occupant, known: Notation) -> bool:
+    if any(alike(occupant, other) for other in known.built_in + known.users):
+        return True
+    try:
+        return alike(occupant, instance_of(type(occupant)))
+    except MazeError:
+        return False
+
+
+FORMAT = Format("text", lambda document: True, read, write, (".txt", ".maze", ""))

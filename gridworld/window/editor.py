@@ -1,0 +1,229 @@
+"""Changes to a Maze, a stroke at a time, with undo and redo."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Iterable, Iterator
+from typing import NamedTuple
+
+from ..formats import save, writable
+from ..limits import check_size
+from ..maze import Maze
+from ..notation import Plan, Position
+from ..occupant import Occupant, Wall, check_attributes
+from ..square import Square, is_wall, matches
+from ..terrain import Portal
+
+ERASE, START, EXIT = "Erase", "Start", "Exit"
+Brush = Occupant | str
+
+
+class _State(NamedTuple):
+    """What an edit can change. Only the Squares that it touched are in `held`."""
+
+    maze: Maze
+    start: Square
+    exits: tuple[Square, ...]
+    file: tuple[str, str | None]
+    held: dict[Square, tuple[Occupant, ...]]
+    version: object  # stands for the maze as it was then
+
+
+class Editor:
+    """A Maze, its history, and the file that it belongs to."""
+
+    def __init__(self, maze: Maze) -> None:
+        self.maze = maze
+        self.brush: Brush = maze.wall
+        self.path = ""
+        self.format: str | None = None  # in which Save may write to the path without asking
+        self.touched: set[Square] = set()  # since the last time that somebody emptied this
+        self._done: list[_State] = []
+        self._undone: list[_State] = []
+        self._version = self._saved_version = object()
+        self._stroke: _State | None = None
+        self._last: Position = (0, 0)
+        self._holding: Square | None = None  # the start or exit that is being dragged
+        self._removing = False
+
+    @property
+    def unsaved(self) -> bool:
+        """Whether closing would lose work."""
+        return self._version is not self._saved_version
+
+    @property
+    def in_stroke(self) -> bool:
+        """Whether a stroke has begun and not yet ended."""
+        return self._stroke is not None
+
+    def brushes(self) -> list[Brush]:
+        """Everything that can be painted: the tools, the user's occupants, and the built-in ones."""
+        known = self.maze._notation
+        listed = known.users + known.built_in[1:]
+        kinds = {type(occupant) for occupant in [known.wall, *listed]}
+        found = {type(o): o for o, _ in self.maze._census() if type(o) not in kinds}
+        return [known.wall, ERASE, START, EXIT, *found.values(), *listed]
+
+    # A stroke is a press, any number of drags, and a release.
+
+    def press(self, position: Position) -> None:
+        """Begin a stroke. On a Square that holds the brush already, the stroke takes it away."""
+        self.release()
+        square = self._at(position)
+        if square is None:
+            return
+        maze, brush = self.maze, self.brush
+        self._stroke, self._last, self._holding = self._state(), position, None
+        if square is maze.start or (square in maze.exits and brush not in (ERASE, EXIT)):
+            self._holding = square
+        elif brush == START:
+            self._holding = maze.start
+        self._removing = square in maze.exits if isinstance(brush, str) else square.contains(brush)
+        self._touch(square)
+
+    def drag(self, position: Position) -> None:
+        """Go on with a stroke, through every Square on the way."""
+        if self._stroke:
+            for square in filter(None, map(self._at, _line(self._last, position))):
+                self._touch(square)
+            self._last = position
+
+    def release(self) -> None:
+        """End a stroke."""
+        before, self._stroke = self._stroke, None
+        if before and before != self._state(before.held):
+            self._remember(before)
+
+    def undo(self) -> None:
+        """Take back the last stroke, or the last change of maze."""
+        self._travel(self._done, self._undone)
+
+    def redo(self) -> None:
+        """Make it again."""
+        self._travel(self._undone, self._done)
+
+    def replace(self, maze: Maze) -> None:
+        """Work on another Maze. This too can be undone."""
+        self.release()
+        self._remember(self._state())
+        self.maze = maze
+
+    def blank(self, height: int, width: int) -> Maze:
+        """An empty Maze of the same class and occupants, with an exit in the far corner."""
+        check_size(height, width)
+        exits = [(height - 1, width - 1)] if height * width > 1 else []
+        return self.like(Plan(["." * width] * height, {}, (0, 0), exits))
+
+    def like(self, plan: Plan) -> Maze:
+        """A Maze of the same class and occupants as ours."""
+        return type(self.maze)._from_plan(plan, self.maze._notation, mark=False)
+
+    def resize(self, height: int, width: int) -> None:
+        """Cut or extend the maze at the bottom and the right."""
+        old, new = self.maze, self.blank(height, width)
+        for old_row, new_row in zip(old.rows, new.rows):
+            for before, after in zip(old_row, new_row):
+                after._held = before._held
+        new.exits = [
+            new[s.rowNum, s.colNum] for s in old.exits if s.rowNum < height and s.colNum < width
+        ]
+        new.start = new[min(old.start.rowNum, height - 1), min(old.start.colNum, width - 1)]
+        new.start.remove(Wall)
+        self.replace(new)
+
+    def came_from(self, path: str, format: str | None) -> None:
+        """Note that the Maze is now the same as this file."""
+        self.path = "" if path == "-" else path
+        self.format = format if format in writable() and self.path else None
+        self._saved_version = self._version
+
+    def save(self, path: str, format: str) -> None:
+        """Write the Maze to a file, which becomes its own."""
+        self.release()
+        save(self.maze, path, format=format)
+        self.came_from(path, format)
+
+    def title(self) -> str:
+        """What the window is called."""
+        return f"{'*' * self.unsaved}{os.path.basename(self.path) or 'Untitled'} - gridworld"
+
+    def _touch(self, square: Square) -> None:
+        maze, brush = self.maze, self.brush
+        taken = square is maze.start or square in maze.exits
+        if self._holding:
+            if not taken and not any(occupant.blocks for occupant in square._held):
+                if self._holding is maze.start:
+                    maze.start = square
+                else:
+                    maze.exits = [square if exit is self._holding else exit for exit in maze.exits]
+                self.touched |= {self._holding, square}
+                self._holding = square
+        elif brush == ERASE or (brush == EXIT and self._removing):
+            if square in maze.exits:
+                maze.exits = [exit for exit in maze.exits if exit is not square]
+                self.touched.add(square)
+            if brush == ERASE:
+                self._fill(square, ())
+        elif isinstance(brush, str):
+            if not taken and not is_wall(square):
+                maze.exits = [*maze.exits, square]
+                self.touched.add(square)
+        elif self._removing:
+            self._fill(square, tuple(o for o in square._held if not matches(o, brush)))
+        elif not taken and not (isinstance(brush, Portal) and len(maze.squares_with(brush)) >= 2):
+            check_attributes(brush, square)
+            # A Wall goes on top of what is there. Anything else clears the Wall, and its own kind.
+            self._fill(
+                square, (*(o for o in square._held if not isinstance(o, Wall | type(brush))), brush)
+            )
+
+    def _fill(self, square: Square, held: tuple[Occupant, ...]) -> None:
+        if self._stroke and held != square._held:
+            self._stroke.held.setdefault(square, square._held)
+            square._hold(held)
+            self.touched.add(square)
+
+    def _state(self, squares: Iterable[Square] = ()) -> _State:
+        maze, held = self.maze, {square: square._held for square in squares}
+        return _State(
+            maze, maze.start, tuple(maze.exits), (self.path, self.format), held, self._version
+        )
+
+    def _remember(self, before: _State) -> None:
+        self._done.append(before)
+        self._undone.clear()
+        self._version = object()
+
+    def _travel(self, source: list[_State], destination: list[_State]) -> None:
+        self.release()
+        if not source:
+            return
+        state = source.pop()
+        destination.append(self._state(state.held))
+        if state.maze is not self.maze:
+            self.maze, (self.path, self.format) = state.maze, state.file
+        self.maze.start, self.maze.exits = state.start, list(state.exits)
+        self._version = state.version
+        for square, held in state.held.items():
+            square._hold(held)
+        self.touched |= {state.start, *state.held}
+
+    def _at(self, position: Position) -> Square | None:
+        row, col = position
+        return (
+            self.maze[row, col]
+            if 0 <= row < self.maze.height and 0 <= col < self.maze.width
+            else None
+        )
+
+
+def _line(one: Position, other: Position) -> Iterator[Position]:
+    """The positions after one and up to the other, each beside the last: a wall with no gaps."""
+    (row, col), down, across = one, other[0] - one[0], other[1] - one[1]
+    rows_gone = cols_gone = 0
+    for _ in range(abs(down) + abs(across)):
+        if (2 * rows_gone + 1) * abs(across) < (2 * cols_gone + 1) * abs(down):
+            row, rows_gone = row + (1 if down > 0 else -1), rows_gone + 1
+        else:
+            col, cols_gone = col + (1 if across > 0 else -1), cols_gone + 1
+        yield row, col

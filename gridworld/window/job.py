@@ -1,0 +1,76 @@
+"""Long work that takes turns with the window.
+
+The work is on a thread of its own, but it goes on only while the window is inside `run`. So the
+two never fight over the interpreter, and the window repaints as fast as when it is idle.
+"""
+
+from __future__ import annotations
+
+import threading
+from collections.abc import Callable
+
+
+class Cancelled(BaseException):
+    """Unwinds the work. It is no Exception, so a user's `except Exception` lets it by."""
+
+
+class Job:
+    """One piece of work, which calls `pulse` often, and `announce` when it has something to show."""
+
+    def __init__(self, work: Callable[[Job], None], after: Job | None = None) -> None:
+        self.steps = 0
+        self.done = False
+        self._cancelled = False
+        self._turn = threading.Event()
+        self._news = threading.Event()
+        self._thread: threading.Thread = threading.Thread(
+            target=self._main, args=(work, after and after._thread), daemon=True
+        )
+        self._thread.start()
+
+    def run(self, seconds: float | None) -> bool:
+        """Let the work go on for at most this long. True if it has news, or has ended."""
+        self._turn.set()
+        news = self._news.wait(seconds)
+        self._turn.clear()
+        if news and not self.done:
+            self._news.clear()
+        return news or self.done
+
+    def cancel(self) -> None:
+        """Stop the work, even if it is stuck in a user's endless loop."""
+        self._cancelled = True
+        self._turn.set()
+        self._thread.join(0.03)
+        if self._thread.is_alive() and self._thread.ident:
+            import ctypes
+
+            thread, error = ctypes.c_ulong(self._thread.ident), ctypes.py_object(Cancelled)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+
+    def wait(self, seconds: float) -> None:
+        """Give cancelled work time to tidy up."""
+        self._thread.join(seconds)
+
+    def pulse(self, steps: int = 0) -> None:
+        """For the work to call: say how far it has got, and wait for its turn."""
+        self.steps = steps
+        self._turn.wait()
+        if self._cancelled:
+            raise Cancelled
+
+    def announce(self) -> None:
+        """For the work to call: end this turn early, so that the window can show something."""
+        self._news.set()
+
+    def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:
+        try:
+            while before and before.is_alive():  # two searches must not mark one Maze at once
+                before.join(0.01)
+            self.pulse()
+            work(self)
+        except Cancelled:
+            pass
+        finally:
+            self.done = True
+            self._news.set()

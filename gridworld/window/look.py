@@ -1,0 +1,105 @@
+"""The window's one style, and the sizes that follow the screen and the large-text mode."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import font as tkfont
+from tkinter import ttk
+
+from ..drawing.colours import FAINT_INK, INK, PAPER
+
+PANEL = "#f1f3f7"
+RULE = "#c9cfda"
+HOVER = "#e1e7f3"
+ACCENT = "#2455c3"
+LIT = "#ffe98a"
+ALARM = "#b3122f"
+
+
+class Look:
+    """Fonts and spacing. `px` turns a size on an ordinary screen into one on this screen."""
+
+    def __init__(self, root: tk.Tk) -> None:
+        self.root = root
+        self.density = max(1.0, root.winfo_fpixels("1i") / 96)
+        self.text = tkfont.nametofont("TkDefaultFont", root)
+        self.bold, self.sentence = self.text.copy(), self.text.copy()
+        self.code = tkfont.nametofont("TkFixedFont", root)
+        self._fonts: dict[tuple[int, bool], tkfont.Font] = {}
+        self._paint()
+        self.set_large(False)
+
+    def px(self, size: float) -> int:
+        """A length in this screen's pixels."""
+        return round(size * self.density)
+
+    def font(self, pixels: int, bold: bool) -> tkfont.Font:
+        """A font for the maze. They are kept, because loading one takes longer than a repaint."""
+        if (pixels, bold) not in self._fonts:
+            font = self._fonts[pixels, bold] = self.text.copy()
+            font.configure(size=-pixels, weight="bold" if bold else "normal")
+        return self._fonts[pixels, bold]
+
+    def set_large(self, large: bool) -> None:
+        """Choose between text for a desk and text for a projector."""
+        self.large, self.size = large, self.px(18 if large else 13)
+        for name in "TkDefaultFont", "TkTextFont", "TkMenuFont":
+            tkfont.nametofont(name, self.root).configure(size=-self.size)
+        self.bold.configure(size=-self.size, weight="bold")
+        self.sentence.configure(size=-round(self.size * 1.18))
+        self.code.configure(size=-round(self.size * 0.93))
+        ttk.Style(self.root).configure("Treeview", rowheight=round(self.size * 1.95))
+
+    def _paint(self) -> None:
+        style, px = ttk.Style(self.root), self.px
+        style.theme_use("clam")  # the one built-in theme that takes our colours on every system
+        flat = {"lightcolor": PAPER, "darkcolor": PAPER, "bordercolor": RULE}
+        style.configure(".", background=PANEL, foreground=INK, troughcolor=HOVER, bordercolor=RULE)
+        style.configure(".", lightcolor=PANEL, darkcolor=PANEL, selectbackground=ACCENT)
+        style.configure("Paper.TFrame", background=PAPER)
+        style.configure("Paper.TLabel", background=PAPER)
+        style.configure("Faint.TLabel", foreground=FAINT_INK)
+        style.configure("TButton", background=PAPER, padding=(px(9), px(4)), width=0, **flat)
+        hover = [("active", HOVER)]
+        style.map("TButton", background=hover, lightcolor=hover, darkcolor=hover)
+        blue = dict.fromkeys(("background", "lightcolor", "darkcolor", "bordercolor"), ACCENT)
+        style.configure("Accent.TButton", foreground=PAPER, focuscolor=PAPER, width=7, **blue)
+        hover = [("active", "#1b439c")]
+        style.map("Accent.TButton", background=hover, lightcolor=hover, darkcolor=hover)
+        for field in "TCombobox", "TSpinbox", "TEntry":
+            style.configure(field, padding=px(4), background=PAPER, arrowsize=px(13), **flat)
+        style.map(
+            "TCombobox",
+            fieldbackground=[("readonly", PAPER)], foreground=[("readonly", INK)],
+            selectbackground=[("focus", HOVER), ("!focus", PAPER)], selectforeground=[("readonly", INK)],
+            background=[("active", HOVER)],
+        )  # fmt: skip
+        style.configure("TCheckbutton", indicatorsize=px(13), indicatormargin=(0, 0, px(5), 0))
+        style.map("TCheckbutton", background=[("active", PANEL)])
+        style.configure("Horizontal.TScale", gripcount=0, gripsize=0, arrowsize=px(16), **blue)
+        style.configure("Horizontal.TScale", bordercolor=RULE, sliderlength=px(20))
+        style.map("Horizontal.TScale", background=[("active", ACCENT)])
+        style.configure(
+            "TScrollbar",
+            background=RULE,
+            troughcolor=PANEL,
+            bordercolor=PANEL,
+            gripcount=0,
+            gripsize=0,
+            arrowsize=px(12),
+        )
+        style.configure("TProgressbar", background=ACCENT)
+        style.configure(
+            "Treeview", background=PANEL, fieldbackground=PANEL, bordercolor=PANEL, indent=px(8)
+        )
+        style.map("Treeview", background=[("selected", ACCENT)], foreground=[("selected", PAPER)])
+        self.root.configure(background=PANEL)
+        if self.root.tk.call("tk", "windowingsystem") == "x11":  # elsewhere the system draws menus
+            menus = {"background": PANEL, "activeBackground": ACCENT, "activeForeground": PAPER}
+            for option, value in (
+                menus | {"relief": "flat", "activeBorderWidth": "0", "activeRelief": "flat"}
+            ).items():
+                self.root.option_add(f"*Menu.{option}", value)
+            self.root.option_add("*Dialog.msg.font", "TkDefaultFont")
+            self.root.option_add("*Dialog.msg.wrapLength", px(480))
+        self.root.option_add("*tearOff", False)

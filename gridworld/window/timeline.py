@@ -1,0 +1,62 @@
+"""Which step is showing, and how it moves on."""
+
+from __future__ import annotations
+
+from bisect import bisect_left, bisect_right
+from collections.abc import Sequence
+
+SPEEDS = [2, 5, 20, 100, 1000, 20_000, 500_000]  # steps a second
+
+
+class Timeline:
+    """A position in a run. One that is at the end stays at the end when the run changes."""
+
+    def __init__(self) -> None:
+        self.length = 0
+        self.playing = False
+        self.speed = 20
+        self._step: float | None = None  # None is the end, wherever that may be
+
+    @property
+    def step(self) -> int:
+        """How many steps have been taken."""
+        return self.length if self._step is None else min(int(self._step), self.length)
+
+    @property
+    def at_end(self) -> bool:
+        """Whether it is following the end."""
+        return self._step is None
+
+    def go(self, step: int | None) -> None:
+        """Stop at a step, or with None at the end."""
+        self.playing = False
+        self._step = None if step is None or step >= self.length > 0 else max(0, step)
+
+    def by(self, steps: int) -> None:
+        """Go forwards or backwards."""
+        if self.length:
+            self.go(self.step + steps)
+
+    def by_wave(self, direction: int, starts: Sequence[int]) -> None:
+        """Go to where the next wave, or the one before, is about to begin."""
+        index = (
+            bisect_right(starts, self.step) if direction > 0 else bisect_left(starts, self.step) - 1
+        )
+        self.go(0 if index < 0 else starts[index] if index < len(starts) else None)
+
+    def toggle(self) -> None:
+        """Play or pause. From the end, play from the start."""
+        if not self.playing and self.step == self.length:
+            self._step = 0
+        self.playing = not self.playing
+
+    def change_speed(self, notches: int) -> None:
+        """Go up or down the SPEEDS."""
+        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+
+    def advance(self, seconds: float) -> None:
+        """Let some time pass."""
+        if self.playing and self._step is not None:
+            self._step += seconds * self.speed
+            if self._step >= self.length:
+                self.go(None)

@@ -1,0 +1,184 @@
+"""All that the window shows: a maze being edited, its searches, and a place on their timeline."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..drawing.colours import UNREACHED, WALL
+from ..drawing.film import Film
+from ..drawing.scene import Scene
+from ..errors import describe, unknown
+from ..maze import Maze
+from ..search.recording import NAMES, fill
+from ..search.trace import Trace
+from ..search.watch_waves import WAVES, glance, origin_of
+from ..square import Square, is_wall
+from .editor import Editor
+from .job import Job
+from .timeline import Timeline
+
+
+class Watched(NamedTuple):
+    """A student's file, and the way to get a Trace of it on a Maze."""
+
+    path: str
+    record: Callable[[Maze, Callable[[int], None]], Trace]
+
+    @property
+    def name(self) -> str:
+        """What it is called among the searches."""
+        return os.path.basename(self.path)
+
+
+class Workbench:
+    """Call `follow_edits` after using the editor, and `work` while it is `busy`."""
+
+    def __init__(
+        self, maze: Maze, search: str = WAVES, watched: Watched | None = None, **options: Any
+    ) -> None:
+        self.editor = Editor(maze)
+        self.timeline = Timeline()
+        self.watched = watched
+        self.choices = [watched.name, *NAMES] if watched else NAMES
+        if search not in self.choices:
+            raise unknown("search", search, self.choices)
+        self.searches = [search]  # one, or two side by side
+        self.options = {"order": "NSEW", "diagonal": False} | options
+        self.red = False
+        self.problem = ""  # what went wrong outside any search
+        self.films: list[Film] = []
+        # The waves spread from where the Maze was last marked, until its start is moved.
+        self._first_start, self._origin = maze.start, origin_of(maze)
+        self._saved_at = self._modified()
+        self._job: Job | None = None
+        self._ready: list[Film] | None = None
+        self._edited: set[Square] = set()  # since the films were made
+        self.busy = False
+        self.restart()
+
+    @property
+    def start(self) -> Square:
+        """Where the searches begin."""
+        start = self.editor.maze.start
+        return self._origin if start is self._first_start and not is_wall(self._origin) else start
+
+    @property
+    def failed(self) -> bool:
+        """Whether a search, or anything else, has ended in an error."""
+        return bool(self.problem) or any(film.trace.failed for film in self.films)
+
+    @property
+    def progress(self) -> int:
+        """How many steps have been recorded so far."""
+        return self._job.steps if self._job else 0
+
+    def choose(self, *searches: str, **options: Any) -> None:
+        """Show other searches, or the same with other options, at the end of their runs."""
+        self.searches = list(searches or self.searches)
+        self.options |= options
+        self.timeline.go(None)
+        self.restart()
+
+    def follow_edits(self) -> None:
+        """Search again if the maze has changed."""
+        if self.editor.touched or self.films[0].trace.maze is not self.editor.maze:
+            self.restart()
+
+    def follow_file(self) -> None:
+        """Run a student's file again if it has been saved."""
+        modified = self._modified()
+        if modified != self._saved_at and modified:  # some editors remove a file as they save it
+            self._saved_at = modified
+            self.choose()
+
+    def restart(self) -> None:
+        """Begin the searches again."""
+        self.cancel()
+        maze = self.editor.maze
+        if [(f.trace.maze, f.trace.name) for f in self.films] != [(maze, n) for n in self.searches]:
+            self._show([Film(_unsearched(maze, name)) for name in self.searches])
+            self.timeline.go(None)
+        self._edited |= self.editor.touched
+        self.editor.touched = set()
+        self.problem, self.busy = "", True
+        self._job = Job(self._search, after=self._job)
+
+    def cancel(self) -> None:
+        """Stop searching. What has been shown so far stays."""
+        if self._job and self.busy:
+            self._job.cancel()
+        self.busy, self._ready = False, None
+
+    def close(self) -> None:
+        """Stop, and leave nothing running."""
+        self.cancel()
+        if self._job:
+            self._job.wait(2)
+
+    def work(self, seconds: float | None) -> bool:
+        """Search for at most this long. True if there is something new to show."""
+        if not (self.busy and self._job and self._job.run(seconds)):
+            return False
+        self.busy = not self._job.done
+        if self._ready:
+            self._show(self._ready)
+        return True
+
+    def finish(self, steps_too: bool = True) -> None:
+        """Wait for the searches, or without `steps_too` only for the first picture."""
+        while self.busy:
+            if self.work(0.1) and not steps_too:
+                self.close()
+
+    def scene(self, index: int) -> Scene:
+        """What one of the boards shows now."""
+        film = self.films[index]
+        scene = film.scene(len(film) if self.timeline.at_end else self.timeline.step, self.red)
+        for square in self._edited:  # show a stroke at once, even if its search takes a while
+            if square in film.trace.maze:
+                scene.shades[film.trace.place(square)] = WALL if is_wall(square) else UNREACHED
+        return scene
+
+    def _show(self, films: list[Film]) -> None:
+        self.films, self._edited = films, set()
+        self.timeline.length = max(map(len, films))
+
+    def _search(self, job: Job) -> None:
+        """This runs on the Job's thread."""
+        maze, start, searches = self.editor.maze, self.start, self.searches
+        try:
+            if searches == [WAVES] and self.timeline.at_end:
+                # The waves alone take a tenth of the time of their steps, so show them first.
+                with suppress(Exception, SystemExit):  # the full run will say what went wrong
+                    self._ready = [Film(glance(maze, start, job.pulse))]
+                    job.announce()
+            self._ready = [Film(self._record(maze, name, start, job)) for name in searches]
+        except (Exception, SystemExit) as error:
+            self.problem = describe(error)
+
+    def _record(self, maze: Maze, name: str, start: Square, job: Job) -> Trace:
+        if self.watched and name == self.watched.name:
+            return self.watched.record(maze, job.pulse)
+        trace = Trace(maze, name)
+        trace.pulse = job.pulse
+        try:
+            fill(trace, start=start, **self.options)
+        except (Exception, SystemExit) as error:
+            trace.outcome, trace.failed = describe(error), True
+        return trace
+
+    def _modified(self) -> int:
+        try:
+            return os.stat(self.watched.path).st_mtime_ns if self.watched else 0
+        except OSError:
+            return 0
+
+
+def _unsearched(maze: Maze, name: str) -> Trace:
+    """Something to show until the search is ready."""
+    trace = Trace(maze, name)
+    trace.waves = name == WAVES
+    return trace
