@@ -21,10 +21,12 @@ class Cell(NamedTuple):
 class LabMaze:
     """What `solve(maze)` is given: a maze that hides its exit until you visit it."""
 
-    def __init__(self, maze: Maze) -> None:
+    def __init__(self, maze: Maze, *, show_exit: bool = False) -> None:
         self.height = maze.height
         self.width = maze.width
         self.start = Cell(maze.start.rowNum, maze.start.colNum)
+        if show_exit:  # A* has to know where it is heading
+            self.exit = Cell(maze.exits[0].rowNum, maze.exits[0].colNum)
         self._maze = maze
         self._exits = set(maze.exits)
         self._visits: dict[Square, int] = {}
@@ -33,6 +35,11 @@ class LabMaze:
     def is_wall(self, cell: tuple[int, int]) -> bool:
         """Whether the cell holds the Wall, or anything else that blocks."""
         return any(occupant.blocks for occupant in self._square(cell)._held)
+
+    def cost(self, cell: tuple[int, int]) -> float:
+        """What it costs to step into the cell: 1, or more if it holds Mud."""
+        costs = [o.cost for o in self._square(cell)._held if o.cost is not None]
+        return costs[-1] if costs else 1
 
     def visit(self, cell: tuple[int, int]) -> bool:
         """Visit a cell. True if it is the exit."""

@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
+import json
 import os
 import sys
-from types import ModuleType
+from types import CodeType, ModuleType
 from typing import TypeVar
 
 from .errors import MazeError, describe
@@ -14,19 +15,25 @@ from .occupant import Occupant
 T = TypeVar("T")
 
 
-def run_file(path: str) -> ModuleType:
-    """The file as a module. Its `if __name__ == "__main__":` part is not run."""
+def source_of(path: str) -> str:
+    """The text of a Python file."""
     try:
-        source = read_bytes(path)
+        data = read_bytes(path)
     except MazeError as error:
         raise MazeError(f"{path}: {error}") from None
+    return data.decode(json.detect_encoding(data), errors="replace")
+
+
+def run_file(path: str, code: CodeType | None = None) -> ModuleType:
+    """The file as a module. Its `if __name__ == "__main__":` part is not run."""
+    code = code or compile(source_of(path), path, "exec", dont_inherit=True)
     module = ModuleType(f"<{path}>")
     module.__file__ = path
     sys.modules[module.__name__] = module  # dataclasses look for it there
     folder = os.path.dirname(os.path.abspath(path))
     if folder not in sys.path:
         sys.path.append(folder)
-    exec(compile(source, path, "exec", dont_inherit=True), vars(module))
+    exec(code, vars(module))
     return module
 
 

@@ -1,15 +1,111 @@
-from argparse import Namespace
+"""The commands for the course. They import the checker when called, so the others start quickly."""
 
-from .outcome import Outcome
+from __future__ import annotations
+
+import os
+from argparse import Namespace
+from typing import TYPE_CHECKING
+
+from ..console import quoted
+from ..errors import MazeError
+from ..files import replace_file, suffix_of
+from ..search import count
+from .opening import notation_for
+from .outcome import Outcome, say
+
+if TYPE_CHECKING:
+    from ..checker.verdict import Verdict
+
+FAILED = 1
+GRADESCOPE = "/autograder/results"
 
 
 def exercises(arguments: Namespace) -> Outcome:
-    raise NotImplementedError
+    """write out the exercises"""
+    from ..checker.course import write_out
+
+    notation_for(arguments)
+    written, kept = write_out(arguments.folder, arguments.solutions)
+    left = f" Left {count(len(kept), 'file')} as found." if kept else ""
+    say(arguments, f"Wrote {count(len(written), 'file')} to {arguments.folder}.{left}")
+    say(arguments, f"Begin with {os.path.join(arguments.folder, 'README.md')}")
+    return Outcome({"written": written, "kept": kept})
 
 
 def check(arguments: Namespace) -> Outcome:
-    raise NotImplementedError
+    """judge an answer, and name its mistake"""
+    from ..checker import checking, course, reports
+
+    notation_for(arguments)
+    path, results = arguments.file, arguments.gradescope
+    if results and suffix_of(results) == ".py":  # check --gradescope bfs.py
+        path, results = results, path if path != "." else ""
+    if os.path.isdir(path):
+        verdicts = _progress(arguments, path)
+        outcome = Outcome(
+            {"exercises": [verdict.facts() for verdict in verdicts]},
+            FAILED * any(v.mistake not in (None, "not-started") for v in verdicts),
+        )
+    else:
+        verdicts = [verdict := checking.check(path, course.exercise_for(path, arguments.exercise))]
+        label = f"\n\n[{verdict.mistake}]" if verdict.mistake else ""
+        say(arguments, verdict.message + label)
+        outcome = Outcome(verdict.facts(), FAILED * (not verdict.passed))
+    if results is not None:
+        usual = os.path.join(GRADESCOPE if os.path.isdir(GRADESCOPE) else "", "results.json")
+        replace_file(results or usual, reports.for_gradescope(verdicts))
+    return outcome
 
 
 def grade(arguments: Namespace) -> Outcome:
-    raise NotImplementedError
+    """check a class, with one folder for each student"""
+    from ..checker import course, grading, reports
+
+    notation_for(arguments)
+    write = {".csv": reports.as_csv, ".html": reports.as_html}.get(suffix_of(arguments.output))
+    if write is None:
+        raise MazeError(f"{arguments.output}: a report's name ends in .csv or .html.")
+    if not os.access(os.path.dirname(arguments.output) or ".", os.W_OK):  # find out before the wait
+        raise MazeError(f"{arguments.output}: cannot write it: its folder is missing or read-only.")
+    marks = grading.grade(
+        arguments.folder, [course.exercise_for("", name) for name in arguments.exercise or ()]
+    )
+    replace_file(arguments.output, write(marks))
+    passes = [verdict.passed for verdicts in marks.values() for verdict in verdicts]
+    say(
+        arguments,
+        f"{count(len(marks), 'student')}: {sum(passes)} of {count(len(passes), 'answer')} passed.",
+    )
+    for (exercise, mistake), made in reports.commonest(marks)[:5]:
+        say(arguments, f"{len(made):>5}  {exercise}: {mistake}")
+    say(arguments, f"Wrote {arguments.output}")
+    return Outcome(
+        {"students": {name: [v.facts() for v in verdicts] for name, verdicts in marks.items()}}
+    )
+
+
+def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
+    """Check each exercise that is in a folder, and say what to do next."""
+    from pathlib import Path
+
+    from ..checker import course, grading
+
+    files = grading.answers_in(Path(folder))
+    if arguments.exercise:
+        wanted = [course.exercise_for("", arguments.exercise)]
+    else:
+        wanted = [exercise for name, exercise in course.EXERCISES.items() if name in files]
+    if not wanted:
+        raise MazeError(
+            f"there are no exercises in {os.path.abspath(folder)}.\nWrite them out with: gridworld exercises DIR"
+        )
+    verdicts = grading.check_all([(files.get(exercise.name), exercise) for exercise in wanted])
+    for verdict in verdicts:
+        say(
+            arguments,
+            f"  [{'x' if verdict.passed else ' '}] {verdict.exercise:<14} {verdict.mistake or 'passed'}",
+        )
+    todo = [files[v.exercise] for v in verdicts if not v.passed and v.exercise in files]
+    following = f" Next: gridworld check {quoted(todo[0])}" if todo else ""
+    say(arguments, f"{sum(v.passed for v in verdicts)} of {len(verdicts)} passed.{following}")
+    return verdicts

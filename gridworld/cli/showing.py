@@ -2,11 +2,17 @@
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
+from functools import partial
+from typing import Any
 
+from ..console import quoted
+from ..errors import MazeError
 from ..maze import Maze
+from ..userfiles import source_of
 from .opening import move_ends, notation_for, open_maze, options
-from .outcome import Outcome
+from .outcome import Outcome, say
 
 # The room on the right has no door, to show what "unreachable" means.
 FIRST_MAZE = """
@@ -26,23 +32,67 @@ FIRST_MAZE = """
 """
 
 
+# For `watch`, by exercise, when no maze is named.
+LAB_MAZE = "S..#...\n.#...#.\n.#.#.#.\n...#...\n#.##.#E"
+MUDDY_MAZE = "S..~~...\n.#.~~.#.\n.#.~~.#E\n.#....#.\n...##..."
+WATCHED_MAZES = {
+    "wall_follower": "S..#...\n##.#.#.\n.....#.\n.#.###.\n.#...#E",
+    "dijkstra": MUDDY_MAZE,
+    "astar": MUDDY_MAZE,
+    "occupant": "S..H....\n.:.H.::.\n.:J..:H.\n...H..HE",
+    "keys": "S...T..#.\n.##.#..T.\n.#$.#$.#E",
+}
+
+
 def show(arguments: Namespace) -> Outcome:
     """open the window (the same as no command at all)"""
-    from .. import window
-    from ..window.workbench import Workbench
-
-    if arguments.maze is None:
-        maze = Maze.from_text(FIRST_MAZE, occupants=notation_for(arguments).users)
-        move_ends(maze, arguments)
-        bench = Workbench(maze, arguments.search, **options(arguments))
-    else:
-        reading = open_maze(arguments)
-        bench = Workbench(reading.maze, arguments.search, **options(arguments))
-        bench.editor.came_from(arguments.maze, reading.format)
-    window.open_window(bench)
+    _open(arguments, FIRST_MAZE, search=arguments.search, **options(arguments))
     return Outcome({})
 
 
 def watch(arguments: Namespace) -> Outcome:
     """play your own code in the window"""
+    from ..checker import checking, course, replay
+    from ..window.workbench import Watched
+
+    path, exercise = arguments.file, course.exercise_for(arguments.file, arguments.exercise)
+    source_of(path)  # a missing file is better said now than in a window
+    if exercise.name in ("square", "complexity"):
+        raise MazeError(
+            f"{exercise.name} has no search to watch. Try: gridworld check {quoted(path)}"
+        )
+    text, earlier = WATCHED_MAZES.get(exercise.name, LAB_MAZE), None
+    if arguments.failure:
+        if arguments.maze:
+            raise MazeError("--failure chooses the maze itself, so do not name one too.")
+        verdict = checking.check(path, exercise)
+        if verdict.maze is None:
+            say(arguments, f"{verdict.message}\n\nThere is no failing maze to watch.")
+            return Outcome({}, int(not verdict.passed))
+        text, earlier = verdict.maze, verdict.earlier_maze
+
+    if exercise.defines == course.OTHER:  # their occupants, under our search
+        arguments.occupants = [*arguments.occupants, path]
+        _open(arguments, text, search="dijkstra")
+    else:
+        occupants = [os.path.abspath(name) for name in arguments.occupants]
+        watched = Watched(
+            path, partial(replay.replay, path, exercise, occupants=occupants, earlier_maze=earlier)
+        )
+        _open(arguments, text, search=watched.name, watched=watched)
     return Outcome({})
+
+
+def _open(arguments: Namespace, default_maze: str, **choices: Any) -> None:
+    from ..window import open_window
+    from ..window.workbench import Workbench
+
+    if arguments.maze is None:
+        maze = Maze.from_text(default_maze, occupants=notation_for(arguments).users, mark=False)
+        move_ends(maze, arguments)
+        bench = Workbench(maze, **choices)
+    else:
+        reading = open_maze(arguments)
+        bench = Workbench(reading.maze, **choices)
+        bench.editor.came_from(arguments.maze, reading.format)
+    open_window(bench)

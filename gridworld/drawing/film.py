@@ -138,7 +138,11 @@ class Film:
     def _develop(self) -> None:
         trace, numbers = self.trace, self.numbers
         shades = bytearray(self._stills[0])
-        finishing = (TAKE,) if trace.container == "path" else (TAKE, VISIT, FOUND)
+        finishing = (
+            (TAKE,)
+            if trace.container == "path" or trace.waves and trace.container
+            else (TAKE, VISIT, FOUND)
+        )
         levels = trace.open_list.priorities or trace.open_list.moves
         level, last_on_path = -1.0, None
         for steps in self._batches():

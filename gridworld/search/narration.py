@@ -6,6 +6,7 @@ from ..notation import uppermost
 from ..occupant import name_of
 from . import count
 from .trace import ADD, BLOCKED, CORNER, FOUND, PATH, SEEN, STALE, TAKE, Step, Trace
+from .watch_waves import WAVES
 
 ADDED = {
     "queue": "joins the back of the queue",
@@ -41,7 +42,7 @@ def _what_happened(trace: Trace, step: Step) -> str:
     waves = trace.waves
     if step.kind == ADD:
         what = ADDED.get(trace.container, "goes on the open list") + _details(trace, step.entry)
-        return f"is marked, and {what}" if waves else what
+        return f"is marked, and {what}" if waves and trace.name == WAVES else what
     if step.kind == TAKE:
         what = TAKEN.get(trace.container, "comes off the open list")
         return f"{what} and is expanded" if waves else what
@@ -56,7 +57,7 @@ def _what_happened(trace: Trace, step: Step) -> str:
             return "holds the Mark, so it is skipped"
         cheaply = " at no greater cost" if trace.name in ("dijkstra", "astar") else ""
         return f"has been reached already{cheaply}, so it is skipped"
-    return OTHERS.get(step.kind, "is visited")
+    return OTHERS.get(step.kind, "is marked" if waves else "is visited")
 
 
 def _details(trace: Trace, entry: int) -> str:

@@ -36,12 +36,14 @@ def listing_of(*functions: Callable[..., Any]) -> list[tuple[Line, str]]:
 
 def running_line(trace: Trace, step: int) -> int | None:
     """Which line of the listing took the search to this step."""
-    if step == 0 or (step == len(trace) and not trace.failed):
+    lines = [line for line, _ in trace.listing]
+    if step == len(trace) and step != trace.fault_step:
+        return (
+            lines.index(trace.last_line) if trace.last_line and trace.last_line in lines else None
+        )
+    if step == 0 or (last := trace[step - 1]).line not in lines:
         return None
-    last = trace[step - 1]
-    index = next((i for i, (line, _) in enumerate(trace.listing) if line == last.line), None)
-    if index is None:
-        return None
+    index = lines.index(last.line)
     # A skip leaves no call behind, so it is recorded at the line that produced the Square. What
     # decided it is the test that follows.
     if last.kind == STALE or (last.kind == SEEN and trace.listing[index][1].lstrip()[:4] == "for "):

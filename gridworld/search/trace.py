@@ -59,6 +59,7 @@ class Trace:
         self.outcome = ""  # how the run ended, in a sentence
         self.failed = False  # whether that sentence is an error
         self.fault_step: int | None = None  # where a student's code first went wrong
+        self.last_line: Line | None = None  # where it crashed, or was stopped
         self.costs = array("d")  # by entry, the cost of getting there; only with a heap
         self.pulse: Callable[[int], None] | None = None  # told the length now and then
 

@@ -13,6 +13,7 @@ HEADINGS = {
     "queue": "a queue, front first",
     "stack": "a stack, top first",
     "heap": "a heap, best first",
+    "list": "oldest first",
     "path": "the path, newest first",
 }
 

@@ -145,6 +145,8 @@ class Workbench:
     def _show(self, films: list[Film]) -> None:
         self.films, self._edited = films, set()
         self.timeline.length = max(map(len, films))
+        if self.timeline.at_end and films[0].trace.fault_step is not None:
+            self.timeline.go(films[0].trace.fault_step)
 
     def _search(self, job: Job) -> None:
         """This runs on the Job's thread."""

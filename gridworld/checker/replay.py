@@ -1,0 +1,124 @@
+"""A student's own run as a Trace, for the window and the terminal to play."""
+
+from __future__ import annotations
+
+import os
+from array import array
+from collections import defaultdict
+from collections.abc import Callable, Sequence
+
+from .. import notation
+from ..drawing.colours import parse
+from ..errors import MazeError
+from ..formats import encode
+from ..maze import Maze
+from ..notation import Position
+from ..search.space import COMPASS
+from ..search.trace import BLOCKED, FOUND, NO_DISTANCE, NO_ENTRY, PATH, UNMARKED, VISIT, Trace
+from ..userfiles import source_of
+from .course import SUBCLASS, Exercise
+from .faults import Fault, ending_fault, first_fault
+from .puzzles import Puzzle, suits
+from .run import Run
+from .student import Student
+from .trials import request_for
+
+MOST_SQUARES = 40_000
+MOST_IN_DETAIL = 2_500  # looking at the variables after every line is slow
+
+
+def replay(
+    path: str,
+    exercise: Exercise,
+    maze: Maze,
+    pulse: Callable[[int], None] | None = None,
+    occupants: Sequence[str] = (),
+    earlier_maze: str | None = None,
+) -> Trace:
+    """Run the file on a Maze, after an earlier one if it only fails on a second call."""
+    size = maze.height * maze.width
+    if size > MOST_SQUARES:
+        raise MazeError(f"your own code can be watched on at most {MOST_SQUARES:,} Squares.")
+    if exercise.name == "astar" and not maze.exits:
+        raise MazeError("astar needs an exit to aim for.")
+    mazes = [*filter(None, [earlier_maze]), encode(maze, "json").decode("utf-8")]
+    request = request_for(exercise, mazes, lines=60_000 + 600 * size, seconds=4 + size / 400)
+    with Student(path, pulse) as student:
+        run = student.ask(
+            request | {"detail": size <= MOST_IN_DETAIL, "occupants": list(occupants)}
+        )[-1]
+
+    trace = Trace(maze, os.path.basename(path), run.container)
+    trace.waves = exercise.defines == SUBCLASS
+    lines = source_of(path).replace("\r\n", "\n").split("\n")
+    trace.listing = [((path, number), text) for number, text in enumerate(lines, 1)]
+    fault = _fault_in(exercise, maze, run)
+    _add_steps(trace, run, path, fault.event if fault else None)
+    if trace.waves and run.ending == "returned":
+        _add_marks(trace, run)
+    if fault:
+        line = run.line if fault.event is None else run.events[fault.event].line
+        trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {fault.message}"
+        trace.failed, trace.last_line = True, (path, run.line) if run.line else None
+    else:
+        did = f"marked {len(run.marks):,} Squares" if trace.waves else f"returned {run.value}"
+        trace.outcome = f"{trace.name} {did}. Save it, and it will run again."
+    return trace
+
+
+def _fault_in(exercise: Exercise, maze: Maze, run: Run) -> Fault | None:
+    """Judge the run as `check` would, if the Maze is of a kind that it uses."""
+    text = "\n".join(notation.write(maze))
+    signs = set(".#SE\n" + "~" * (exercise.name in ("dijkstra", "astar")))
+    if (
+        set(text) <= signs
+        and len(maze.exits) == text.count("E") <= 1
+        and suits(exercise.name, Puzzle(text))
+    ):
+        return first_fault(exercise, Puzzle(text), run)
+    return ending_fault(run)
+
+
+def _add_steps(trace: Trace, run: Run, path: str, faulty_event: int | None) -> None:
+    maze, goals = trace.maze, set(trace.goals)
+    waiting: dict[Position, list[int]] = defaultdict(list)
+    latest: dict[Position, int] = {}  # each cell's newest entry
+    current = NO_ENTRY
+    for index, (kind, cell, number) in enumerate(run.events):
+        if 0 <= cell[0] < maze.height and 0 <= cell[1] < maze.width:
+            square, line = maze[cell], (path, number)
+            if kind == "add":
+                waiting[cell].append(trace.add(square, current, line))
+                latest.setdefault(cell, waiting[cell][-1])
+            elif kind == "take" and waiting[cell]:
+                current = latest[cell] = waiting[cell].pop(-1 if run.container == "stack" else 0)
+                trace.take(square, current, line)
+            elif kind == "visit":
+                if not run.container:
+                    # With no open list to go by, say that it came from its earliest neighbour.
+                    beside = [
+                        (cell[0] + down, cell[1] + across) for down, across in COMPASS.values()
+                    ]
+                    parent = min(
+                        (latest[other] for other in beside if other in latest), default=NO_ENTRY
+                    )
+                    current = latest[cell] = (
+                        latest[cell] if cell in latest else trace.arrive(square, parent)
+                    )
+                kind_of_step = FOUND if square in goals and not trace.waves else VISIT
+                trace.record(kind_of_step, square, latest.get(cell, NO_ENTRY), line)
+            elif kind in ("path", "blocked"):
+                trace.record(PATH if kind == "path" else BLOCKED, square, current, line)
+        if index == faulty_event:
+            trace.fault_step = len(trace)
+
+
+def _add_marks(trace: Trace, run: Run) -> None:
+    width, size = trace.maze.width, trace.maze.width * trace.maze.height
+    distances = trace.distances = array("i", [UNMARKED]) * size
+    for (row, col), distance in run.marks.items():
+        if 0 <= row * width + col < size:
+            known = distance is not None and 0 <= distance <= size
+            distances[row * width + col] = distance or 0 if known else NO_DISTANCE
+    if run.colours:
+        trace.colours = [parse(colour) for colour in run.colours]
