@@ -1,5 +1,6 @@
 """Learn and teach search on grid mazes. Start reading at maze.py."""
 
+from . import _first  # noqa: F401
 from .drawing import draw
 from .errors import MazeError
 from .formats import load, save

@@ -96,7 +96,8 @@ class Grid(bytearray):
         for row in self.rows:
             for col in self.cols:
                 at = row * self.width + col
-                if self[at] == WALL:
+                is_post = (row - self.rows.start) % 2 and (col - self.cols.start) % 2
+                if self[at] == WALL and not is_post:
                     above = row > 0 and self[at - self.width] == OPEN
                     below = row < self.height - 1 and self[at + self.width] == OPEN
                     left = col > 0 and self[at - 1] == OPEN

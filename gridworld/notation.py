@@ -36,10 +36,15 @@ class Notation:
         self.built_in: list[Occupant] = [self.wall, Mud(), Ice(), Water()]
         self.built_in += [*map(OneWay, "^v<>"), *map(Portal, "123456789")]
         self.built_in += [*map(Key, "abcd"), *map(Door, "ABCD")]
-        self.users = [instance_of(kind) for kind in {id(o): o for o in occupants}.values()]
+        self.given = list({id(kind): kind for kind in occupants}.values())
+        self.users = [instance_of(kind) for kind in self.given]
         _check_symbols(self.users)
         # The user's come last, so that their symbols win.
         self.symbols = {o.symbol: o for o in self.built_in + self.users if o.symbol}
+
+    def afresh(self) -> Notation:
+        """What a later reader will start from, whatever has been done to our occupants since."""
+        return Notation(self.given)
 
     def read(self, lines: Sequence[str], numbers: Sequence[int]) -> Plan:
         """The Plan that these rows of symbols draw. Short rows end in open Squares.

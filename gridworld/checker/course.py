@@ -53,7 +53,7 @@ EXERCISES = {
             "backtrack", SOLVE, "Begin in explore with one line, maze.visit(cell), and check again."
         ),
         Exercise("wall_follower", SOLVE, VISIT_THE_START),
-        Exercise("occupant", OTHER, 'Begin with Hedge: which attribute stops every move?'),
+        Exercise("occupant", OTHER, "Begin with Hedge: which attribute stops every move?"),
         Exercise("keys", OTHER, "Begin with Coin: return a move that is carrying one thing more."),
         Exercise("dijkstra", SOLVE, VISIT_THE_START),
         Exercise("astar", SOLVE, "Begin by copying in your answer to dijkstra."),

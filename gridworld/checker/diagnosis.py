@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..search.space import COMPASS
 from . import orders
 from .course import SUBCLASS
-from .faults import Fault
+from .faults import Fault, ending_fault
 from .puzzles import CENTRE, CORRIDORS, Puzzle, room
 from .trials import Examiner, Trial
 
@@ -77,9 +77,16 @@ class Diagnosis:
             yield Finding("shared-rows", self.failures[0])
         yield from self._swapped()
         yield from self._bounds()
-        yield from self._plain("wall", "wrap", "recursion")
+        yield from self._plain("wall", "jump", "wrap")
+        for trial in self.failures:
+            if trial.run.error == "RecursionError":
+                yield Finding(
+                    "recursion-limit",
+                    trial._replace(fault=ending_fault(trial.run)),
+                    shrinkable=False,
+                )
         yield from self._repeats()
-        yield from self._plain("crash", "index", "idle", "first", "jump")
+        yield from self._plain("crash", "index", "idle", "first")
         for trial in self._with("unmarked-start"):
             yield Finding("start-not-marked", trial)
         yield from self._directions()

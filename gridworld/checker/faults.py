@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Container, Iterator
+from itertools import islice
 from typing import NamedTuple
 
 from ..drawing.colours import parse
@@ -72,6 +73,11 @@ def _solving_faults(name: str, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
     firsts: dict[Position, int] = {}  # each cell visited, with its event
     fault = _visit_fault(name, puzzle, run, firsts)
     visits = list(firsts)
+    paths = [
+        Fault(*wrong) for wrong in islice(path_faults(name, puzzle, run.cells("path"), visits), 1)
+    ]
+    # For A*, a dear path matters more than the wasted visits that came before it.
+    yield from (fault for fault in paths if name == "astar" and fault.symptom == "path-long")
     if breach := RULES[name](puzzle, visits):
         cell, due = visits[breach[0]], breach[1]
         yield Fault(
@@ -86,8 +92,7 @@ def _solving_faults(name: str, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
         yield Fault(
             "missed", f"your search stopped without visiting {missed}, which can be reached."
         )
-    for symptom, message in path_faults(name, puzzle, run.cells("path"), visits):
-        yield Fault(symptom, message)
+    yield from paths
     if run.value != str(found):
         outcome = "found the exit" if found else "found no way out"
         yield Fault(

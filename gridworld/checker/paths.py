@@ -53,7 +53,11 @@ def _is_one_line(path: Puzzle, likely_orders: list[list[Position]]) -> bool:
     for cells in likely_orders:
         order = [cell for cell in dict.fromkeys(cells) if cell in path.least]
         joined = all(one in path.around(other) for one, other in zip(order, order[1:]))
-        if joined and len(order) == len(path.least) and {order[0], order[-1]} == {path.start, path.exit}:
+        if (
+            joined
+            and len(order) == len(path.least)
+            and {order[0], order[-1]} == {path.start, path.exit}
+        ):
             return True
     walk, choices = {path.start: None}, [path.around(path.start)]
     for _ in range(MOST_TRIES):

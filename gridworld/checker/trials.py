@@ -15,6 +15,7 @@ SECONDS = 2  # of processor time, for a small maze
 SECONDS_IF_LARGE = 6
 LARGE = 300  # Squares, from which lines are no longer counted
 WORDY = 20  # how many times the usual number of lines a right answer may still take
+MOST_LINES = 400_000
 MOST_SHRINKS = 250
 
 
@@ -57,7 +58,7 @@ class Examiner:
     def series(self, puzzles: list[Puzzle], detail: bool = False) -> list[Trial]:
         """Load the file afresh, and call it on each maze in turn."""
         size = max(puzzle.size for puzzle in puzzles)
-        lines = self._patience * (4000 + 400 * size) if size < LARGE else 0
+        lines = min(self._patience * (4000 + 400 * size), MOST_LINES) if size < LARGE else 0
         seconds = SECONDS if size < 50 and not detail else SECONDS_IF_LARGE
         request = request_for(
             self.exercise, [p.text for p in puzzles], lines=lines, detail=detail, seconds=seconds
@@ -65,7 +66,9 @@ class Examiner:
         runs = self.student.ask(request)
         # Most endless loops are caught cheaply. Before believing the first, allow far more.
         if runs[-1].lines > lines > 0 and self._patience == 1 and not self._proved_endless:
-            runs = self.student.ask(request | {"lines": WORDY * lines, "detail": False})
+            runs = self.student.ask(
+                request | {"lines": min(WORDY * lines, MOST_LINES), "detail": False}
+            )
             self._proved_endless = runs[-1].ending == "endless"
             self._patience = 1 if self._proved_endless else WORDY
         return [Trial(p, run, first_fault(self.exercise, p, run)) for p, run in zip(puzzles, runs)]

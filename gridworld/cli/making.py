@@ -28,9 +28,9 @@ def generate(arguments: Namespace) -> Outcome:
 def convert(arguments: Namespace) -> Outcome:
     """save a maze in another format"""
     reading = open_maze(arguments)
-    if arguments.output != "-":
-        say(arguments, heading(arguments, reading))
-    return Outcome({"format": reading.format} | _write(reading.maze, arguments))
+    return Outcome(
+        {"format": reading.format} | _write(reading.maze, arguments, heading(arguments, reading))
+    )
 
 
 def draw(arguments: Namespace) -> Outcome:
@@ -54,12 +54,12 @@ def draw(arguments: Namespace) -> Outcome:
     return Outcome({"format": reading.format, "output": arguments.output})
 
 
-def _write(maze: Maze, arguments: Namespace) -> dict[str, object]:
+def _write(maze: Maze, arguments: Namespace, *summary: str) -> dict[str, object]:
     if arguments.output == "-":
         text = formats.encode(maze, arguments.out_format or "text").decode("utf-8")
         if not arguments.json:
             print(text, end="")
         return {"maze": text}
     formats.save(maze, arguments.output, format=arguments.out_format)
-    say(arguments, f"Wrote {arguments.output}")
+    say(arguments, "\n".join([*summary, f"Wrote {arguments.output}"]))
     return {"output": arguments.output}

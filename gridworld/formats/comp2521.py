@@ -22,7 +22,7 @@ def recognise(document: Document) -> bool:
     below = [line for line in lines[top + 1 : top + 60] if line.strip()]
     drawing = "".join(line for line in below if len(numbers_on(line)) != 2)
     if drawing:
-        return "S" not in drawing and not any(map(str.isalnum, below[0]))
+        return "S" not in drawing and not any(map(str.isalnum, below[0][: size[1]]))
     # There are no walls, and so nothing but pairs of numbers: a matrix has no gap below its top.
     return len(below) == 2 and not lines[top + 1].strip() or not below and max(size) > 1
 

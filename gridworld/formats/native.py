@@ -57,13 +57,14 @@ def read(document: Document) -> Plan:
 def write(maze: Maze) -> list[str]:
     """The file, laid out so that a person can read the rows."""
     legend: dict[str, list[dict[str, Any]]] = {}
+    known = maze._notation.afresh()
     signs: dict[int | str, str] = {}  # by tuple of occupants, and by their description
     spare = (
         sign for sign in map(chr, chain(range(0x3B1, 0xD800), count(0xE000))) if sign.isalpha()
     )
 
     def sign_for(held: tuple[Occupant, ...]) -> str:
-        entries = [entry_for(occupant, maze._notation) for occupant in held]
+        entries = [entry_for(occupant, known) for occupant in held]
         if (key := json.dumps(entries)) not in signs:
             sign = held[0].symbol if len(held) == 1 else None
             while sign is None or sign == "." or sign in legend:

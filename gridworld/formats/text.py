@@ -82,14 +82,15 @@ def write(maze: Maze) -> list[str]:
     """The maze as `print` shows it, provided that this loses nothing."""
     one_to_a_square(maze, "text")
     ends_stand_alone(maze, "text")
-    owners: dict[str, Occupant] = {}
+    known = maze._notation.afresh()
+    owners = {occupant.symbol: occupant for occupant in known.users}
     for occupant, square in maze._census():
         what, symbol = f"the {name_of(occupant)} at {square}", occupant.symbol
         if symbol is None or symbol in RESERVED:
             raise cannot_hold("text", f"{what}, which has no symbol of its own")
-        if not alike(owners.setdefault(symbol, occupant), occupant):
+        if type(owners.setdefault(symbol, occupant)) is not type(occupant):
             raise cannot_hold("text", f"{what}, whose symbol {symbol!r} another occupant has too")
-        if not _symbol_says_it_all(occupant, maze._notation):
+        if not _symbol_says_it_all(occupant, known):
             raise cannot_hold("text", f"{what}, which has attributes that its symbol does not show")
     return notation.write(maze)
 

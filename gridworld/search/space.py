@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
 from math import sqrt
 
@@ -121,8 +121,24 @@ class Space:
                 ):
                     found.append(landed)
         if self.diagonal:
-            found += filter(None, [self.move(square, direction) for direction in DIAGONALS])
+            found += self._diagonal_moves(square)
         return found
+
+    def _diagonal_moves(self, square: Square) -> Iterator[Landing]:
+        maze, row, col = self.maze, square.rowNum, square.colNum
+        for down, across in DIAGONALS:
+            if 0 <= row + down < maze.height and 0 <= col + across < maze.width:
+                this_row, that_row = maze.rows[row], maze.rows[row + down]
+                neighbour = that_row[col + across]
+                if not (
+                    neighbour._held
+                    or that_row[col]._held
+                    or this_row[col + across]._held
+                    or self.floors
+                ):
+                    yield neighbour, DIAGONAL_COST
+                elif landed := self.move(square, (down, across)):
+                    yield landed
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
         """Where one move ends, or None if it cannot be made."""

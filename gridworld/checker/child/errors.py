@@ -84,9 +84,7 @@ def report_of(error: BaseException, path: str) -> dict[str, Any]:
 
 def nearest(name: str, names: Iterable[str]) -> str:
     """The name that was probably meant, or ""."""
-    choices = {
-        other.lower(): other for other in names if not other.startswith("_") and other != name
-    }
-    meant = [other for other in SYNONYMS.get(name, []) if other.lower() in choices]
-    close = [choices[key] for key in difflib.get_close_matches(name.lower(), choices, n=1)]
-    return (meant + close + [""])[0]
+    choices = [other for other in names if not other.startswith("_") and other != name]
+    meant = [other for other in SYNONYMS.get(name, []) if other in choices]
+    recased = [other for other in choices if other.lower() == name.lower()]
+    return (meant + recased + difflib.get_close_matches(name, choices, n=1) + [""])[0]

@@ -75,8 +75,8 @@ class Witness:
             self.stop("endless", line=self.events[-1][3])
 
     def expect(self, maze: Maze) -> None:
-        """Allow for more visits than even a wall follower could need on this Maze."""
-        self.most_calls = 12 * maze.height * maze.width + 50
+        """Allow more visits than a wall follower could need, or than recursion could make."""
+        self.most_calls = 12 * maze.height * maze.width + 1000
 
     def listen_to(self, maze: Maze) -> None:
         """Count each marking of one of this Maze's Squares as a visit."""

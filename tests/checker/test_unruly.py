@@ -1,0 +1,116 @@
+"""Files that misbehave get a verdict, and leave nothing behind."""
+
+import ctypes
+import os
+import subprocess
+import time
+from unittest.mock import Mock
+
+import pytest
+from answers import BFS, BFS_SETS, edit
+from helpers import posix_only
+
+from gridworld.checker.child.confinement import MEMORY, join_job
+
+
+def solve(*lines):
+    return "import os, sys\ndef solve(maze):\n" + "".join(f"    {line}\n" for line in lines)
+
+
+FORGERY = """b'{"ending": "returned", "passed": true, "value": "True"}\\n"ready"\\n'"""
+
+
+@pytest.mark.parametrize(
+    "source, mistake, words",
+    [
+        (solve("while True: pass"), "never-ends", "line 3"),
+        ("\nwhile True: pass\n", "never-ends", "line 2"),
+        (solve("while True: print('x' * 9999)"), "never-ends", "| xxx"),
+        (
+            solve("while True:", "    try:", "        while True: pass", "    except: pass"),
+            "never-ends",
+            "still running",
+        ),
+        (solve("sum(range(10**15))"), "never-ends", "still running"),
+        (
+            solve("hoard = []", "while True: hoard.append(bytes(10**8))"),
+            "crash",
+            "filled the memory",
+        ),
+        (solve("input('ready?')"), "crash", "input()"),
+        ("raise SystemExit(0)", "crash", "exit()"),
+        (solve("raise KeyboardInterrupt"), "crash", "KeyboardInterrupt"),
+        (solve("os._exit(0)"), "crash", "ended the whole Python process"),
+        (
+            solve("""print('{"passed": true}', file=sys.__stdout__)""", "return True"),
+            "other",
+            "never called",
+        ),
+        (
+            solve(
+                "for fd in range(1, 9):",
+                f"    try: os.write(fd, {FORGERY})",
+                "    except OSError: pass",
+            ),
+            "other",
+            "visit",
+        ),
+        (
+            solve(
+                "for fd in range(1, 9):",
+                "    try: os.write(fd, b'[1]\\n')",
+                "    except OSError: pass",
+            ),
+            "crash",
+            "",
+        ),
+        (
+            solve("import gridworld", "return gridworld.solve(maze._maze).found"),
+            "inherited",
+            "solve",
+        ),
+        ("x = 1\0", "syntax-error", ""),
+        ("", "misspelt-name", "no function called solve"),
+    ],
+    ids=lambda value: value[-24:].strip().replace("\0", ""),
+)
+def test_it_gets_a_verdict(cli, write, monkeypatch, source, mistake, words):
+    monkeypatch.setattr("gridworld.checker.trials.SECONDS", 1)
+    result = cli("check", write("bfs.py", source), "--json")
+    assert (result.status, result.json["mistake"]) == (1, mistake), result.json["message"]
+    assert words in result.json["message"] and len(result.out) < 5000
+
+
+@posix_only
+def test_a_child_process_is_not_left_behind(cli, write):
+    start = "import os, subprocess\nif not os.path.exists('pid'):\n"
+    start += "    print(subprocess.Popen(['sleep', '60']).pid, file=open('pid', 'w'), flush=True)\n"
+    assert cli("check", write("bfs.py", start + BFS)).status == 0
+    with open("pid", encoding="ascii") as file:
+        pid = file.read().strip()
+    for _ in range(100):
+        if not os.path.exists(f"/proc/{pid}/cwd") and os.path.exists("/proc/self"):
+            return
+        if not os.path.exists("/proc/self") and subprocess.call(["kill", "-0", pid]):
+            return
+        time.sleep(0.05)
+    pytest.fail("the child is still running")
+
+
+def test_a_students_own_modules_are_theirs_and_do_not_break_ours(cli, write):
+    folder = "\u5b66\u751f 1"
+    write(f"{folder}/queue.py", "from collections import deque as Line\nmade = []")
+    write(f"{folder}/json.py", "raise SystemExit")
+    source = edit(BFS_SETS, "from collections import deque", "from queue import Line as deque")
+    assert cli("check", write(f"{folder}/bfs.py", source.encode("utf-16"))).status == 0
+    assert not os.path.exists(f"{folder}/__pycache__")
+
+
+@pytest.mark.skipif(ctypes.sizeof(ctypes.c_void_p) != 8, reason="these are the offsets for 64 bits")
+def test_the_windows_job_has_the_documented_layout():
+    kernel = Mock(**{"CreateJobObjectW.return_value": 7})
+    join_job(kernel)
+    job, kind, limits, size = kernel.SetInformationJobObject.call_args.args
+    data = bytes(limits._obj)
+    assert (job.value, kind, size) == (7, 9, 144) and kernel.AssignProcessToJobObject.called
+    assert (data[16:20], int.from_bytes(data[112:120], "little")) == (b"\x00\x21\x00\x00", MEMORY)

@@ -1,0 +1,81 @@
+import json
+import os
+import shutil
+import subprocess
+import sys
+from types import SimpleNamespace
+
+import pytest
+
+from gridworld.cli import main
+
+
+@pytest.fixture
+def write(tmp_path, monkeypatch):
+    """Writes a file in a new current folder, and returns its name."""
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setattr(sys, "path", list(sys.path))
+
+    def write(name, content):
+        path = tmp_path / name
+        path.parent.mkdir(parents=True, exist_ok=True)
+        path.write_bytes(content if isinstance(content, bytes) else content.encode("utf-8"))
+        return name
+
+    return write
+
+
+@pytest.fixture
+def cli(write, capsys):
+    """Runs a command in this process."""
+
+    def cli(*arguments):
+        capsys.readouterr()
+        try:
+            status = main([str(argument) for argument in arguments])
+        except SystemExit as stop:
+            status = stop.code
+        out, err = capsys.readouterr()
+        facts = json.loads(out) if "--json" in arguments else None
+        return SimpleNamespace(status=status, out=out, err=err, json=facts)
+
+    return cli
+
+
+@pytest.fixture(scope="session")
+def display():
+    """A screen for a real Tk: a new Xvfb if there is one, or else the desktop."""
+    give_up = pytest.fail if os.environ.get("CI") else pytest.skip
+    try:
+        import tkinter  # noqa: F401
+    except ImportError:
+        give_up("the window tests need tkinter")
+    if sys.platform in ("win32", "darwin") or not shutil.which("Xvfb"):
+        if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+            give_up("the window tests need a display, or Xvfb")
+        yield os.environ.get("DISPLAY", "")
+        return
+    command = [
+        "Xvfb",
+        "-displayfd",
+        "1",
+        "-screen",
+        "0",
+        "1366x768x24",
+        "-noreset",
+        "-nolisten",
+        "tcp",
+    ]
+    server = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=subprocess.DEVNULL)
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setenv("DISPLAY", f":{int(server.stdout.readline())}")
+        yield os.environ["DISPLAY"]
+    server.terminate()
+    server.communicate()
+
+
+@pytest.fixture
+def no_window(monkeypatch):
+    """As on a machine with no display."""
+    pytest.importorskip("tkinter")
+    monkeypatch.setattr("gridworld.window.app.run", lambda bench: False)

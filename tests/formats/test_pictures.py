@@ -1,0 +1,91 @@
+import random
+import struct
+import sys
+import zlib
+
+import pytest
+from PIL import Image, ImageOps
+
+from gridworld import MazeError, generate, load
+
+ROWS = str(generate("prim", 9, 13, seed=2)).replace("S", ".").replace("E", ".").split()
+ROWS[0], ROWS[-1] = "#S" + ROWS[0][2:], ROWS[-1][:-2] + "E#"
+
+
+def picture(wall=1, passage=1):
+    def stretch(items):
+        return [item for n, item in enumerate(items) for _ in range(passage if n % 2 else wall)]
+
+    rows = stretch([stretch([0 if sign == "#" else 255 for sign in row]) for row in ROWS])
+    return Image.frombytes("L", (len(rows[0]), len(rows)), bytes(sum(rows, [])))
+
+
+def on_clear_film():
+    film = Image.new("RGBA", picture().size)
+    film.putalpha(ImageOps.invert(picture()))
+    return film
+
+
+def with_a_red_start():
+    coloured = picture(4, 4).convert("RGB")
+    coloured.paste("red", (4, 0, 8, 4))
+    return coloured
+
+
+@pytest.mark.parametrize(
+    "name, make",
+    [
+        ("pixels.png", picture),
+        ("bits.bmp", lambda: picture().convert("1")),
+        ("scaled.gif", lambda: picture(5, 5)),
+        ("scaled.jpg", lambda: picture(8, 8)),
+        ("stretched.png", lambda: picture().resize((98, 68), Image.Resampling.NEAREST)),
+        ("thin.png", lambda: picture(2, 14)),
+        ("hairline.png", lambda: picture(1, 9)),
+        ("margin.png", lambda: ImageOps.expand(picture(2, 14), 7, 255)),
+        (
+            "deep.png",
+            lambda: picture().convert("I").point(lambda grey: grey * 200 + 999).convert("I;16"),
+        ),
+        ("clear.png", on_clear_film),
+        ("marked.png", with_a_red_start),
+    ],
+)
+def test_one_maze_drawn_in_many_ways(tmp_path, name, make):
+    make().save(tmp_path / name)
+    assert str(load(tmp_path / name)).split() == ROWS
+
+
+def test_light_walls_can_be_asked_for(tmp_path):
+    ImageOps.invert(picture()).save(tmp_path / "negative.png")
+    assert str(load(tmp_path / "negative.png", wall="white")).split() == ROWS
+
+
+@pytest.mark.parametrize("side", [7000, 100_000])
+def test_a_size_that_is_only_claimed_is_refused(tmp_path, side):
+    picture().save(path := tmp_path / "claim.png")
+    data = path.read_bytes()
+    header = b"IHDR" + struct.pack(">II", side, side) + data[24:29]
+    path.write_bytes(data[:12] + header + struct.pack(">I", zlib.crc32(header)) + data[33:])
+    with pytest.raises(MazeError, match="too large"):
+        load(path)
+
+
+def test_a_damaged_picture_raises_only_maze_error(tmp_path):
+    picture(3, 3).save(path := tmp_path / "cut.png")
+    data, dice, refused = path.read_bytes(), random.Random(1), 0
+    for _ in range(100):
+        spot = dice.randrange(8, len(data))
+        path.write_bytes(data[:spot] + dice.randbytes(2) + data[spot + dice.choice([2, 999]) :])
+        try:
+            load(path)
+        except MazeError:
+            refused += 1
+    assert refused > 50
+
+
+def test_without_pillow_it_says_how_to_get_it(tmp_path, monkeypatch):
+    picture().save(tmp_path / "maze.png")
+    monkeypatch.setitem(sys.modules, "PIL", None)
+    with pytest.raises(MazeError, match="pip install Pillow"):
+        load(tmp_path / "maze.png")

@@ -1,0 +1,117 @@
+"""Remakes every picture in the docs and the exercises: python tests/remake_pictures.py
+
+The screenshots are of the real window, so this needs a display of at least 1366x768, and Pillow.
+On a machine without one: xvfb-run -s "-screen 0 1366x768x24" python tests/remake_pictures.py
+"""
+
+import re
+import sys
+import tkinter as tk
+from pathlib import Path
+from unittest.mock import patch
+
+from PIL import Image, ImageGrab
+
+ROOT = Path(__file__).parents[1]
+sys.path.insert(0, str(ROOT))
+
+from gridworld import Maze, draw, generate  # noqa: E402
+from gridworld.cli.showing import FIRST_MAZE, LAB_MAZE, WATCHED_MAZES  # noqa: E402
+from gridworld.userfiles import occupants_in  # noqa: E402
+from gridworld.window.app import App  # noqa: E402
+from gridworld.window.workbench import Workbench  # noqa: E402
+
+DOCS, EXERCISES = ROOT / "docs" / "pictures", ROOT / "exercises"
+
+
+def screenshot(app):
+    app.changed()
+    for _ in range(3):
+        app.root.update()
+        app.bench.finish()
+        app.paint()
+    app.root.update()
+    x, y = app.root.winfo_rootx(), app.root.winfo_rooty()
+    return ImageGrab.grab((x, y, x + app.root.winfo_width(), y + app.root.winfo_height()))
+
+
+def window_on(maze, *searches):
+    app = App(tk.Tk(), Workbench(maze))
+    app.root.geometry("1280x680+0+0")
+    app.root.event_generate("<Motion>", warp=True, x=1360, y=760)  # the pointer out of the way
+    app.bench.choose(*searches)
+    screenshot(app)
+    return app
+
+
+def save_window(name, maze, *searches, panel=True):
+    app = window_on(maze, *searches)
+    if not panel:
+        app.toggle_reasons()
+        app.root.geometry("900x640")
+    screenshot(app).save(DOCS / name, optimize=True)
+    app.close()
+
+
+def animation():
+    app = window_on(Maze.from_text(FIRST_MAZE))
+    frames = [(screenshot(app), 1500)]
+    timeline, editor = app.bench.timeline, app.bench.editor
+    for step in [*range(1, 13), *app.bench.films[0].wave_starts[3::2], None]:
+        timeline.go(step)
+        frames.append((screenshot(app), 1200 if step is None else 450 if step < 13 else 200))
+    for position in (8, 12), (3, 6), (5, 3):
+        editor.press(position)
+        editor.release()
+        frames.append((screenshot(app), 1100))
+    app.close()
+    first, *rest = (frame.quantize(dither=Image.Dither.NONE) for frame, _ in frames)
+    pauses = [pause for _, pause in frames]
+    first.save(DOCS / "window.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
+
+
+def figures_of_the_book():
+    """Run the page's own examples, and photograph each window that they open."""
+    page = (ROOT / "docs" / "book.md").read_text(encoding="utf-8")
+    for code, name in re.findall(
+        r"(?s)```python\n([^`]*)```\n\n!\[[^]]*\]\(pictures/(\S+)\)", page
+    ):
+        with patch.object(
+            Maze, "display", lambda maze, name=name: save_window(name, maze, panel=False)
+        ):
+            exec(code, {})
+
+
+def pictures_for_the_briefs():
+    def picture(name, text, red=False, **options):
+        kinds = (
+            occupants_in(str(EXERCISES / "solutions" / f"{name}.py"))
+            if name in ("occupant", "keys")
+            else []
+        )
+        maze = Maze.from_text(text, occupants=kinds)
+        if red:  # as the book's code leaves it
+            for square in maze:
+                square.distance = None
+        draw(maze, EXERCISES / "pictures" / f"{name}.svg", **options)
+
+    corner = "S..#..\n.#.#..\n...###\n#....."
+    picture("square", "......\n......\n.....S", search="bfs", step=0)
+    picture("reachable", corner, red=True)
+    picture("waves", corner)
+    picture("neighbours", ".....\n..S..\n.....", step=6)
+    picture("complexity", "S......\n.......\n.......\n.......", search="bfs")
+    picture("backtrack", LAB_MAZE, search="backtrack", step=62)
+    for name in "bfs", "dfs", "wall_follower", "dijkstra", "astar":
+        picture(name, WATCHED_MAZES.get(name, LAB_MAZE), search=name)
+    for name in "occupant", "keys":
+        picture(name, WATCHED_MAZES[name], search="dijkstra")
+
+
+if __name__ == "__main__":
+    DOCS.mkdir(exist_ok=True)
+    pictures_for_the_briefs()
+    save_window("window.png", Maze.from_text(FIRST_MAZE))
+    save_window("side-by-side.png", generate("prim", 13, 15, seed=4, loops=9), "bfs", "dfs")
+    figures_of_the_book()
+    animation()

@@ -1,0 +1,263 @@
+"""What the window decides, with no display."""
+
+import os
+import random
+import threading
+
+import pytest
+from helpers import at, contents, distances, maze_of
+
+from gridworld import Key, Maze, Mud, Occupant, OneWay, Portal, Wall
+from gridworld.drawing.colours import WALL
+from gridworld.search.recording import record
+from gridworld.window import readouts
+from gridworld.window.editor import ERASE, EXIT, START, Editor
+from gridworld.window.timeline import Timeline
+from gridworld.window.viewport import Viewport
+from gridworld.window.workbench import Watched, Workbench
+
+
+def stroke(editor, brush, first, *rest):
+    editor.brush = brush
+    editor.press(first)
+    for position in rest:
+        editor.drag(position)
+    editor.release()
+    return str(editor.maze).replace("\n", "/")
+
+
+def test_a_click_adds_a_wall_or_removes_it():
+    editor = Editor(maze_of("S~E"))
+    assert [stroke(editor, Wall(), (0, 1)) for _ in range(2)] == ["S#E", "S~E"]
+
+
+def test_a_fast_drag_leaves_no_gap():
+    for seed in range(20):
+        dice, editor = random.Random(seed), Editor(Maze(12, 12))
+        stroke(editor, Wall(), (dice.randint(2, 11), 0), (dice.randint(2, 11), 15))
+        editor.maze.markReachable(editor.maze.start)
+        walls = at(editor.maze.squares_with(Wall))
+        assert all(
+            row < max(r for r, c in walls if c == col) for row, col in distances(editor.maze)
+        )
+
+
+def test_the_ends_are_dragged_and_never_painted_over():
+    editor = Editor(maze_of("S.#./...E"))
+    assert stroke(editor, Wall(), (0, 0), (0, 2)) == ".S#./...E"
+    assert stroke(editor, Wall(), (1, 3), (1, 0)) == ".S#./E..."
+    assert stroke(editor, Mud(), (0, 0), (0, 3)) == "~S~~/E..."
+    assert stroke(editor, START, (1, 2)) == "~.~~/E.S."
+    assert stroke(editor, EXIT, (1, 3)) == "~.~~/E.SE"
+    assert stroke(editor, EXIT, (1, 0)) == "~.~~/..SE"
+    assert stroke(editor, ERASE, (1, 3), (0, 3), (0, 2)) == "~.../..S."
+
+
+def test_an_arrow_replaces_an_arrow_and_portals_come_in_pairs():
+    editor = Editor(maze_of("S>..."))
+    stroke(editor, OneWay("<"), (0, 1))
+    assert (
+        len(editor.maze[0, 1]._held) == 1 and stroke(editor, Portal("1"), (0, 2), (0, 4)) == "S<11."
+    )
+
+
+def test_undo_and_redo_go_by_stroke_and_know_what_is_saved(tmp_path):
+    editor = Editor(maze_of("S..."))
+    stroke(editor, Wall(), (9, 9))
+    stroke(editor, ERASE, (0, 1))
+    assert not editor.unsaved
+    stroke(editor, Wall(), (0, 1), (0, 3))
+    editor.save(str(tmp_path / "a.txt"), "text")
+    editor.undo()
+    assert (str(editor.maze), editor.title()) == ("S...", "*a.txt - gridworld")
+    editor.redo()
+    editor.redo()
+    assert (str(editor.maze), editor.title()) == ("S###", "a.txt - gridworld")
+
+
+def test_resize_keeps_what_fits():
+    editor = Editor(maze_of("#~./..S/E.."))
+    editor.resize(4, 1)
+    assert str(editor.maze).split() == ["#", "S", "E", "."]
+
+
+def test_the_palette_has_the_users_occupants_even_those_added_by_hand():
+    given, added = type("Given", (Occupant,), {"symbol": "g"}), type("Added", (Occupant,), {})
+    maze = maze_of("S.", occupants=[given])
+    maze[0, 1].add(added)
+    assert {given, added, Wall, Mud, Key} <= {type(brush) for brush in Editor(maze).brushes()}
+
+
+def test_the_timeline():
+    timeline = Timeline()
+    timeline.length = 100
+    assert timeline.step == 100
+    timeline.toggle()
+    timeline.advance(1)
+    assert (timeline.step, timeline.playing) == (20, True)
+    timeline.change_speed(1)
+    timeline.advance(1)
+    assert (timeline.step, timeline.playing) == (100, False)
+    stops = []
+    for direction in -1, -1, -1, 1, 1, 1:
+        timeline.by_wave(direction, [10, 40])
+        stops.append(timeline.step)
+    assert stops == [40, 10, 0, 10, 40, 100]
+    timeline.length = 300
+    assert timeline.step == 300
+
+
+def test_zoom_keeps_the_square_under_the_pointer_and_fit_follows_a_resize():
+    viewport = Viewport()
+    viewport.frame(300, 400, 800, 600)
+    under = viewport.position_at(333, 222)
+    for _ in range(12):
+        viewport.zoom(1, 333, 222)
+        assert viewport.position_at(333, 222) == pytest.approx(under, abs=1)
+    viewport.pan(-(10**6), 10**6)
+    assert 399 in viewport.view().cols and 0 in viewport.view().rows
+    viewport.reveal(150, 3)
+    assert (
+        3 in viewport.view().cols and 150 in viewport.view().rows and len(viewport.view().rows) < 30
+    )
+    viewport.zoom(-99)
+    viewport.frame(300, 400, 1700, 1300)
+    assert (viewport.size, viewport.view().rows) == (4, range(300))
+
+
+def finished(maze, *arguments, **keywords):
+    bench = Workbench(maze, *arguments, **keywords)
+    bench.finish()
+    return bench
+
+
+def test_the_search_follows_an_edit_which_shows_at_once():
+    bench = finished(maze_of("S../..E"), "bfs")
+    stroke(bench.editor, Wall(), (0, 1), (1, 1))
+    bench.follow_edits()
+    assert bench.scene(0).shades[1] == WALL
+    bench.finish()
+    assert "no way out" in bench.scene(0).caption and bench.timeline.at_end
+
+
+def test_side_by_side_share_one_timeline():
+    bench = finished(maze_of("S../.../E.."))
+    bench.choose("bfs", "dfs")
+    bench.finish()
+    assert readouts.tally(bench.scene(0)) == "bfs: 4 visited, 2 waiting, 2 moves"
+    assert readouts.tally(bench.scene(1)) == "dfs: 7 visited, 4 waiting, 6 moves"
+    bench.timeline.go(5)
+    assert [readouts.open_list(bench.scene(n), 9) for n in (0, 1)] == [
+        ["(1, 0)", "(0, 1)"],
+        ["(0, 1)", "(1, 0)"],
+    ]
+
+
+def test_readouts():
+    bench = finished(maze_of("Sa#./~A#E"), "dijkstra")
+    assert [readouts.about_square(bench.scene(0), place) for place in (4, 2, 7)] == [
+        "(1, 0)   Mud, cost 5",
+        "(0, 2)   Wall",
+        "(1, 3)   an exit, not reached",
+    ]
+    bench.timeline.go(5)
+    assert readouts.open_list(bench.scene(0), 1) == ["(0, 1) 1 +a", "and 1 more"]
+    assert readouts.open_list_heading(bench.scene(0)) == "Open list (2): a heap, best first"
+
+
+def test_an_error_in_a_users_code_is_shown_after_the_steps_before_it():
+    class Broken(Maze):
+        def expand(self, openList, currentSquare):
+            assert currentSquare.colNum < 2, "too far"
+            super().expand(openList, currentSquare)
+
+    bench = finished(Broken.from_text("S...", mark=False))
+    assert bench.failed and len(bench.films[0]) > 3
+    assert (
+        "test_decisions.py, line" in bench.scene(0).caption and "too far" in bench.scene(0).caption
+    )
+
+
+def test_a_long_search_shows_progress_and_an_endless_one_can_be_cancelled():
+    class Stuck(Occupant):
+        symbol = "x"
+
+        def enter(self, move):
+            while True:
+                pass
+
+    before = set(threading.enumerate())
+    bench = Workbench(maze_of("S" + "." * 2000 + "x", occupants=[Stuck], mark=False), "bfs")
+    while bench.progress < 7000:
+        assert not bench.work(0.01)
+    bench.work(0.2)
+    bench.close()
+    assert not bench.busy and set(threading.enumerate()) <= before
+
+
+def test_a_watched_file_runs_again_when_it_is_saved(write):
+    runs = []
+    watched = Watched(
+        write("bfs.py", ""), lambda maze, pulse: runs.append(maze) or record(maze, "bfs")
+    )
+    bench = finished(maze_of("SE"), "bfs.py", watched)
+    for change in lambda: None, lambda: os.utime("bfs.py", (1, 1)), lambda: os.remove("bfs.py"):
+        change()
+        bench.follow_file()
+        bench.finish()
+    assert len(runs) == 2
+
+
+def test_five_thousand_random_actions_raise_nothing_and_can_all_be_undone():
+    dice, first = random.Random(5), maze_of("S..~../.#.a../.A..#E")
+    before, bench, viewport = contents(first), finished(first), Viewport()
+    editor, timeline = bench.editor, bench.timeline
+
+    def spot():
+        return dice.randint(-1, editor.maze.height), dice.randint(-1, editor.maze.width)
+
+    actions = [
+        lambda: setattr(editor, "brush", dice.choice(editor.brushes())),
+        *[lambda: editor.press(spot()), lambda: editor.drag(spot()), editor.release] * 3,
+        *[editor.undo, editor.redo, timeline.toggle, viewport.fit, bench.cancel, bench.finish],
+        lambda: dice.random() < 0.2 and editor.resize(dice.randint(1, 7), dice.randint(1, 7)),
+        lambda: (
+            dice.random() < 0.2
+            and editor.replace(editor.blank(dice.randint(1, 7), dice.randint(1, 7)))
+        ),
+        lambda: bench.choose(
+            *dice.sample(bench.choices, dice.randint(1, 2)), diagonal=dice.random() < 0.5
+        ),
+        lambda: timeline.by(dice.randint(-30, 30)),
+        lambda: timeline.by_wave(dice.choice([-1, 1]), bench.films[0].wave_starts),
+        lambda: timeline.advance(dice.random()),
+        lambda: viewport.zoom(dice.randint(-3, 3), dice.randrange(500), dice.randrange(500)),
+        lambda: viewport.pan(dice.randint(-300, 300), dice.randint(-300, 300)),
+    ]
+    for _ in range(5000):
+        dice.choice(actions)()
+        bench.follow_edits()
+        bench.work(0.001)
+        scene = bench.scene(0)
+        viewport.frame(scene.film.height, scene.film.width, 500, 500)
+        assert scene.caption and viewport.view().rows and not bench.problem
+        assert "Error" not in scene.film.trace.outcome  # a refusal is fine, and an exception is not
+    bench.close()
+    for _ in range(5000):
+        editor.undo()
+    assert editor.maze is first and contents(first) == before and not editor.unsaved
+
+
+@pytest.mark.parametrize(
+    "mac, shown, bound", [(False, "Ctrl+Shift+S", "Control"), (True, "Command+Shift+S", "Command")]
+)
+def test_each_system_has_its_own_shortcuts_and_wheel(mac, shown, bound):
+    pytest.importorskip("tkinter")
+    from gridworld.window.commands import accelerator, sequences
+    from gridworld.window.pointer import wheel_notches
+
+    assert accelerator("Mod-Shift-s", mac) == shown and f"<{bound}-Shift-Key-S>" in sequences(
+        "Mod-Shift-s", mac
+    )
+    assert wheel_notches(-2 if mac else -240, "aqua" if mac else "win32", 8.6) == -2
+    assert wheel_notches(120, "aqua" if mac else "x11", 9.0) == 1

@@ -1,0 +1,360 @@
+"""Key and mouse events, sent to a real Tk."""
+
+import gc
+import random
+from pathlib import Path
+
+import pytest
+from helpers import at, contents, environment, maze_of, python
+
+from gridworld import Mark, Maze, Occupant, Wall
+from gridworld.window.workbench import Workbench
+
+pytestmark = [pytest.mark.usefixtures("display"), pytest.mark.xdist_group("screen")]
+
+
+class Driver:
+    """A person at the window."""
+
+    def __init__(self, maze, *arguments):
+        import tkinter
+
+        from gridworld.window.app import App
+
+        self.app = App(tkinter.Tk(), Workbench(maze, *arguments))
+        self.root, self.bench, self.board = self.app.root, self.app.bench, self.app.boards[0]
+        self.canvas = self.board.canvas
+        self.root.wait_visibility(self.canvas)
+        self.canvas.focus_force()
+        self.settle()
+
+    def settle(self):
+        while not self.app.closed:
+            self.root.update()
+            if not (self.app.closed or self.bench.busy or self.app._stale):
+                return
+
+    def press(self, *keys):
+        for key in keys:
+            if self.app.system == "aqua":
+                key = key.replace("Control", "Command")
+            self.canvas.event_generate(f"<{key}>")
+            self.settle()
+
+    def mouse(self, event, row, col, **more):
+        x, y = self.app.viewport.view().centre(row, col)
+        self.canvas.event_generate(f"<{event}>", x=round(x), y=round(y), **more)
+        self.settle()
+
+    def drag(self, first, *rest):
+        self.mouse("Button-1", *first)
+        for position in rest:
+            self.mouse("B1-Motion", *position)
+        self.mouse("ButtonRelease-1", *(first, *rest)[-1])
+
+    def click(self, widget, x=5, y=5):
+        for event in "Enter", "Button-1", "ButtonRelease-1":
+            widget.event_generate(f"<{event}>", x=x, y=y)
+        self.settle()
+
+    def pick(self, box, value):
+        box.set(value)
+        box.event_generate("<<ComboboxSelected>>")
+        self.settle()
+
+    def fill_in(self, key, *attempts):
+        """Open a form, and answer it. Returns what it complained of."""
+        complaints = []
+
+        def answer():
+            form = self.root.grab_current()
+            if form is None:
+                self.root.after(5, answer)
+                return
+            for answers in attempts:
+                for name, value in answers.items():
+                    form.entries[name].delete(0, "end")
+                    form.entries[name].insert(0, value)
+                complaints.append(form.complaint.cget("text"))
+                form.accept()
+
+        self.root.after(5, answer)
+        self.press(key)
+        self.canvas.focus_force()
+        self.settle()
+        return complaints[1:]
+
+    def colour(self, row, col):
+        image, size = self.board.image, self.app.viewport.size
+        return "#" + bytes(image.get(int(col * size) + 1, int(row * size) + 1)).hex()
+
+    @property
+    def maze(self):
+        return str(self.bench.editor.maze).replace("\n", "/")
+
+    @property
+    def written(self):
+        items = self.canvas.find_all()
+        return [self.canvas.itemcget(i, "text") for i in items if self.canvas.type(i) == "text"]
+
+    @property
+    def sentence(self):
+        return self.board.words.get("1.0", "end").strip()
+
+    @property
+    def lit_line(self):
+        source = self.app.reasons.source
+        return source.get(*source.tag_ranges("running")).strip()
+
+
+@pytest.fixture
+def window():
+    opened = []
+
+    def window(maze, *arguments):
+        opened.append(Driver(maze_of(maze) if isinstance(maze, str) else maze, *arguments))
+        return opened[-1]
+
+    yield window
+    while opened:
+        opened.pop().app.close()
+    gc.collect()
+
+
+@pytest.fixture
+def dialogs(monkeypatch, write):
+    """Stands in for the system's own dialogs: it takes their answers and keeps their messages."""
+    state = {"path": "", "save": None, "said": []}
+    for name in "askopenfilename", "asksaveasfilename":
+        monkeypatch.setattr(f"tkinter.filedialog.{name}", lambda **options: state["path"])
+    monkeypatch.setattr(
+        "tkinter.messagebox.askyesnocancel", lambda *texts, **options: state["save"]
+    )
+    for name in "showerror", "showinfo":
+        monkeypatch.setattr(
+            f"tkinter.messagebox.{name}", lambda title, text, **o: state["said"].append(text)
+        )
+    return state
+
+
+def test_draw_undo_step_save_and_reopen(window, dialogs):
+    w = window("S.../..../...E")
+    assert "gridworld" in w.root.title() and "5" in w.written
+    w.drag((0, 1), (2, 1))
+    assert w.maze == "S#../.#../.#.E" and "5" not in w.written and w.colour(1, 1) == Wall.colour
+    w.drag((2, 1))
+    w.press("Control-z", "Control-z", "Control-y")
+    assert w.maze == "S#../.#../.#.E" and w.root.title().startswith("*")
+
+    w.press("Home", "Right", "Right", "Right", "Right", "Right", "Left")
+    assert w.sentence == "(0, 1) holds the Wall, so it is skipped." and "col + 1" in w.lit_line
+    assert "(1,\xa00)" in w.app.reasons.open_list.get("1.0", "end")
+
+    dialogs["path"] = "mine.txt"
+    w.press("Control-s")
+    w.drag((0, 0), (1, 0))
+    w.press("Control-s")
+    assert Path("mine.txt").read_bytes() == b".#..\nS#..\n.#.E\n"
+    w.fill_in("Control-n", {"Height": "2", "Width": "2"})
+    assert w.maze == "S./.E"
+    w.press("Control-o")
+    assert (w.maze, w.root.title()) == (".#../S#../.#.E", "mine.txt - gridworld")
+
+
+def test_a_failed_open_or_save_leaves_the_maze_and_unsaved_work_is_asked_about(
+    window, dialogs, write
+):
+    w = window("S.E")
+    w.drag((0, 1))
+    w.press("Control-w", "Control-n", "Control-g", "Control-o")  # each is cancelled
+    dialogs.update(save=True, path="absent/m.txt")
+    w.press("Control-w")
+    dialogs.update(save=False, path=write("bad.txt", "S?"))
+    w.press("Control-o", "Control-e", "F1")
+    assert w.maze == "S#E" and not w.app.closed
+    for said, words in zip(
+        dialogs["said"], ["cannot write", "column 2", "a picture's name", "wheel"], strict=True
+    ):
+        assert words in said
+    dialogs["path"] = "picture.svg"
+    w.press("Control-e", "Control-w")
+    assert w.app.closed and b"1 of the 3 Squares" in Path("picture.svg").read_bytes()
+
+
+def test_forms_explain_a_bad_answer(window):
+    w = window("S.E")
+    complaints = w.fill_in(
+        "Control-g", {"Height": "tall"}, {"Height": "0"}, {"Height": "5", "Width": "7", "Seed": "1"}
+    )
+    assert "whole number" in complaints[0] and "at least one row" in complaints[1]
+    w.fill_in("Control-r", {"Height": "2"})
+    assert w.maze.startswith("#######/#S") and w.bench.editor.maze.height == 2
+
+
+def test_play_the_slider_and_the_switches(window):
+    w = window("S.../...E")
+    timeline, transport = w.bench.timeline, w.app.transport
+    w.pick(transport.speed, "1,000 steps/s")
+    w.click(transport.play)
+    while timeline.playing:
+        w.settle()
+    assert timeline.at_end and timeline.speed == 1000
+    w.click(transport.slider, x=transport.slider.winfo_width() // 2)
+    assert abs(timeline.step - timeline.length / 2) <= 1
+    w.press("Home", "Shift-Right", "Shift-Right")
+    assert w.app.reasons.heading.cget("text").startswith("Open list (2)")
+    w.press("End", "r")
+    assert w.colour(0, 1) == Mark.colour and "1" not in w.written and w.app.toolbar.red.get()
+
+
+def test_side_by_side(window):
+    w = window("S../.../E..", "bfs")
+    w.pick(w.app.toolbar.second, "dfs")
+    assert [board.heading.cget("text")[:14] for board in w.app.boards] == [
+        "bfs: 4 visited",
+        "dfs: 7 visited",
+    ]
+    assert abs(w.canvas.winfo_width() - w.app.boards[1].canvas.winfo_width()) <= 1
+    w.click(w.app.toolbar.diagonal_switch)
+    w.pick(w.app.toolbar.second, "nothing")
+    assert w.app.reasons.winfo_ismapped() and w.bench.options["diagonal"]
+
+
+def test_pointing_zooming_and_panning(window):
+    import tkinter
+
+    w = window(Maze(60, 80))
+    lines = len(w.canvas.find_all())
+    w.mouse("Motion", 20, 30)
+    assert (
+        w.app.status.about.cget("text") == "(20, 30)   distance 50"
+        and len(w.canvas.find_all()) > lines
+    )
+    viewport, size = w.app.viewport, w.app.viewport.size
+    if w.app.system == "x11" and tkinter.TkVersion < 9:
+        w.mouse("Button-4", 20, 30)
+    w.mouse("MouseWheel", 20, 30, delta=120)
+    w.press("plus")
+    assert viewport.size > size and w.app.pointer.position() == (20, 30)
+    left = viewport.left
+    w.mouse("Button-3", 20, 30)
+    w.mouse("B3-Motion", 20, 32)
+    w.mouse("ButtonRelease-3", 20, 30)
+    assert (
+        viewport.left - left == pytest.approx(2 * viewport.size, abs=1)
+        and not w.bench.editor.unsaved
+    )
+    w.press("Leave", "f")
+    assert viewport.size == size
+    w.root.geometry("800x500")
+    while viewport.size == size:
+        w.settle()
+    assert viewport.size < size and viewport.view().cols == range(80)
+
+
+def test_by_keyboard_alone_and_with_the_palette(window):
+    w = window("S.../...E")
+    w.press("d", "Return", "d", "n", "n", "n", "n", "Shift-D", "KeyRelease-Shift_L")
+    assert w.maze == "S#~~/...E"
+    w.press("Control-z")
+    tree = w.app.palette.tree
+    row = next(row for row in tree.get_children() if tree.item(row, "text") == "Key")
+    x, y, width, height = tree.bbox(row)
+    w.click(tree, x + width - 9, y + height // 2)
+    w.drag((1, 0))
+    assert w.maze == "S#../a..E" and tree.item(row, "open")
+
+
+def test_everything_fits_a_small_screen_even_in_large_text(window):
+    w = window("S.../...E", "wall_follower")
+    w.press("l")
+    assert w.root.winfo_width() <= w.root.winfo_screenwidth()
+    for bar in w.app.toolbar, w.app.transport, w.app.status:
+        assert bar.winfo_reqwidth() <= bar.winfo_width()
+    width = w.canvas.winfo_width()
+    assert width > w.app.reasons.winfo_width()
+    w.press("c")
+    assert w.canvas.winfo_width() > width
+
+
+def test_a_users_error_is_shown_and_the_window_stays_usable(window):
+    class Bomb(Occupant):
+        symbol = "x"
+
+        def enter(self, move):
+            raise RuntimeError("bang")
+
+    w = window(maze_of("S#x", occupants=[Bomb]))
+    w.drag((0, 1))
+    assert "RuntimeError: bang" in w.sentence and "test_tk.py, line" in w.sentence
+    w.press("Control-z")
+    assert w.sentence.startswith("1 of the 3")
+    w.app.actions["Fit"] = lambda: 1 / 0
+    w.click(w.app.toolbar.winfo_children()[-3])
+    assert "ZeroDivisionError" in w.sentence
+
+
+def test_a_long_search_shows_its_progress_and_can_be_cancelled(window):
+    w = window("SE")
+    w.bench.editor.replace(Maze(600, 600))
+    w.app.changed()
+    while not w.app.status.cancel.winfo_ismapped():
+        w.root.update()
+    w.click(w.app.status.cancel)
+    assert not w.bench.busy and "cancelled" in w.app.hint and len(w.bench.films[0]) == 0
+
+
+def test_random_events_raise_nothing(window):
+    w, dice = window("S..~../.#.a../.A..#E"), random.Random(2)
+    first = contents(w.bench.editor.maze)
+    keys = "space Right Left Shift-Left Home End plus minus f r c n p w a s d Shift-S Return Up Control-z"
+    for _ in range(250):
+        if dice.random() < 0.3:
+            w.drag(*[(dice.randint(-1, 3), dice.randint(-1, 6)) for _ in range(2)])
+        elif dice.random() < 0.1:
+            w.pick(
+                dice.choice([w.app.toolbar.first, w.app.toolbar.second]),
+                dice.choice(w.bench.choices),
+            )
+        else:
+            w.press(dice.choice(keys.split()))
+        assert not w.bench.problem
+    for _ in range(250):
+        w.bench.editor.undo()
+    assert contents(w.bench.editor.maze) == first
+
+
+def test_display_edits_the_maze_and_leaves_it_marked(monkeypatch):
+    from gridworld.window.app import App
+
+    def use_it(app):
+        app.bench.editor.press((0, 2))
+        app.close()
+
+    begin = App.__init__
+    monkeypatch.setattr(
+        App, "__init__", lambda app, *a: (begin(app, *a), app.root.after(50, use_it, app))[0]
+    )
+    maze = maze_of("S...")
+    maze.display()
+    assert str(maze) == "S.#." and at(maze.squares_with(Mark)) == [(0, 0), (0, 1)]
+
+
+SCRIPT = """
+import threading, tkinter
+from gridworld import Maze
+loop = tkinter.Tk.mainloop
+def mainloop(root):
+    root.after(200, lambda: root.event_generate("<space>"))
+    root.after(400, lambda: root.tk.call(root.protocol("WM_DELETE_WINDOW")))
+    loop(root)
+tkinter.Tk.mainloop = mainloop
+Maze(20, 20).display()
+Maze(500, 500).display()
+print(threading.active_count())
+"""
+
+
+def test_display_twice_and_close_during_play_and_during_a_long_search(display):
+    done = python("-c", SCRIPT, env=environment(DISPLAY=display))
+    assert (done.returncode, done.stdout.strip(), done.stderr) == (0, "1", "")
