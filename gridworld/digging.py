@@ -11,7 +11,7 @@ OPEN, WALL = b".#"
 
 
 class Dice:
-    """Random choices made from random() alone, the one method that Python promises not to change."""
+    """Choices made with random() alone, the one method that Python promises not to change."""
 
     def __init__(self, seed: int | None) -> None:
         import random

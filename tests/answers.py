@@ -260,6 +260,8 @@ AS_LIST = ("seen.add(", "seen.append(")
 WRONG = [
     ("bfs", "start-not-marked", edit(BFS, MARK_START, "")),
     ("bfs", "start-not-marked", edit(BFS_SETS, "seen = {m.start}", "seen = set()")),
+    # With a second slip beside it: the last cell is asked about again.
+    ("bfs", "start-not-marked", edit(BFS, MARK_START, "", "    return False", "    return maze.visit(cell)")),
     ("reachable", "start-not-marked", edit(REACH, "        start.add(self.mark)\n", "")),
     ("reachable", "start-not-marked", edit(REACH_HELPERS, "        self.mark_square(start, None)\n", "")),
     ("bfs", "marked-on-dequeue", edit(BFS, MARK_START, "", MARK_OTHER, "", "        if maze.visit", MARK_CELL + "        if maze.visit")),

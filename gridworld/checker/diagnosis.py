@@ -5,8 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Iterator
 from functools import cached_property
+from itertools import groupby
 from typing import NamedTuple
 
+from ..notation import Position
 from ..search.space import COMPASS
 from . import orders
 from .course import SUBCLASS
@@ -121,15 +123,14 @@ class Diagnosis:
 
     def _repeats(self) -> Iterator[Finding]:
         """Which cells are visited twice, and on which mazes, tells the marking mistakes apart."""
-        twice = self._with("twice")
-        if not twice:
-            return
-        only_the_start = all(
-            cell == t.puzzle.start and times == 2
-            for t in self.trials
-            for cell, times in Counter(t.run.cells("visit")).items()
-            if times > 1
-        )
+        # Asking about one cell twice running is a slip of its own, and says nothing of marks.
+        twice = [t for t in self._with("twice") if _came_back_to(t)]
+        if twice:
+            yield from self._marking_mistake(twice)
+        yield from self._plain("twice")
+
+    def _marking_mistake(self, twice: list[Trial]) -> Iterator[Finding]:
+        only_the_start = all(_came_back_to(t) == [t.puzzle.start] for t in twice)
         unending = [
             t
             for t in twice
@@ -137,7 +138,7 @@ class Diagnosis:
         ]
         if only_the_start and self.name == "dfs":
             yield from self._container()
-        if only_the_start and self.examiner.trial(Puzzle("S#E")).symptom != "twice":
+        if only_the_start:
             yield Finding("start-not-marked", twice[0])
         if all(trial.puzzle.has_loop for trial in twice):
             yield Finding(self._late_mark, twice[0])
@@ -145,7 +146,6 @@ class Diagnosis:
             yield Finding("missing-visited-check", twice[0])
         if unending:
             yield Finding("never-ends", unending[0], "never-marks", shrinkable=False)
-        yield Finding("other", twice[0], "twice")
 
     def _directions(self) -> Iterator[Finding]:
         """A corridor of two cells that it cannot get along."""
@@ -268,6 +268,12 @@ class Diagnosis:
 
     def _plain(self, *symptoms: str) -> Iterator[Finding]:
         return (plain_finding(trial) for symptom in symptoms for trial in self._with(symptom))
+
+
+def _came_back_to(trial: Trial) -> list[Position]:
+    """A cell for each time that the search left it and later visited it again."""
+    visits = Counter(cell for cell, _ in groupby(trial.run.cells("visit")))
+    return list((visits - Counter(visits.keys())).elements())
 
 
 def _saying(trial: Trial, message: str) -> Trial:

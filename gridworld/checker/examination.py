@@ -64,7 +64,7 @@ def _second_call(examiner: Examiner, path: str) -> Verdict | None:
 
 
 def _growth(examiner: Examiner, path: str) -> Verdict | None:
-    """Compare the processor time for each cell at two sizes. No speed is asked for, only a ratio."""
+    """Compare the processor time for each cell at two sizes. Only the ratio matters."""
     name = examiner.exercise.name
     if name == "backtrack":  # it is never given a maze large enough to tell
         return None
@@ -116,7 +116,7 @@ def _notes(examiner: Examiner) -> list[str]:
         "a cell can be on your queue twice. Marking it as it is added would save the repeats.": (
             name == "bfs" and len(added) > len(set(added))
         ),
-        "the order is right, but it is not recursive, and recursion is what this exercise is for.": (
+        "the order is right, but it is not recursive, which is what this exercise is for.": (
             name == "backtrack" and run.depth < 3
         ),
         "these are the library's colours. Define wave_colour to see your own.": (
@@ -135,7 +135,7 @@ def _explain(examiner: Examiner, path: str, finding: Finding) -> Verdict:
     )
     fault, run = trial.fault, trial.run
     assert fault
-    line = line_of(path, run.line if fault.event is None else run.events[fault.event].line)
+    line = line_of(path, trial.line)
     hint = paragraph(
         exercise.first_step
         if finding.hint == "idle"

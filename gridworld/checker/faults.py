@@ -8,7 +8,6 @@ from typing import NamedTuple
 
 from ..drawing.colours import parse
 from ..notation import Position
-from ..search import count
 from .course import SUBCLASS, Exercise
 from .orders import RULES
 from .paths import path_faults
@@ -168,14 +167,14 @@ def _marking_faults(name: str, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
 def _wave_faults(puzzle: Puzzle, run: Run, events: dict[Position, int]) -> Iterator[Fault]:
     for cell in sorted(run.marks, key=puzzle.least.__getitem__):
         if run.marks[cell] != (truth := int(puzzle.least[cell])):
-            message = f"{cell} has the distance {run.marks[cell]}, but it is {count(truth, 'move')} from the start."
+            message = f"{cell} has the distance {run.marks[cell]}, but should have {truth}."
             yield Fault("distance", message, events.get(cell))
     colours = run.colours or []
     for distance, colour in enumerate(colours):
         if parse(colour) is None:
             yield Fault(
                 "colour",
-                f"wave_colour({distance}, {len(colours) - 1}) gave {colour}, which is not a colour.",
+                f"wave_colour({distance}, {len(colours) - 1}) gave {colour}: not a colour.",
             )
         if distance and len(colours) <= 8 and parse(colour) == parse(colours[distance - 1]):
             yield Fault(

@@ -32,8 +32,8 @@ def grade(folder: str, exercises: list[Exercise]) -> Marks:
         ]
     if not students or not exercises:
         raise MazeError(
-            f"{folder}: found nothing to mark. It should hold one folder for each student, with files "
-            "named after the exercises, such as alex/bfs.py."
+            f"{folder}: found nothing to mark. It should hold one folder for each student, with "
+            "files named after the exercises, such as alex/bfs.py."
         )
     jobs = [
         (files.get(exercise.name), exercise)

@@ -25,7 +25,11 @@ def _way(text, *kinds):
     return (result.moves, round(result.cost, 6) + 0.0) if result.found else None
 
 def _is_theirs(kind):
-    return all(k.__name__ == "Occupant" or not k.__module__.startswith("gridworld") for k in kind.__mro__)
+    ours = [base for base in kind.__mro__ if base.__module__.startswith("gridworld")]
+    return ours in ([], [gridworld.Occupant])
+
+def _has_colour(kind):
+    return gridworld.drawing.colours.parse(kind().colour) is not None
 """
 
 
@@ -55,10 +59,28 @@ def _way(text: str, kinds: str, expected: tuple[int, float] | None, hint: str) -
 
 def _basics(kind: str, symbol: str) -> list[Probe]:
     return [
-        Probe(f"_is_theirs({kind})", True, f"'{kind} is built on Occupant alone'", f"Write class {kind}(Occupant).", "inherited"),
-        Probe(f"{kind}().symbol", symbol, f"{kind}.symbol", "The symbol stands for it in a text maze.", "wrong-rule"),
-        Probe(f"gridworld.drawing.colours.parse({kind}().colour) is not None", True, f"'{kind}.colour is a colour'", 'Use a name such as "green", or digits such as "#2f9e44".', "wrong-colour"),
-    ]  # fmt: skip
+        Probe(
+            f"_is_theirs({kind})",
+            True,
+            f"'{kind} is built on Occupant alone'",
+            f"Write class {kind}(Occupant).",
+            "inherited",
+        ),
+        Probe(
+            f"{kind}().symbol",
+            symbol,
+            f"{kind}.symbol",
+            "The symbol stands for it in a text maze.",
+            "wrong-rule",
+        ),
+        Probe(
+            f"_has_colour({kind})",
+            True,
+            f"'{kind}.colour is a colour'",
+            'Use a name such as "green", or digits such as "#2f9e44".',
+            "wrong-colour",
+        ),
+    ]
 
 
 KEEP = "__init__ keeps what it is given on self, and the two get methods return it."
@@ -69,19 +91,54 @@ PAY = "A Toll lets a move through only if it is carrying the coin, and hands it 
 
 PROBES = {
     "square": [
-        Probe("_is_theirs(Square)", True, "'Square is your own class'", "Write it from nothing.", "inherited"),
-        _square("(one.getRowNum(), one.getColNum()) == (5, 2)", False, "The row comes first.", "row-col-swapped"),
+        Probe(
+            "_is_theirs(Square)",
+            True,
+            "'Square is your own class'",
+            "Write it from nothing.",
+            "inherited",
+        ),
+        _square(
+            "(one.getRowNum(), one.getColNum()) == (5, 2)",
+            False,
+            "The row comes first.",
+            "row-col-swapped",
+        ),
         _square("one.getRowNum()", 2, KEEP),
         _square("one.getColNum()", 5, KEEP),
         _square("(two.getRowNum(), two.getColNum())", (7, 1), KEEP),
         _square("one.contains('wall')", False, "A new Square holds nothing. Return True or False."),
-        _square("one.add('wall'); one.contains('wall')", True, "add keeps it, and contains looks for it."),
-        _square("one.add('wall'); one.contains('mark')", False, "Look for the occupant that is asked about."),
+        _square(
+            "one.add('wall'); one.contains('wall')",
+            True,
+            "add keeps it, and contains looks for it.",
+        ),
+        _square(
+            "one.add('wall'); one.contains('mark')",
+            False,
+            "Look for the occupant that is asked about.",
+        ),
         _square("one.add('wall'); two.contains('wall')", False, SHARED, "state-kept"),
-        _square("one.add('wall'); one.add('mark'); one.contains('wall')", True, "A Square can hold several."),
-        _square("one.add('wall'); one.add('mark'); one.contains('mark')", True, "Look at every occupant."),
-        _square("one.add('mark'); one.remove('mark'); one.contains('mark')", False, "remove takes it away."),
-        _square("one.add('wall'); one.add('mark'); one.remove('wall'); (one.contains('wall'), one.contains('mark'))", (False, True), "remove takes away only the one that it is given."),
+        _square(
+            "one.add('wall'); one.add('mark'); one.contains('wall')",
+            True,
+            "A Square can hold several.",
+        ),
+        _square(
+            "one.add('wall'); one.add('mark'); one.contains('mark')",
+            True,
+            "Look at every occupant.",
+        ),
+        _square(
+            "one.add('mark'); one.remove('mark'); one.contains('mark')",
+            False,
+            "remove takes it away.",
+        ),
+        _square(
+            "one.add('wall'); one.add('mark'); one.remove('wall'); one.contains('mark')",
+            True,
+            "remove takes away only the one that it is given.",
+        ),
     ],
     "occupant": [
         *_basics("Hedge", "H"),
@@ -91,22 +148,32 @@ PROBES = {
         *_basics("Spring", "J"),
         *(_way(text, "Spring", (2, 2), SPRING) for text in ("SJ.E", "E.JS", "S/J/./E", "E/./J/S")),
         *(_way(text, "Spring", None, STAY) for text in ("SJ#E", "JS#E", "J/S/#/E")),
-        *(_way(text, "Spring", (2, 2), STAY) for text in ("SJ/#E", "S#/JE", "SJ#/#E#", "JS/E#", "JE/S#")),
+        *(
+            _way(text, "Spring", (2, 2), STAY)
+            for text in ("SJ/#E", "S#/JE", "SJ#/#E#", "JS/E#", "JE/S#")
+        ),
     ],
     "keys": [
         *_basics("Coin", "$"),
         *_basics("Toll", "T"),
         _way("S$E", "Coin, Toll", (2, 2), "A Coin never stops a move."),
         _way("STE", "Coin, Toll", None, PAY),
-        _way("S$TE", "Coin, Toll", (3, 3), "A Coin hands back the move with one more thing carried."),
-        _way("$.STE", "Coin, Toll", (6, 6), "What is carried belongs to the move. Keep nothing on self."),
+        _way(
+            "S$TE", "Coin, Toll", (3, 3), "A Coin hands back the move with one more thing carried."
+        ),
+        _way(
+            "$.STE",
+            "Coin, Toll",
+            (6, 6),
+            "What is carried belongs to the move. Keep nothing on self.",
+        ),
         _way("S$TTE", "Coin, Toll", None, PAY),
         _way("S$T$TE", "Coin, Toll", (5, 5), "After a Toll, another Coin can be picked up."),
         _way("Sa$AE", "Coin, Toll", (4, 4), "A Coin adds to what is carried, and loses nothing."),
         _way("S$aTAE", "Coin, Toll", (5, 5), "A Toll takes the coin, and leaves everything else."),
         _way("SaTE", "Coin, Toll", None, "Only the coin pays a Toll."),
     ],
-}  # fmt: skip
+}
 
 
 def probe(name: str, student: Student, path: str) -> Verdict:

@@ -31,6 +31,17 @@ class Trial(NamedTuple):
         """The Fault in a word, or ""."""
         return self.fault.symptom if self.fault else ""
 
+    @property
+    def likeness(self) -> tuple[str, str, int]:
+        """What two Trials share if they show the same thing: the symptom, error and line."""
+        return self.symptom, self.run.error, self.line if self.run.ending != "endless" else 0
+
+    @property
+    def line(self) -> int:
+        """The student's line at which the Fault showed, or 0."""
+        event = self.fault and self.fault.event
+        return self.run.line if event is None else self.run.events[event].line
+
 
 def request_for(exercise: Exercise, mazes: list[str], **more: Any) -> dict[str, Any]:
     """What the other process needs to know to call an answer to this exercise."""
@@ -92,7 +103,7 @@ class Examiner:
                     return trial
                 smaller = self.trial(puzzle)
                 tries += 1 + smaller.run.lines // 4000
-                if smaller.symptom == trial.symptom and smaller.run.error == trial.run.error:
+                if smaller.likeness == trial.likeness:
                     trial = smaller
                     break
             else:

@@ -58,7 +58,7 @@ def evidence(exercise: Exercise, trial: Trial) -> str:
     """The maze, with what the student's code did beside what it might have done."""
     puzzle, run = trial.puzzle, trial.run
     if puzzle.size > SHOWN:
-        return f"  The maze is {puzzle.height}x{puzzle.width}. Its size is the point; --json has it whole."
+        return f"  The maze is {puzzle.height}x{puzzle.width}, too large to print. --json has it."
     columns = [["maze", *puzzle.rows]]
     if exercise.defines == SUBCLASS:
         marks = dict.fromkeys(run.cells("visit")) | run.marks

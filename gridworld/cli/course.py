@@ -97,13 +97,14 @@ def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
         wanted = [exercise for name, exercise in course.EXERCISES.items() if name in files]
     if not wanted:
         raise MazeError(
-            f"there are no exercises in {os.path.abspath(folder)}.\nWrite them out with: gridworld exercises DIR"
+            f"there are no exercises in {os.path.abspath(folder)}.\n"
+            "Write them out with: gridworld exercises DIR"
         )
     verdicts = grading.check_all([(files.get(exercise.name), exercise) for exercise in wanted])
     for verdict in verdicts:
         say(
             arguments,
-            f"  [{'x' if verdict.passed else ' '}] {verdict.exercise:<14} {verdict.mistake or 'passed'}",
+            f"  [{' x'[verdict.passed]}] {verdict.exercise:<14} {verdict.mistake or 'passed'}",
         )
     todo = [files[v.exercise] for v in verdicts if not v.passed and v.exercise in files]
     following = f" Next: gridworld check {quoted(todo[0])}" if todo else ""

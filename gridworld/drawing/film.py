@@ -115,7 +115,7 @@ class Film:
         return ground
 
     def _numbers(self) -> Sequence[float]:
-        """Each Square's distance, or its cost, when it was first finished. Below 0 there is none."""
+        """Each Square's distance, or its cost, when it was first finished; below 0 if none."""
         trace = self.trace
         values = trace.costs or trace.open_list.moves
         numbers = array("d", [UNMARKED]) * len(self.entries)
@@ -191,7 +191,7 @@ class Film:
                 self._stills.append(bytearray(shades))
 
     def _batches(self) -> Iterator[slice]:
-        """The steps, a few thousand at a time, letting whoever is waiting know that we are alive."""
+        """The steps, a few thousand at a time, with a pause for the window between."""
         for first in range(0, len(self), 4096):
             yield slice(first, first + 4096)
             self._pulse()

@@ -27,7 +27,7 @@ def read(document: Document) -> Plan:
     walls = "".join(sorted(grid.characters() - set("AB ") - set("0" * grid.separated)))
     if unusual := [wall for wall in walls if wall not in document.walls("#")]:
         document.notes.append(
-            f"read as a CS50 maze, in which only a space is open, so these are Walls: {' '.join(unusual)}"
+            f"in a CS50 maze only a space is open, so these are Walls: {' '.join(unusual)}"
         )
     note_blank_edges(document, grid.rows)
     width = max(map(len, grid.rows))

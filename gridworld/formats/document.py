@@ -66,9 +66,12 @@ class Document:
             raise TextError(f"this is not UTF-8 or UTF-16 text. {advice}", line) from None
         if "\0" in text:
             raise MazeError(f"this is not a text file. {advice}")
+        text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+        if text.startswith(("```", "sep=")):  # copied from a chat, or saved for Excel
+            text = re.sub(r"(?m)^(```\w*|sep=.)$", "", text)
         if not text or text.isspace():
             raise MazeError("there is no maze here: the file is empty.")
-        return text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+        return text
 
     @cached_property
     def lines(self) -> list[str]:
@@ -111,7 +114,7 @@ class Document:
         return grid_of(self)
 
     def walls(self, usual: str) -> str:
-        """The characters that are walls: a format's usual ones, blocks, and those the user named."""
+        """The characters that are walls: a format's usual ones, blocks, and the user's."""
         return usual + "".join(block for block in BLOCKS if block not in self.own) + self.wall
 
     def plan(
@@ -127,6 +130,13 @@ class Document:
         words = re.findall(r"[^\W\d_]{2,}", re.sub("(?i)true|false", "", line))
         strangers = set("".join(words)) - signs
         if not strangers:
+            return False
+        cells, cells_below = (
+            re.split(r"[,;\t ]+", text.strip(" \t,;")) for text in (line, next_line)
+        )
+        if len(cells) == len(cells_below) and 2 * sum(len(cell) == 1 for cell in cells) > len(
+            cells
+        ):
             return False
         if len(line) == len(next_line) and 3 * sum(map(line.count, "#.%")) >= len(line):
             return False

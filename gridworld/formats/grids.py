@@ -21,8 +21,7 @@ def grid_of(document: Document) -> Grid:
         return _table(document, cells, numbers)
     lines = document.lines
     drawn = [index for index in range(document.top, len(lines)) if lines[index].strip()]
-    sample = [lines[index].strip()[:2000] for index in drawn[:50]]
-    separator = _separator(document, sample, [lines[index][:2000] for index in drawn[:50]])
+    separator = _separator(document, [lines[index][:2000] for index in drawn[:50]])
     if separator == "\t":  # a row of empty cells looks like a blank line
         drawn = [i for i in range(document.top, len(lines)) if lines[i].strip() or "\t" in lines[i]]
 
@@ -44,33 +43,30 @@ def grid_of(document: Document) -> Grid:
     return grid._replace(size=size, ends=ends)
 
 
-def _separator(document: Document, stripped: list[str], whole: list[str]) -> str:
-    """What stands between the cells, or "" if each character is a Square."""
+def _separator(document: Document, lines: list[str]) -> str:
+    """What stands between the cells of these lines, or "" if each character is a Square."""
     for separator in "\t;,":
-        having = sum(separator in line for line in stripped)
-        if separator not in document.own + document.wall and 2 * having >= len(stripped):
+        having = sum(separator in line.strip() for line in lines)
+        if separator not in document.own + document.wall and 2 * having >= len(lines):
             return separator
-    if len(whole) > 1 and all(re.fullmatch(r"\t*\S?\t*", line) for line in whole):
-        return (
-            "\t"
-            if len({line.count("\t") for line in whole}) == 1
-            and any(line[0] == "\t" for line in whole)
-            else ""
-        )
-    if all(re.fullmatch('"."', line) for line in stripped):
+    if any(line[0] == "\t" for line in lines) and all(re.fullmatch(r"\t*\S\t*", x) for x in lines):
+        return "\t"  # a spreadsheet with only one filled cell in each row
+    if all(re.fullmatch('"."', line.strip()) for line in lines):
         return ","  # a single column
-    tokens = [token for line in stripped for token in line.split()]
-    if len(tokens) > len(stripped) and "0" not in document.own:
-        body = [token for line in stripped[1:] or stripped for token in line.split()]
-        numeric = [token for token in body if NUMBER.fullmatch(token) or token in ("True", "False")]
-        spaced = any(len(line.split()) > 2 for line in stripped) or not any(
-            re.fullmatch("[01SE]{2,}", t) for t in body
-        )
-        if spaced and 2 * len(numeric) >= len(body) - 2 and any(t[0] in "0F" for t in numeric):
-            return " "
-        if set(body) == {"1"} or ("." in tokens and all(not line[1::2].strip() for line in whole)):
-            return " "
-    return ""
+    return " " if _is_spaced_out(lines) and "0" not in document.own else ""
+
+
+def _is_spaced_out(lines: list[str]) -> bool:
+    """Whether spaces part the Squares, rather than being open Squares themselves."""
+    body = lines[1:] or lines  # the first may be a size
+    cells = [cell for line in body for cell in line.split()]
+    if any("." in line for line in lines) and not any(line[1::2].strip() for line in lines):
+        return len(cells) > len(body)  # as in "S . #"
+    digit_rows = any(re.fullmatch(r"\s*[01SE]{2,}\s*", line) for line in body)
+    numbers = [cell for cell in cells if NUMBER.fullmatch(cell) or cell in ("True", "False")]
+    has_zero = any(cell[0] in "0F" for cell in [*numbers, *lines[0].split()])
+    mostly_numbers = 2 * len(numbers) >= len(cells) - 2 and (has_zero or set(cells) == {"1"})
+    return len(cells) > len(body) and mostly_numbers and not digit_rows
 
 
 def _bare(document: Document, drawn: list[int]) -> Grid:
@@ -120,8 +116,8 @@ def _table(document: Document, cells: Iterable[Sequence[str]], numbers: list[int
         except KeyError as error:
             cell = error.args[0]
             raise TextError(
-                f"the cell {cell.strip()[:30]!r} is not one Square. Each cell holds 0, 1, one symbol "
-                "or nothing, with no headings, notes or totals beside or below the grid.",
+                f"the cell {cell.strip()[:30]!r} is not one Square. Each cell holds 0, 1, a "
+                "symbol or nothing, with no headings or notes beside or below the grid.",
                 number,
                 list(row).index(cell) + 1,
             ) from None
@@ -138,7 +134,7 @@ def _table(document: Document, cells: Iterable[Sequence[str]], numbers: list[int
 
 
 def _without_padding(document: Document, grid: Grid) -> Grid:
-    """Where every open Square is written out, wholly empty rows and edges are no part of the maze."""
+    """Where every open Square is written out, empty edges are no part of the maze."""
     filled = [(row.rstrip(), number) for row, number in zip(grid.rows, grid.numbers) if row.strip()]
     indent = min(len(row) - len(row.lstrip()) for row, _ in filled)
     rows = [row[indent:] for row, _ in filled]

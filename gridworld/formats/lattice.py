@@ -7,7 +7,7 @@ from math import gcd
 
 
 def squares_in(down: list[int], across: list[int]) -> tuple[list[int], list[int], str]:
-    """A row of pixels for each row of Squares, a column for each column, and the reading in words."""
+    """A row of pixels for each row of Squares, the same for columns, and this in words."""
     if thin := _thin_walls(down, across):
         return *thin, "its walls are thinner than its passages, so moves count double."
     scale: float = gcd(*down, *across)

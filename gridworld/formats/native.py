@@ -23,8 +23,9 @@ VERSION = 1
 
 
 def recognise(document: Document) -> bool:
-    """It begins as a JSON object does."""
-    return bool(re.match(r'\s*\{\s*("[^"\n]*"\s*:|\}|"\w*$|$)', document.text[:1000]))
+    """It begins as a JSON object does, or is ours with something stray before it."""
+    opening = r'\A\s*\{\s*("[^"\n]*"\s*:|\}|"\w*$|$)|"format": "gridworld"'
+    return bool(re.search(opening, document.text[:1000]))
 
 
 def read(document: Document) -> Plan:

@@ -94,12 +94,8 @@ def _without_margin(document: Document, picture: Image) -> Image:
     down, across = _runs(inside)
     one_square_all_round = set(box[:2]) == {min(down + across)} == {picture.width - box[2]}
     pixel_by_pixel = squares_in(down, across)[0] == list(range(inside.height))
-    if (
-        2 * top_edge.count(255) < len(top_edge)
-        or min(len(down), len(across)) < 3
-        or pixel_by_pixel
-        or one_square_all_round
-    ):
+    walled = 2 * top_edge.count(255) >= len(top_edge) and min(len(down), len(across)) >= 3
+    if not walled or pixel_by_pixel or one_square_all_round:  # then those may be open Squares
         return picture
     document.notes.append("left out the blank margin around the maze.")
     return inside

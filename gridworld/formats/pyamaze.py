@@ -13,7 +13,7 @@ from .thin import note_doubling
 
 SIDES = {"e": (0, 1), "w": (0, -1), "n": (-1, 0), "s": (1, 0)}
 CELL = re.compile(r"\(\s*(\d{1,9})\s*[,;]\s*(\d{1,9})\s*\)")
-OPEN = {"1": True, "0": False, "1.0": True, "0.0": False, "true": True, "false": False}
+ONE_OR_ZERO = re.compile(r"(?i)[01]([.,]0*)?(e\+0+)?|true|false")
 
 
 def recognise(document: Document) -> bool:
@@ -40,8 +40,8 @@ def read(document: Document) -> Plan:
                 beside = cells.get((row + down, col + across))
                 if side in open_sides:
                     if beside and opposite not in beside[1]:
-                        message = f"this cell is open to the {side.upper()}, but line {beside[0]} has a wall there."
-                        raise TextError(message, line)
+                        message = f"this cell is open to the {side.upper()}, unlike on line"
+                        raise TextError(f"{message} {beside[0]}.", line)
                     rows[2 * row - 1 + down][2 * col - 1 + across] = ord(".")
     note_doubling(document, height, width)
     return document.plan([row.decode("ascii") for row in rows], "#", None, [])
@@ -52,7 +52,7 @@ def _header(document: Document) -> tuple[int, str, list[str]] | None:
     for index, line in document.opening():
         for separator in ",;\t|":
             names = [name.strip("\"' ").lower() for name in line.split(separator)]
-            if {"cell", *SIDES} <= set(names):
+            if "cell" in names and SIDES.keys() & names:
                 return index, separator, names
     return None
 
@@ -70,17 +70,11 @@ def _cells(document: Document) -> dict[Position, tuple[int, str]]:
             line = top + 1 + table.line_num
             if not "".join(fields).strip():
                 continue
-            row = dict(zip(names, fields))
-            match = CELL.fullmatch(row.get("cell", "").strip())
-            sides = [OPEN.get(row.get(side, "").strip().lower()) for side in SIDES]
-            if match is None or None in sides or 0 in (cell := (int(match[1]), int(match[2]))):
-                raise TextError(
-                    'expected a cell, counted from 1, and four 0s or 1s: "(1, 2)",1,0,0,1', line
-                )
+            cell, open_sides = _cell(dict(zip(names, map(str.strip, fields))), line)
             if cell in cells:
                 raise TextError(f"the cell {cell} is on line {cells[cell][0]} too.", line)
             check_size(2 * cell[0] + 1, 2 * cell[1] + 1)
-            cells[cell] = line, "".join(side for side, is_open in zip(SIDES, sides) if is_open)
+            cells[cell] = line, open_sides
     except csv.Error as error:
         raise TextError(
             f"this row cannot be split into cells: {error}.", top + 1 + table.line_num
@@ -88,6 +82,17 @@ def _cells(document: Document) -> dict[Position, tuple[int, str]]:
     if not cells:
         raise MazeError("there is no maze here: no cells follow the header.")
     return cells
+
+
+def _cell(row: dict[str, str], line: int) -> tuple[Position, str]:
+    """One row's cell, and the letters of its open sides."""
+    match = CELL.fullmatch(text := row.get("cell", ""))
+    if match is None or not (int(match[1]) and int(match[2])):
+        raise TextError(f'{text[:30]!r} is not a cell, such as "(1, 2)", counted from 1.', line)
+    for side in SIDES:
+        if not ONE_OR_ZERO.fullmatch(text := row.get(side, "")):
+            raise TextError(f"under {side.upper()} is {text[:30]!r}, and not 0 or 1.", line)
+    return (int(match[1]), int(match[2])), "".join(s for s in SIDES if row[s][0] in "1tT")
 
 
 FORMAT = Format("pyamaze", recognise, read)

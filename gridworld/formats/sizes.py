@@ -50,7 +50,7 @@ def take_header(
     if min(size) > 0:
         check_size(first, second)
     raise TextError(
-        f"this looks like a size, {first} by {second}, but {len(drawn) - 1} lines follow it, and the "
-        f"last has {width_of(drawn[-1])} Squares.",
+        f"this looks like a size, {first} by {second}, but {len(drawn) - 1} lines follow it, and "
+        f"the last has {width_of(drawn[-1])} Squares.",
         drawn[0] + 1,
     )

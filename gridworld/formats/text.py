@@ -31,21 +31,18 @@ def read(document: Document) -> Plan:
         grid.numbers,
     )
 
-    top = set(rows[0]) - set(" SE")
-    if (
-        len(top) == 1
-        and len(rows) > 2
-        and top == set(rows[-1]) - set(" SE")
-        and top < set("*~")
-        and not walls
-        and "#" not in characters
-    ):
-        sign = top.pop()
-        document.notes.append(
-            f"read {sign} as {name_of(document.known.symbols[sign])}. If it is the wall, add: --wall '{sign}'"
-        )
+    if not walls and "#" not in characters:
+        _note_likely_wall(document, rows)
     legend = plan.legend | dict.fromkeys(walls, (document.known.wall,))
     return plan._replace(rows=[row.ljust(len(plan.rows[0])) for row in rows], legend=legend)
+
+
+def _note_likely_wall(document: Document, rows: list[str]) -> None:
+    """Other courses draw walls with * or ~, which to us are Ice and Mud."""
+    for sign in set("*~") - set(document.own):
+        if len(rows) > 2 and set(rows[0] + rows[-1]) - set(" .SE") == {sign}:
+            name = name_of(document.known.symbols[sign])
+            document.notes.append(f"read {sign} as {name}. If it is the wall, add: --wall '{sign}'")
 
 
 def _tidy(document: Document, characters: set[str]) -> list[str]:
@@ -53,12 +50,14 @@ def _tidy(document: Document, characters: set[str]) -> list[str]:
     grid = document.grid
     rows = [row.rstrip(" ") for row in grid.rows]
     width = max(map(len, rows))
-    dotted = "." in characters and not any(" " in row.lstrip(" ") for row in rows)
+    spaceless = not any(" " in row.lstrip(" ") for row in rows)
+    dotted = spaceless and "." in characters
     if not all(rows) and dotted:
         line = grid.numbers[rows.index("")]
         raise TextError("a blank line splits the maze. Remove it, or fill the row with dots.", line)
-    sealed = all(len(row) == width and row[-1] in document.walls("#") for row in rows)
-    if not (dotted or sealed):
+    even = all(len(row) == width for row in rows)
+    sealed = even and all(row[-1] in document.walls("#") for row in rows)
+    if not (dotted or sealed or (even and spaceless and characters - set(document.walls("#SE ")))):
         rows = grid.rows
     note_blank_edges(document, rows)
     return rows

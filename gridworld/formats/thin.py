@@ -68,8 +68,8 @@ def read(document: Document) -> Plan:
 def note_doubling(document: Document, height: int, width: int) -> None:
     """Say what has become of a maze of cells with thin walls."""
     document.notes.append(
-        f"its {height}x{width} cells have thin walls, so they became {2 * height + 1}x{2 * width + 1} "
-        "Squares. Moves count double."
+        f"its {height}x{width} cells have thin walls, so they became "
+        f"{2 * height + 1}x{2 * width + 1} Squares. Moves count double."
     )
 
 
@@ -86,8 +86,8 @@ def _complaint(piece: str, square: str | None) -> str:
     if square:
         return f"a second start {piece!r}. A maze has only one."
     return (
-        f"{repr(piece) if piece else 'a gap'} does not belong here. Posts (+ or o) and walls (- and |) "
-        "line up under the first line, and a cell is blank, S or G."
+        f"{repr(piece) if piece else 'a gap'} does not belong here. Posts (+ or o) and walls "
+        "(- and |) line up under the first line, and a cell is blank, S or G."
     )
 
 

@@ -32,8 +32,8 @@ class Board(ttk.Frame):
         )
         self.key = tk.Canvas(self, background=PAPER, highlightthickness=0, width=1, height=1)
         self.words = tk.Text(
-            self, font=look.sentence, background=PAPER, foreground=INK, height=2, width=1, wrap="word",
-            relief="flat", highlightthickness=0, takefocus=False, cursor="arrow",
+            self, font=look.sentence, background=PAPER, foreground=INK, height=2, width=1,
+            wrap="word", relief="flat", highlightthickness=0, takefocus=False, cursor="arrow",
         )  # fmt: skip
         self.words.tag_configure("error", foreground=ALARM, font=look.text)
         self.words.tag_configure("small", font=look.text)
@@ -98,7 +98,7 @@ class Board(ttk.Frame):
                 self.words.insert("end", f"\nNext: {'  '.join(waiting)}", "small")
         else:
             self.heading.grid_remove()
-        # An error gets room for all of itself. Otherwise the room is fixed, so the maze stays still.
+        # An error gets the room that it needs. Otherwise it is fixed, so the maze stays still.
         needed = (
             sum(
                 1 + self.look.text.measure(line) // max(self.words.winfo_width() - 40, 1)

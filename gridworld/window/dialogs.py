@@ -32,8 +32,8 @@ PICTURE_TYPES = [
     ("Web page with a player", ".html"),
 ]
 
-HELP = """Click or drag to paint with the brush chosen on the left. Begin on a Square that holds it \
-already to take it away. Drag S or E to move them.
+HELP = """Click or drag to paint with the brush chosen on the left. Begin on a Square that \
+holds it already to take it away. Drag S or E to move them.
 
 The wheel zooms. Drag with the right button, or with Shift, to pan.
 

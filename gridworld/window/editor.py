@@ -57,7 +57,7 @@ class Editor:
         return self._stroke is not None
 
     def brushes(self) -> list[Brush]:
-        """Everything that can be painted: the tools, the user's occupants, and the built-in ones."""
+        """All that can be painted: the tools, the user's occupants, and the built-in ones."""
         known = self.maze._notation
         listed = known.users + known.built_in[1:]
         kinds = {type(occupant) for occupant in [known.wall, *listed]}

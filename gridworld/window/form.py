@@ -11,7 +11,7 @@ from .look import ALARM, Look
 
 
 class Form(tk.Toplevel):
-    """A field that is given a list is a choice. If `submit` objects, the form stays and says why."""
+    """A field given a list is a choice. If `submit` objects, the form stays and says why."""
 
     def __init__(
         self,
@@ -49,9 +49,8 @@ class Form(tk.Toplevel):
         self.bind("<Return>", lambda event: self.accept())
         self.bind("<Escape>", lambda event: self.destroy())
 
-        self.geometry(
-            f"+{root.winfo_rootx() + root.winfo_width() // 3}+{root.winfo_rooty() + root.winfo_height() // 4}"
-        )
+        x, y = root.winfo_rootx() + root.winfo_width() // 3, root.winfo_rooty() + 30 * gap
+        self.geometry(f"+{x}+{y}")
         self.wait_visibility()
         self.grab_set()
         first = next(iter(self.entries.values()))

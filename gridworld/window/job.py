@@ -15,7 +15,7 @@ class Cancelled(BaseException):
 
 
 class Job:
-    """One piece of work, which calls `pulse` often, and `announce` when it has something to show."""
+    """Work that calls `pulse` often, and `announce` when it has something to show."""
 
     def __init__(self, work: Callable[[Job], None], after: Job | None = None) -> None:
         self.steps = 0

@@ -71,8 +71,8 @@ class Look:
         style.map(
             "TCombobox",
             fieldbackground=[("readonly", PAPER)], foreground=[("readonly", INK)],
-            selectbackground=[("focus", HOVER), ("!focus", PAPER)], selectforeground=[("readonly", INK)],
-            background=[("active", HOVER)],
+            selectbackground=[("focus", HOVER), ("!focus", PAPER)],
+            selectforeground=[("readonly", INK)], background=[("active", HOVER)],
         )  # fmt: skip
         style.configure("TCheckbutton", indicatorsize=px(13), indicatormargin=(0, 0, px(5), 0))
         style.map("TCheckbutton", background=[("active", PANEL)])

@@ -105,7 +105,8 @@ class Reasons(ttk.Frame):
         text = tk.Text(
             self, font=self.look.code, background=PAPER, foreground=INK, width=1, wrap="word",
             relief="flat", highlightthickness=1, highlightbackground=RULE, highlightcolor=RULE,
-            padx=self.look.px(6), pady=self.look.px(4), takefocus=False, cursor="arrow", state="disabled",
+            padx=self.look.px(6), pady=self.look.px(4), takefocus=False, cursor="arrow",
+            state="disabled",
         )  # fmt: skip
         text.configure(options)
         return text

@@ -37,7 +37,7 @@ class Viewport:
         self.pan(0, 0)
 
     def zoom(self, notches: int, x: float | None = None, y: float | None = None) -> None:
-        """Zoom in, or with a negative number out, keeping one point still: by default the middle."""
+        """Zoom in, or if negative out, keeping one point still: by default the middle."""
         x, y = self.width / 2 if x is None else x, self.height / 2 if y is None else y
         size = self.size * 1.25**notches
         if size >= WHOLE:

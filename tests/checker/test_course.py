@@ -35,7 +35,8 @@ def test_the_course_is_written_out_and_never_overwrites(cli, write):
 
 @pytest.mark.parametrize("name", EXERCISES)
 def test_every_starter_runs(name):
-    without_a_window = f"import sys, runpy; sys.modules['tkinter'] = None; runpy.run_path('{name}.py', run_name='__main__')"
+    without_a_window = "import sys, runpy; sys.modules['tkinter'] = None; "
+    without_a_window += f"runpy.run_path('{name}.py', run_name='__main__')"
     done = python("-B", "-c", without_a_window, cwd=ROOT / "exercises")
     assert done.returncode == 0, done.stderr
 

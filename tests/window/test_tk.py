@@ -307,7 +307,8 @@ def test_a_long_search_shows_its_progress_and_can_be_cancelled(window):
 def test_random_events_raise_nothing(window):
     w, dice = window("S..~../.#.a../.A..#E"), random.Random(2)
     first = contents(w.bench.editor.maze)
-    keys = "space Right Left Shift-Left Home End plus minus f r c n p w a s d Shift-S Return Up Control-z"
+    keys = "space Right Left Shift-Left Home End plus minus f r c n p w a s d "
+    keys += "Shift-S Return Up Control-z"
     for _ in range(250):
         if dice.random() < 0.3:
             w.drag(*[(dice.randint(-1, 3), dice.randint(-1, 6)) for _ in range(2)])

@@ -10,7 +10,7 @@ from ...square import Square
 
 
 def leftovers(maze: Maze, exercise: str) -> dict[str, Any]:
-    """The marks and their distances; and the colours or the neighbours, if the exercise has them."""
+    """The marks and their distances, with any colours and neighbours."""
     marked = [square for row in maze.rows for square in row if square._mark is not None]
     distances = [square.distance if type(square.distance) is int else None for square in marked]
     facts: dict[str, Any] = {"marks": [(s.rowNum, s.colNum, d) for s, d in zip(marked, distances)]}
