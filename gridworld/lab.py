@@ -62,11 +62,11 @@ class LabMaze:
         plain = "#" if any(occupant.blocks for occupant in square._held) else "."
         return "*" * (square in self._path) + str(self._visits.get(square, plain))
 
-    def _square(self, cell: tuple[int, int]) -> Square:
+    def _square(self, cell: Any) -> Square:
         try:
-            row, col = cell
+            row, col = (cell.row, cell.col) if hasattr(cell, "row") else cell
             return self._maze[row, col]
-        except (TypeError, ValueError):
+        except (TypeError, ValueError, AttributeError):
             raise TypeError(f"a cell is a pair of whole numbers (row, col), not {cell!r}") from None
 
 

@@ -58,13 +58,7 @@ class Notation:
         used = set().union(*lines)
         if strangers := used - self.symbols.keys() - RESERVED.keys():
             row, col = find(lines, strangers, most=1)[0]
-            raise TextError(
-                f"no occupant has the symbol {lines[row][col]!r}.\n"
-                "If it is one of yours, add: --occupants my_occupants.py\n"
-                f"If it is a wall, add: --wall {lines[row][col]!r}",
-                numbers[row],
-                col + 1,
-            )
+            raise TextError(_stranger(lines[row][col], lines[0]), numbers[row], col + 1)
         legend: dict[str, tuple[Occupant, ...]] = {
             symbol: (occupant,) for symbol, occupant in self.symbols.items() if symbol in used
         }
@@ -120,6 +114,16 @@ def find_start(lines: Sequence[str], characters: str, numbers: Sequence[int]) ->
             col + 1,
         )
     return starts[0] if starts else None
+
+
+def _stranger(symbol: str, top_row: str) -> str:
+    message = f"no occupant has the symbol {symbol!r}.\n"
+    if "\u2500" <= symbol <= "\u257f":
+        return message + "For thin walls, draw with + - and |, as in +--+--+"
+    message += "If it is one of yours, add: --occupants my_occupants.py"
+    if 2 * top_row.count(symbol) > len(top_row):
+        message += f'\nIf it is the wall, add: --wall "{symbol}"'
+    return message
 
 
 def _check_symbols(occupants: list[Occupant]) -> None:

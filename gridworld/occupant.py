@@ -98,7 +98,8 @@ def instance_of(kind: object) -> Occupant:
     if isinstance(kind, Occupant):
         return kind
     if not (isinstance(kind, type) and issubclass(kind, Occupant)):
-        raise MazeError(f"{kind!r} is not an occupant. Make it a subclass of gridworld.Occupant.")
+        advice = "Use the Maze's own wall or mark, or a subclass of gridworld.Occupant."
+        raise MazeError(f"{kind!r} is not an occupant. {advice}")
     try:
         return kind()
     except Exception as error:

@@ -24,6 +24,11 @@ def source_of(path: str) -> str:
     return data.decode(json.detect_encoding(data), errors="replace")
 
 
+def lines_of(path: str) -> list[str]:
+    """The lines of a Python file, counted as Python counts them."""
+    return source_of(path).replace("\r\n", "\n").split("\n")
+
+
 def run_file(path: str, code: CodeType | None = None) -> ModuleType:
     """The file as a module. Its `if __name__ == "__main__":` part is not run."""
     code = code or compile(source_of(path), path, "exec", dont_inherit=True)

@@ -206,6 +206,15 @@ class M(Maze):
 """
 
 BFS, DFS, REACH = model("bfs"), model("dfs"), model("reachable")
+# Cells of the student's own, and a path that is marked by recursion.
+BFS_OWN_CELLS = edit(
+    BFS,
+    "import Cell, ", "import ",
+    "def solve", "import dataclasses\n@dataclasses.dataclass\nclass Cell:\n    row: int\n    col: int\ndef solve",
+    "row, col = cell", "row, col = cell.row, cell.col",
+    "while cell is not None", "if cell is not None",
+    "cell = predecessor[cell.row][cell.col]", "mark_path(maze, predecessor, predecessor[cell.row][cell.col])",
+)  # fmt: skip
 REACH_LATE = edit(
     REACH,
     "        start.add(self.mark)\n", "",
@@ -215,7 +224,7 @@ REACH_LATE = edit(
 SKIP = "            if currentSquare.contains(self.mark):\n                continue\n"
 
 RIGHT = {
-    "bfs": [BFS, BFS_SETS, BFS_GRIDS, BFS_LATE, BFS_LEVELS],
+    "bfs": [BFS, BFS_SETS, BFS_GRIDS, BFS_LATE, BFS_LEVELS, BFS_OWN_CELLS],
     "dfs": [
         DFS,
         DFS_SETS,
@@ -292,6 +301,7 @@ WRONG = [
     ("bfs", "wall-not-checked", edit(BFS, " and not maze.is_wall((r, c))", "")),
     ("dfs", "wall-not-checked", edit(DFS_SETS, "m.is_wall((r, c))", "False")),
     ("reachable", "wall-not-checked", edit(REACH, "not neighbour.contains(self.wall) and ", "")),
+    ("reachable", "wall-not-checked", edit(REACH_NUMBERS, "        if self.wall in square.occupants or self.mark in square.occupants:\n            return\n        square.add(self.mark)", "        if square in self.seen:\n            return\n        self.seen.add(square)\n        if self.wall not in square:\n            square.add(self.mark)", "self.todo = []", "self.todo, self.seen = [], set()")),
     ("bfs", "missing-direction", edit(BFS, ", (row, col - 1)", "")),
     ("dfs", "missing-direction", edit(DFS_SETS, "(-1, 0)", "(1, 0)")),
     ("reachable", "missing-direction", edit(REACH_NUMBERS, "(r, c + 1)", "(r, c)")),

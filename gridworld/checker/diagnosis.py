@@ -13,6 +13,7 @@ from ..search.space import COMPASS
 from . import orders
 from .course import SUBCLASS
 from .faults import Fault, ending_fault
+from .hints import HINTS
 from .puzzles import CENTRE, CORRIDORS, Puzzle, room
 from .trials import Examiner, Trial
 
@@ -48,7 +49,8 @@ class Finding(NamedTuple):
 def plain_finding(trial: Trial) -> Finding:
     """What one Trial shows, taken at face value."""
     mistake = PLAIN.get(trial.symptom, "other")
-    return Finding(mistake, trial, trial.symptom if mistake == "other" else "")
+    error = trial.run.error if mistake == "crash" and trial.run.error in HINTS else ""
+    return Finding(mistake, trial, trial.symptom if mistake == "other" else error)
 
 
 class Diagnosis:
@@ -88,7 +90,7 @@ class Diagnosis:
                     shrinkable=False,
                 )
         yield from self._repeats()
-        yield from self._plain("crash", "index", "idle", "first")
+        yield from self._plain("crash", "index", "idle")
         for trial in self._with("unmarked-start"):
             yield Finding("start-not-marked", trial)
         yield from self._directions()

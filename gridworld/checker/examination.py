@@ -96,7 +96,9 @@ def _large_mazes(examiner: Examiner, path: str) -> Verdict | None:
     if name == "backtrack":
         puzzles = [snake(19, 21), room(20, 20), scattered(name, 16, 25, 1)]
     else:
-        puzzles = [snake(99, 101), comb(41), scattered(name, 30, 45, 1), scattered(name, 41, 23, 2)]
+        # A path that is marked by recursion is no fault in a search for the shortest one.
+        long = snake(19, 21) if name in ("bfs", "dijkstra", "astar") else snake(99, 101)
+        puzzles = [long, comb(41), scattered(name, 30, 45, 1), scattered(name, 41, 23, 2)]
     for puzzle in puzzles:
         if suits(name, puzzle) and (trial := examiner.trial(puzzle)).fault:
             finding = plain_finding(trial)._replace(shrinkable=False)
@@ -118,6 +120,9 @@ def _notes(examiner: Examiner) -> list[str]:
         ),
         "the order is right, but it is not recursive, which is what this exercise is for.": (
             name == "backtrack" and run.depth < 3
+        ),
+        "you take the newest Square. That marks the same ones, but waves will need the oldest.": (
+            name == "reachable" and run.container == "stack"
         ),
         "these are the library's colours. Define wave_colour to see your own.": (
             name == "waves" and run.colours is None

@@ -1,7 +1,7 @@
 """What to think about next. None of these gives away the code."""
 
-# By mistake, or by a narrower case of one.
 HINTS = {
+    # By mistake, or by a narrower case of one.
     "start-not-marked": (
         "The start was never marked as visited, so its neighbour took it for a new cell. What "
         "do you do for every other cell at the moment that it joins the open list?"
@@ -32,7 +32,8 @@ HINTS = {
     ),
     "path-incomplete": (
         "The path is every cell from the start to the exit, both included. Look at the first "
-        "and the last time round the loop that marks it."
+        "and the last time round the loop that marks it. If more is missing, is each new "
+        "cell's predecessor set?"
     ),
     "no-bounds-check": (
         "A cell on the edge has neighbours outside the grid. Check all four sides before you "
@@ -45,8 +46,9 @@ HINTS = {
         "return or an elif end the turn early?"
     ),
     "stays-put": (
-        "It hardly leaves the start. Are neighbours added to the open list, and does the loop "
-        "go on until that list is empty?"
+        "It hardly leaves the start. Are neighbours added to the very list that the loop "
+        "takes from? Does the loop go on until that is empty? Is a cell skipped for a mark "
+        "that it got as it was added?"
     ),
     "tight-bounds": (
         "It keeps off a row or a column at the edge. Rows run from 0 to height - 1, and "
@@ -79,11 +81,12 @@ HINTS = {
     "crash": ("Print the values used on that line, just before it, and check again."),
     "recursion-limit": (
         "Python allows about 1,000 calls inside one another. On a tiny maze, that means going "
-        "back to visited cells. On a long one, it takes a loop and a stack of your own."
+        "back to visited cells. On a long one, the recursion has to become a loop."
     ),
     "never-ends": (
-        "Look at the loop around that line. What has to change for it to end, and does every "
-        "time round bring that nearer?"
+        "Look at the loop that reaches that line, perhaps from another function. What has to "
+        "change for it to end, and does every time round bring that nearer? Does a cell "
+        "really leave the open list?"
     ),
     "never-marks": (
         "It goes to and fro for ever. Are cells marked as visited, and is the mark looked at "
@@ -107,8 +110,9 @@ HINTS = {
         "must never be too high."
     ),
     "estimate-unused": (
-        "This is how Dijkstra's algorithm searches. What could be added to a cell's priority "
-        "to make cells near maze.exit come off first?"
+        "What could be added to a cell's priority to make cells near maze.exit come off "
+        "first? If you have an estimate, work it out for this cell: it must grow with the "
+        "distance in every direction."
     ),
     "hand-off-wall": (
         "The turns depend on the way that you are facing, not on the compass: try the side of "
@@ -126,13 +130,38 @@ HINTS = {
         "Each Square keeps the Squares north, south, west and east of it that are inside the "
         "grid, and no others."
     ),
-    # Symptoms that we cannot put a cause to.
-    "first": ("The start is a cell like any other: it is visited too, and first."),
+    "predecessors": (
+        "The loop that marks the path never gets back to the start. Does it move on each time "
+        "round? If so, the predecessors go in a circle: set one only when its cell is added, "
+        "and to the cell that added it."
+    ),
+    "never-visits": (
+        "Your code runs, but never calls maze.visit(cell). Is the start put on the open list? "
+        "Does the loop begin (is_empty needs its brackets)? Is the start skipped because it "
+        "is marked already?"
+    ),
+    # By the error, for a crash.
+    "EOFError": ('Move it under if __name__ == "__main__":, which the checker does not run.'),
+    "SystemExit": ("To stop searching, return. exit() ends the checker's run as well."),
+    "MemoryError": ("Something grows each time round a loop, and the loop does not end."),
+    "ModuleNotFoundError": (
+        "That module is not installed here. Python's own are all that you need."
+    ),
+    # By symptom, where we cannot put a cause to it.
+    "first": ("Begin at maze.start, which is not always (0, 0). It is visited too, and first."),
     "jump": ("A move is one step north, south, east or west. Check how you work out a neighbour."),
-    "twice": ("Call maze.visit once for each cell, and keep its answer if you need it again."),
+    "twice": (
+        "Is maze.visit called twice for one cell? Or is a cell added to the open list in "
+        "place of its neighbour?"
+    ),
     "missed": (
-        "The search should go on until it finds the exit or runs out of cells. Does a break "
-        "or a return end it sooner, or does a test turn a good neighbour away?"
+        "It stopped too soon. Does the loop go on until the open list is empty, always with "
+        "the cell just taken? Does every neighbour get its turn, with no elif, break or "
+        "return in the way?"
+    ),
+    "wall_follower missed": (
+        "It gave up too soon. Coming back to a cell is normal, as when leaving a dead end. "
+        "What else must be the same before you are really going round in circles?"
     ),
     "order": (
         "Work this maze by hand, writing down the open list after each step, and see where "
@@ -146,3 +175,8 @@ HINTS = {
         "A cell's predecessor should be the first cell that reached it. Is it overwritten?"
     ),
 }
+
+
+def hint_for(exercise: str, key: str) -> str:
+    """The exercise's own hint for something, or else the general one."""
+    return HINTS.get(f"{exercise} {key}") or HINTS.get(key, "")

@@ -13,9 +13,11 @@ from ..errors import MazeError
 from ..formats import encode
 from ..maze import Maze
 from ..notation import Position
+from ..search import count
+from ..search.recording import record
 from ..search.space import COMPASS
-from ..search.trace import BLOCKED, FOUND, NO_DISTANCE, NO_ENTRY, PATH, UNMARKED, VISIT, Trace
-from ..userfiles import source_of
+from ..search.trace import BLOCKED, FOUND, NO_DISTANCE, NO_ENTRY, PATH, UNMARKED, VISIT, Line, Trace
+from ..userfiles import lines_of, occupants_in
 from .course import SUBCLASS, Exercise
 from .faults import Fault, ending_fault, first_fault
 from .puzzles import Puzzle, suits
@@ -24,6 +26,7 @@ from .student import Student
 from .trials import request_for
 
 MOST_SQUARES = 40_000
+AGAIN = "Save it and it runs again. This is only one maze: gridworld check tries many."
 MOST_IN_DETAIL = 2_500  # looking at the variables after every line is slow
 
 
@@ -50,8 +53,7 @@ def replay(
 
     trace = Trace(maze, os.path.basename(path), run.container)
     trace.waves = exercise.defines == SUBCLASS
-    lines = source_of(path).replace("\r\n", "\n").split("\n")
-    trace.listing = [((path, number), text) for number, text in enumerate(lines, 1)]
+    trace.listing = _listing(path)
     fault = _fault_in(exercise, maze, run)
     _add_steps(trace, run, path, fault.event if fault else None)
     if trace.waves and run.ending == "returned":
@@ -61,9 +63,25 @@ def replay(
         trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {fault.message}"
         trace.failed, trace.last_line = True, (path, run.line) if run.line else None
     else:
-        did = f"marked {len(run.marks):,} Squares" if trace.waves else f"returned {run.value}"
-        trace.outcome = f"{trace.name} {did}. Save it, and it will run again."
+        did = (
+            f"marked {count(len(run.marks), 'Square')}" if trace.waves else f"returned {run.value}"
+        )
+        trace.outcome = f"{trace.name} {did}. {AGAIN}"
     return trace
+
+
+def try_occupants(path: str, maze: Maze, pulse: Callable[[int], None]) -> Trace:
+    """Our search for the cheapest way, among a student's occupants as their file now has them."""
+    kinds = {kind.__name__: kind for kind in occupants_in(path) if isinstance(kind, type)}
+    for occupant in maze._notation.users:
+        occupant.__class__ = kinds.get(type(occupant).__name__, type(occupant))
+    trace = record(maze, "dijkstra", pulse)
+    trace.name, trace.listing = os.path.basename(path), _listing(path)
+    return trace
+
+
+def _listing(path: str) -> list[tuple[Line, str]]:
+    return [((path, number), text) for number, text in enumerate(lines_of(path), 1)]
 
 
 def _fault_in(exercise: Exercise, maze: Maze, run: Run) -> Fault | None:

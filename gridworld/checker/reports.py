@@ -13,21 +13,23 @@ from .grading import Marks
 from .verdict import Verdict
 
 STYLE = """
-body { font: 16px/1.45 Helvetica, Arial, sans-serif; color: #14181f; max-width: 62em; margin: 2em auto; padding: 0 1em; }
+body { font: 16px/1.45 Helvetica, Arial, sans-serif; color: #14181f; max-width: 76em;
+       margin: 2em auto; padding: 0 1em; }
 table { border-collapse: collapse; width: 100%; }
-th, td { text-align: left; vertical-align: top; padding: .4em .7em; border-bottom: 1px solid #dde1e8; }
-pre { background: #f1f3f7; padding: 1em; white-space: pre-wrap; overflow-wrap: anywhere; }
+th, td { text-align: left; vertical-align: top; padding: .4em .7em;
+         border-bottom: 1px solid #dde1e8; }
+pre { background: #f1f3f7; padding: 1em; font-size: 13px; overflow-x: auto; }
 summary { cursor: pointer; }
 meter { width: 9em; }
 .passed { color: #1d6b33; }
-"""  # noqa: E501
+"""
 
 
 def as_csv(marks: Marks) -> bytes:
     """One row for each student and exercise."""
     output = io.StringIO()
     table = csv.writer(output)
-    table.writerow(["student", "exercise", "passed", "mistake", "message"])
+    table.writerow(["student", "exercise", "passed", "mistake", "message", "file"])
     for student, verdicts in marks.items():
         for verdict in verdicts:
             row = [
@@ -36,6 +38,7 @@ def as_csv(marks: Marks) -> bytes:
                 str(verdict.passed),
                 verdict.mistake or "",
                 verdict.summary,
+                verdict.path,
             ]
             table.writerow(map(_never_a_formula, row))
     text = output.getvalue()

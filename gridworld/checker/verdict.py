@@ -11,7 +11,7 @@ from ..console import quoted
 from ..maze import Maze
 from ..notation import Position
 from ..search import solve
-from ..userfiles import source_of
+from ..userfiles import lines_of
 from .course import SUBCLASS, Exercise
 from .orders import hand_order
 from .puzzles import Puzzle
@@ -31,6 +31,7 @@ class Verdict(NamedTuple):
     details: tuple[str, ...] = ()  # paragraphs
     maze: str | None = None
     earlier_maze: str | None = None  # for state-kept: the call before the one that fails
+    path: str = ""  # when marking a class: the file that was checked
 
     @property
     def passed(self) -> bool:
@@ -95,7 +96,7 @@ def evidence(exercise: Exercise, trial: Trial) -> str:
 
 def line_of(path: str, number: int) -> str:
     """One of the student's lines, with its place."""
-    lines = source_of(path).replace("\r\n", "\n").split("\n")
+    lines = lines_of(path)
     return (
         f"{path}, line {number}:\n    {lines[number - 1].strip()[:200]}"
         if 0 < number <= len(lines)

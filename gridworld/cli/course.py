@@ -88,25 +88,24 @@ def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
     """Check each exercise that is in a folder, and say what to do next."""
     from pathlib import Path
 
-    from ..checker import course, grading
+    from ..checker import course, grading, submissions
 
-    files = grading.answers_in(Path(folder))
+    submission = submissions.submission_in(Path(folder))
+    wanted = grading.handed_in([submission])
     if arguments.exercise:
         wanted = [course.exercise_for("", arguments.exercise)]
-    else:
-        wanted = [exercise for name, exercise in course.EXERCISES.items() if name in files]
     if not wanted:
         raise MazeError(
             f"there are no exercises in {os.path.abspath(folder)}.\n"
             "Write them out with: gridworld exercises DIR"
         )
-    verdicts = grading.check_all([(files.get(exercise.name), exercise) for exercise in wanted])
+    verdicts = grading.check_all([(submission, exercise) for exercise in wanted])
     for verdict in verdicts:
         say(
             arguments,
             f"  [{' x'[verdict.passed]}] {verdict.exercise:<14} {verdict.mistake or 'passed'}",
         )
-    todo = [files[v.exercise] for v in verdicts if not v.passed and v.exercise in files]
+    todo = [verdict.path for verdict in verdicts if verdict.path and not verdict.passed]
     following = f" Next: gridworld check {quoted(todo[0])}" if todo else ""
     say(arguments, f"{sum(v.passed for v in verdicts)} of {len(verdicts)} passed.{following}")
     return verdicts

@@ -66,20 +66,21 @@ def watch(arguments: Namespace) -> Outcome:
         if arguments.maze:
             raise MazeError("--failure chooses the maze itself, so do not name one too.")
         verdict = checking.check(path, exercise)
-        if verdict.maze is None:
+        if verdict.maze is None or verdict.mistake == "too-slow":
             say(arguments, f"{verdict.message}\n\nThere is no failing maze to watch.")
             return Outcome({}, int(not verdict.passed))
         text, earlier = verdict.maze, verdict.earlier_maze
 
-    if exercise.defines == course.OTHER:  # their occupants, under our search
+    if exercise.defines == course.OTHER:
         arguments.occupants = [*arguments.occupants, path]
-        _open(arguments, text, search="dijkstra")
+        watched = Watched(path, partial(replay.try_occupants, path))
     else:
-        occupants = [os.path.abspath(name) for name in arguments.occupants]
-        watched = Watched(
-            path, partial(replay.replay, path, exercise, occupants=occupants, earlier_maze=earlier)
-        )
-        _open(arguments, text, search=watched.name, watched=watched)
+        more: dict[str, Any] = {
+            "occupants": [*map(os.path.abspath, arguments.occupants)],
+            "earlier_maze": earlier,
+        }
+        watched = Watched(path, partial(replay.replay, path, exercise, **more))
+    _open(arguments, text, search=watched.name, watched=watched)
     return Outcome({})
 
 

@@ -67,7 +67,8 @@ def write_picture(scene: Scene, path: FilePath) -> None:
         elif suffix == ".html":
             from .player import player
 
-            title = f"{os.path.splitext(os.path.basename(path))[0]}: {scene.film.trace.name}"
+            stem = os.path.splitext(os.path.basename(path))[0]
+            title = ": ".join(dict.fromkeys([stem, scene.film.trace.name]))
             text, remark = player(scene, title, progress)
             data = text.encode("utf-8")
         else:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from contextlib import suppress
 from functools import cache
 from io import BytesIO
 
@@ -63,7 +64,12 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: int) -> None:
         place = (shape.x * scale, (shape.y + 0.35 * shape.size) * scale)
         anchor, weight = "ms" if shape.centred else "ls", shape.bold * (scale // 2)
         pen.text(
-            place, shape.text, shape.colour, _font(shape.size * scale), anchor, stroke_width=weight
+            place,
+            shape.text,
+            shape.colour,
+            _font(shape.size * scale, shape.text.isascii()),
+            anchor,
+            stroke_width=weight,
         )
     elif isinstance(shape, Line):
         pen.line(
@@ -80,5 +86,9 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: int) -> None:
 
 
 @cache
-def _font(size: int) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+def _font(size: int, plain: bool) -> ImageFont.FreeTypeFont | ImageFont.ImageFont:
+    """Pillow's own font has only Latin letters, so for a symbol try each system's fullest."""
+    for name in () if plain else ("DejaVuSans.ttf", "seguisym.ttf", "Arial Unicode.ttf"):
+        with suppress(OSError):
+            return ImageFont.truetype(name, size)
     return ImageFont.load_default(size)

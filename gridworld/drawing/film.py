@@ -5,6 +5,7 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
+from functools import cached_property
 
 from ..notation import uppermost
 from ..occupant import Mark, Occupant, Wall
@@ -27,7 +28,8 @@ class Film:
         self.entries = array("i", [NO_ENTRY]) * (
             self.height * self.width
         )  # by which it was reached
-        self.links: dict[int, list[int]] = {}  # each place on the path, and those just after it
+        self.path: list[int] = []  # in the order in which it was marked
+        self.links: dict[int, list[int]] = {}  # each place on the path, and those marked before it
         self.wave_starts = array("i")  # the steps at which the next Square begins a new wave
 
         # The changes, in order, and a copy of all the shades after every `_interval` of them.
@@ -70,6 +72,15 @@ class Film:
         if len(self):
             return self.trace.open_list.way_to(self.entries[place])
         return [*map(self.trace.place, self.trace.maze.path_to(self.trace.square(place)))]
+
+    @cached_property
+    def thin_walls(self) -> tuple[list[int], list[int]] | None:
+        """The Walls in each row and each column, if they are few enough to be lost by shrinking."""
+        ground, width = self._stills[0], self.width
+        if ground.count(WALL) > len(ground) / 8:
+            return None
+        rows = [ground.count(WALL, top, top + width) for top in range(0, len(ground), width)]
+        return rows, [ground[col::width].count(WALL) for col in range(width)]
 
     def shade_of(self, number: float) -> int:
         """The shade of a finished Square."""
@@ -144,7 +155,7 @@ class Film:
             else (TAKE, VISIT, FOUND)
         )
         levels = trace.open_list.priorities or trace.open_list.moves
-        level, last_on_path = -1.0, None
+        level = -1.0
         for steps in self._batches():
             for step, kind in enumerate(trace.kinds[steps], steps.start):
                 if FOUND < kind < PATH:
@@ -152,10 +163,8 @@ class Film:
                 place, entry = trace.places[step], trace.entries[step]
                 if kind == PATH:
                     self._change(shades, step, place, ON_PATH)
-                    self.links.setdefault(place, []).append(
-                        place if last_on_path is None else last_on_path
-                    )
-                    last_on_path = place
+                    self.links.setdefault(place, []).extend(self.path[-1:])
+                    self.path.append(place)
                 elif kind == ADD:
                     self._change(shades, step, place, WAITING)
                 elif kind in finishing:
@@ -182,7 +191,7 @@ class Film:
             self._pulse()
 
     def _change(self, shades: bytearray, step: int, place: int, shade: int) -> None:
-        if shades[place] != shade:
+        if shades[place] not in (shade, WALL):  # a Wall stays one, whatever a student's code does
             shades[place] = shade
             self._steps.append(step)
             self._places.append(place)

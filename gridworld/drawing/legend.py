@@ -91,4 +91,5 @@ def _entries(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
 def _width(text: str, font: int) -> float:
     """About how wide some text will be, generously, since each painter has its own font."""
     narrow = sum(character in " ijlrtf" for character in text)
-    return (len(text) - 0.42 * narrow) * font * CHARACTER_WIDTH
+    wide = sum(character in "mwMWOQ" for character in text)
+    return (len(text) - 0.42 * narrow + 0.45 * wide) * font * CHARACTER_WIDTH

@@ -8,13 +8,16 @@ from ..notation import uppermost
 from ..occupant import Occupant, Wall
 from . import colours
 from .colours import EXIT, INK, ON_PATH, PAPER, WAITING, WALL, ink_on
+from .raster import WHOLE
 from .scene import Scene, figure
 from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
 
 DETAIL = 10  # the fewest pixels to a Square at which each is looked at
+NUMBERED = 13  # the fewest at which one has a number
 GAPPED = 16  # the fewest at which a line stops short of each number
 ROOM_FOR_BOTH = 30  # the fewest at which a number fits beside a badge
 SMALLEST_TEXT = 9
+LONGEST_LINE = 4000  # Squares
 MOST_ENDS = 400  # of exits to point out when Squares are tiny
 
 
@@ -38,10 +41,11 @@ def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Sha
         for place in places:
             yield from _square(scene, view, place, font, ends.get(place, ""))
     else:
+        if scene.step == len(film) and 1 < len(film.links) <= LONGEST_LINE:
+            colour, width = (PAPER, 1) if size >= WHOLE else (scene.palette[ON_PATH], 2)
+            yield Line(_points(scene, view, film.path), colour, width)
         if len(trail) > 1:
-            points = tuple(
-                xy for p in trail[:: len(trail) // 4000 + 1] for xy in _centre(scene, view, p)
-            )
+            points = _points(scene, view, trail[:: len(trail) // LONGEST_LINE + 1])
             yield from (Line(points, PAPER, 4), Line(points, INK, 2))
         for place, letter in list(_ends(scene).items())[-MOST_ENDS:]:
             if _in_view(scene, view, place):
@@ -94,7 +98,7 @@ def _square(scene: Scene, view: View, place: int, font: int, letter: str) -> Ite
     x, y = view.centre(row, col)
     if shade == WAITING:
         yield from waiting_frame(x, y, size / 2)
-    number = scene.number(place)
+    number = scene.number(place) if size >= NUMBERED else ""
     if len(number) * font * CHARACTER_WIDTH > size - 2 or (shade == ON_PATH and size < GAPPED):
         number = ""
     held = [o for o in scene.film.trace.maze.rows[row][col]._held if type(o) is not Wall]
@@ -149,6 +153,10 @@ def _font_size(scene: Scene, size: float) -> int:
 def _ends(scene: Scene) -> dict[int, str]:
     trace = scene.film.trace
     return {trace.place(goal): "E" for goal in trace.goals} | {trace.place(trace.start): "S"}
+
+
+def _points(scene: Scene, view: View, places: Sequence[int]) -> tuple[float, ...]:
+    return tuple(number for place in places for number in _centre(scene, view, place))
 
 
 def _centre(scene: Scene, view: View, place: int) -> tuple[float, float]:

@@ -42,6 +42,11 @@ def raster(scene: Scene, view: View) -> Raster:
 
     # Squares are tiny, and there may be a million. Work a whole column of pixels at a time.
     rows, cols = _nearest(len(view.rows), size), _nearest(len(view.cols), size)
+    if size < 1 and (walls := scene.film.thin_walls):
+        rows, cols = (
+            _most_walled(rows, walls[0][view.rows.start :]),
+            _most_walled(cols, walls[1][first:]),
+        )
     tall = b"".join([shades(view.rows[row]) for row in rows])
     picked = bytearray(len(rows) * len(cols))
     for pixel, col in enumerate(cols):
@@ -56,6 +61,12 @@ def raster(scene: Scene, view: View) -> Raster:
 def _nearest(squares: int, size: float) -> list[int]:
     """For each pixel along a side, the Square that it shows."""
     return [min(squares - 1, int((p + 0.5) / size)) for p in range(max(1, round(squares * size)))]
+
+
+def _most_walled(picks: list[int], walls: list[int]) -> list[int]:
+    """Of the lines that share a pixel, the one with most Walls, so that no long wall vanishes."""
+    shared = (range(pick, before, -1) for before, pick in zip([-1, *picks], picks))
+    return [max(lines, key=walls.__getitem__, default=lines.start) for lines in shared]
 
 
 @lru_cache(maxsize=8)

@@ -25,6 +25,9 @@ def read(document: Document) -> Plan:
         found = "no A" if start is None else "more than one B" if exits else "no B"
         raise MazeError(f"a CS50 maze has one start A and one exit B, and this has {found}.")
     walls = "".join(sorted(grid.characters() - set("AB ") - set("0" * grid.separated)))
+    if "#" in walls and "." in walls and not grid.holds(" ") and "." not in document.wall:
+        walls = walls.replace(".", "")
+        document.notes.append("it has dots and no spaces, so the dots were read as open Squares.")
     if unusual := [wall for wall in walls if wall not in document.walls("#")]:
         document.notes.append(
             f"in a CS50 maze only a space is open, so these are Walls: {' '.join(unusual)}"

@@ -64,9 +64,10 @@ class Document:
         except UnicodeDecodeError as error:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise TextError(f"this is not UTF-8 or UTF-16 text. {advice}", line) from None
-        if "\0" in text:
+        if "\0" in text or re.search(r"[\x01-\x08\x0e-\x19]", text[:1000]):
             raise MazeError(f"this is not a text file. {advice}")
-        text = text.replace("\r\n", "\n").replace("\r", "\n").replace("\xa0", " ")
+        text = text.replace("\r\n", "\n").replace("\r", "\n")
+        text = text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{VARIATION SELECTOR-16}", "")
         if text.startswith(("```", "sep=")):  # copied from a chat, or saved for Excel
             text = re.sub(r"(?m)^(```\w*|sep=.)$", "", text)
         if not text or text.isspace():
@@ -129,7 +130,11 @@ class Document:
         signs = {*self.known.symbols, *self.wall, *"SEFGPsefgpo"}
         words = re.findall(r"[^\W\d_]{2,}", re.sub("(?i)true|false", "", line))
         strangers = set("".join(words)) - signs
-        if not strangers:
+        if (
+            not strangers
+            or (len(set(line) - {" "}) <= 4 and strangers & set(next_line))
+            or len(set(line)) == 1
+        ):
             return False
         cells, cells_below = (
             re.split(r"[,;\t ]+", text.strip(" \t,;")) for text in (line, next_line)

@@ -37,7 +37,10 @@ def read(document: Document) -> Plan:
         for s, o in document.known.symbols.items()
         if grid.holds(s) and (s in document.own or s in "~*^v<>")
     }
-    rule = "A matrix has 0 and 1, S for the start and E for an exit. --wall names other walls."
+    rule = (
+        "A matrix has 0 and 1, S for the start and E for an exit, and no headings on its rows or "
+        "columns. --wall names other walls."
+    )
     only("01 " + walls + STARTS + EXITS + "".join(occupants), rows, numbers, rule)
     if grid.size:
         same_length(rows, numbers, grid.size[1], "the header says")

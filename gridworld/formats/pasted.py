@@ -33,10 +33,15 @@ def rows_of(document: Document) -> tuple[Iterator[list[str]], list[int]]:
     )
     opening = OPENING.search(text)
     position = opening.start() if opening else 0
-    line, rows, numbers = text.count("\n", 0, position) + 1, [], []
+    rows: list[str] = []
+    line, numbers = text.count("\n", 0, position) + 1, []
+    bracket = ""
     for match in INNERMOST.finditer(text, position):
         line += text.count("\n", position, match.start())
         position = match.start()
+        if rows and match[0][0] != bracket:  # something else, such as start = (1, 0)
+            continue
+        bracket = match[0][0]
         if re.search(r"(?<!\S)\.\.\.(?![^\s,])", match[1]):
             raise TextError("NumPy has left out the middle, as '...'. Use numpy.savetxt.", line)
         rows.append(match[1])

@@ -29,8 +29,14 @@ def recognise(document: Document) -> bool:
 def read(document: Document) -> Plan:
     """The maze. If its border has exactly two openings, they are the start and the exit."""
     require_pillow("reading a picture")
-    picture = _without_margin(document, _walls(document, _open(document.data)))
-    ys, xs, how = squares_in(*_runs(picture))
+    original = _open(document.data)
+    picture = _without_margin(document, _walls(document, original))
+    # Blur and grid lines leave slivers. Where much is wall, those cannot be the walls themselves.
+    rough = (
+        original.getcolors(2) is None
+        and picture.histogram()[255] > picture.width * picture.height / 5
+    )
+    ys, xs, how = squares_in(*_runs(picture), rough)
     check_size(len(ys), len(xs))
     document.notes.append(f"read the picture as {len(ys)}x{len(xs)} Squares: {how}")
     pixels, signs = picture.tobytes(), bytes.maketrans(b"\x00\xff", b".#")
@@ -73,6 +79,7 @@ def _walls(document: Document, picture: Image) -> Image:
     middle = (levels[0] + levels[-1]) / 2 if len(levels) > 1 else 128
     if len(levels) > 2:
         how = "took the darker pixels as walls"
+        middle -= 12  # so that mid-grey grid lines are floor
         if picture.mode == "RGB":
             # Beside black walls, a red start or a blue path is something drawn on the floor.
             red, green, blue = picture.split()

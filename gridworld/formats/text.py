@@ -10,6 +10,8 @@ from ..occupant import Occupant, alike, instance_of, name_of
 from .document import Document, Format
 from .holding import cannot_hold, ends_stand_alone, one_to_a_square
 
+WHITE = "\u2b1c\u25a1\u2591"  # the white squares that go with BLOCKS
+
 
 def read(document: Document) -> Plan:
     """The maze, forgiving the spellings and the stray spaces that people's files have."""
@@ -19,11 +21,15 @@ def read(document: Document) -> Plan:
 
     # Another spelling of the start or the exit counts only where the usual one is not used.
     spelling = {}
-    for usual, others in ("S", "s"), ("E", "eGg"):
+    for usual, others in (
+        ("S", "s"),
+        ("E", "eGg" + "F" * (len(notation.find(rows, "F", 2)) == 1)),
+        (".", WHITE),
+    ):
         found = [c for c in others if c in characters and c not in document.own + document.wall]
         if found and usual not in characters:
             spelling[found[0]] = usual
-            if found[0] in "Gg":
+            if found[0] in "GgF":
                 document.notes.append(f"read {found[0]} as the goal, which is an exit.")
     walls = [wall for wall in document.walls("") if wall in characters]
     plan = document.known.read(
@@ -33,6 +39,14 @@ def read(document: Document) -> Plan:
 
     if not walls and "#" not in characters:
         _note_likely_wall(document, rows)
+    if (
+        len(rows) > 2
+        and all(_is_doubled(row, document.walls("#")) for row in rows)
+        and len(set(rows)) > 2
+    ):
+        document.notes.append(
+            "its walls come in pairs. Each character is a Square, so moves across count double."
+        )
     legend = plan.legend | dict.fromkeys(walls, (document.known.wall,))
     return plan._replace(rows=[row.ljust(len(plan.rows[0])) for row in rows], legend=legend)
 
@@ -43,6 +57,15 @@ def _note_likely_wall(document: Document, rows: list[str]) -> None:
         if len(rows) > 2 and set(rows[0] + rows[-1]) - set(" .SE") == {sign}:
             name = name_of(document.known.symbols[sign])
             document.notes.append(f"read {sign} as {name}. If it is the wall, add: --wall '{sign}'")
+
+
+def _is_doubled(row: str, walls: str) -> bool:
+    """Whether a walled row has two characters for each wall, as some draw them to look square."""
+    return (
+        len(row) > 5
+        and row[0] in walls
+        and all(a == b or not {a, b} & set(walls) for a, b in zip(row[::2], row[1::2]))
+    )
 
 
 def _tidy(document: Document, characters: set[str]) -> list[str]:

@@ -85,7 +85,7 @@ class App:
             root.bind(f"<KeyRelease-{key}>", lambda event: self.act(self.pointer.end_stroke))
         root.protocol("WM_DELETE_WINDOW", lambda: self.act(self.ask_to_close))
         root.report_callback_exception = self._went_wrong
-        root.title(bench.editor.title())
+        root.title(bench.title)
         self.boards[0].canvas.focus_force()
         self.changed()
 
@@ -161,7 +161,7 @@ class App:
         self.status.about.configure(text=printable(about))
         self.toolbar.refresh()
         self.transport.refresh()
-        self.root.title(printable(bench.editor.title()))
+        self.root.title(printable(bench.title))
 
     def tick(self) -> None:
         """One turn of the loop: follow edits, search a little, play a little, and repaint."""
@@ -207,7 +207,7 @@ class App:
     def _show_parts(self, two: bool) -> None:
         self.middle.columnconfigure(2, weight=int(two), uniform="board" if two else "")
         self.reasons.configure(
-            width=min(round(self.root.winfo_width() * 0.33), 40 * self.look.size)
+            width=min(round(self.root.winfo_width() * 0.35), 40 * self.look.size)
         )
         for part, wanted in (self.boards[1], two), (self.reasons, self.wants_reasons and not two):
             if wanted != bool(part.winfo_manager()):

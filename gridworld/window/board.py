@@ -35,7 +35,7 @@ class Board(ttk.Frame):
             self, font=look.sentence, background=PAPER, foreground=INK, height=2, width=1,
             wrap="word", relief="flat", highlightthickness=0, takefocus=False, cursor="arrow",
         )  # fmt: skip
-        self.words.tag_configure("error", foreground=ALARM, font=look.text)
+        self.words.tag_configure("error", foreground=ALARM)
         self.words.tag_configure("small", font=look.text)
         self.image = tk.PhotoImage(master=self)
         self.picture = self.canvas.create_image(0, 0, image=self.image, anchor="nw")
@@ -101,7 +101,7 @@ class Board(ttk.Frame):
         # An error gets the room that it needs. Otherwise it is fixed, so the maze stays still.
         needed = (
             sum(
-                1 + self.look.text.measure(line) // max(self.words.winfo_width() - 40, 1)
+                1 + self.look.sentence.measure(line) // max(self.words.winfo_width() - 40, 1)
                 for line in text.split("\n")
             )
             if failed

@@ -84,7 +84,8 @@ class Dialogs:
             try:
                 reading = read(path, self.editor.maze._notation, kind=type(self.editor.maze))
             except MazeError as error:
-                self._complain("Could not open it", error)
+                flags = "\n\nSuch options go after: gridworld show FILE" * (": --" in str(error))
+                self._complain("Could not open it", f"{error}{flags}")
                 return
             self._begin(reading.maze, path, reading.format)
             notes = [note.removeprefix(f"{path}: ") for note in reading.notes]
@@ -151,7 +152,7 @@ class Dialogs:
             os.path.dirname(os.path.abspath(self.editor.path)) if self.editor.path else os.getcwd()
         )
 
-    def _complain(self, title: str, error: MazeError) -> None:
+    def _complain(self, title: str, error: object) -> None:
         messagebox.showerror(title, printable(str(error)), parent=self.root)
 
     def _size(self) -> dict[str, str]:

@@ -143,9 +143,9 @@ class Editor:
         save(self.maze, path, format=format)
         self.came_from(path, format)
 
-    def title(self) -> str:
+    def title(self, otherwise: str) -> str:
         """What the window is called."""
-        return f"{'*' * self.unsaved}{os.path.basename(self.path) or 'Untitled'} - gridworld"
+        return f"{'*' * self.unsaved}{os.path.basename(self.path) or otherwise} - gridworld"
 
     def _touch(self, square: Square) -> None:
         maze, brush = self.maze, self.brush

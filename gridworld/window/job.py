@@ -9,6 +9,8 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 
+from ..building import collector_paused
+
 
 class Cancelled(BaseException):
     """Unwinds the work. It is no Exception, so a user's `except Exception` lets it by."""
@@ -68,7 +70,9 @@ class Job:
             while before and before.is_alive():  # two searches must not mark one Maze at once
                 before.join(0.01)
             self.pulse()
-            work(self)
+            # Tk aborts if the collector happens to free an old window's objects on this thread.
+            with collector_paused():
+                work(self)
         except Cancelled:
             pass
         finally:

@@ -47,7 +47,7 @@ class Look:
             tkfont.nametofont(name, self.root).configure(size=-self.size)
         self.bold.configure(size=-self.size, weight="bold")
         self.sentence.configure(size=-round(self.size * 1.18))
-        self.code.configure(size=-round(self.size * 0.93))
+        self.code.configure(size=-self.px(15 if large else 12))
         ttk.Style(self.root).configure("Treeview", rowheight=round(self.size * 1.95))
 
     def _paint(self) -> None:

@@ -28,6 +28,8 @@ class Palette(ttk.Frame):
         ttk.Label(self, text="Paint", font=look.bold).pack(anchor="w", pady=(0, look.px(4)))
         self.tree = ttk.Treeview(self, show="tree", selectmode="browse", height=3)
         self.tree.pack(fill="both", expand=True)
+        self.scrollbar = ttk.Scrollbar(self, command=self.tree.yview)
+        self.tree.configure(yscrollcommand=self._scrolled)
         self.tree.bind("<<TreeviewSelect>>", self._selected)
         self.tree.bind("<ButtonRelease-1>", lambda event: picked())
         self.fill()
@@ -64,6 +66,14 @@ class Palette(ttk.Frame):
         rows = [row for row in self.brushes if not self.tree.get_children(row)]
         now = next(n for n, row in enumerate(rows) if self.brushes[row] is self.editor.brush)
         self.select(rows[(now + direction) % len(rows)])
+
+    def _scrolled(self, first: float, last: float) -> None:
+        """Show the scrollbar only when some brushes are out of sight."""
+        self.scrollbar.set(first, last)
+        if float(last) - float(first) < 1:
+            self.scrollbar.place(in_=self.tree, relx=1, relheight=1, anchor="ne")
+        else:
+            self.scrollbar.place_forget()
 
     def _selected(self, event: object) -> None:
         for row in self.tree.selection():

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
 from ..drawing.scene import Scene, figure
-from ..occupant import name_of
+from ..occupant import has_own_enter, name_of
 from ..search import count
 from ..search.narration import things
 from ..search.trace import FOUND, TAKE, VISIT
@@ -54,7 +54,7 @@ def tally(scene: Scene) -> str:
     visits = sum(trace.kinds.count(kind, 0, step) for kind in kinds)
     text = f"{trace.name}: {visits:,} visited, {trace.open_list.length(step):,} waiting"
     if step == len(trace) and scene.film.links:
-        text += f", {count(sum(map(len, scene.film.links.values())) - 1, 'move')}"
+        text += f", {count(len(scene.film.path) - 1, 'move')}"
     return text
 
 
@@ -76,5 +76,6 @@ def about_square(scene: Scene, place: int) -> str:
     elif scene.shades[place] == MARKED:
         facts.append("marked")
     elif not any(occupant.blocks for occupant in square._held):
-        facts.append("unreachable" if trace.waves and scene.step == len(trace) else "not reached")
+        never = "never stopped on" if any(map(has_own_enter, square._held)) else "unreachable"
+        facts.append(never if trace.waves and scene.step == len(trace) else "not reached")
     return f"{square}   {', '.join(facts)}"

@@ -66,6 +66,11 @@ class Workbench:
         return self._origin if start is self._first_start and not is_wall(self._origin) else start
 
     @property
+    def title(self) -> str:
+        """What the window is called."""
+        return self.editor.title(self.watched.name if self.watched else "Untitled")
+
+    @property
     def failed(self) -> bool:
         """Whether a search, or anything else, has ended in an error."""
         return bool(self.problem) or any(film.trace.failed for film in self.films)

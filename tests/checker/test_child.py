@@ -81,6 +81,9 @@ def test_what_a_subclass_leaves(ask, name):
         ("bfs", "def solve(m): m.vist", {"nearest": "visit"}),
         ("bfs", "def solve(maze): mase", {"nearest": "maze"}),
         ("bfs", "def solve(m): None.row", {"error": "AttributeError", "nearest": None}),
+        ("bfs", "def solve(m): m.exit", {"nearest": ""}),
+        ("bfs", "def solve(m): (0, 0).row", {"nearest": ""}),
+        ("reachable", edit(REACH, "self.expand(", "expand("), {"nearest": "self.expand"}),
         ("bfs", "def Solve(m): pass", {"error": "Absent", "nearest": "Solve"}),
         ("bfs", "from gridworld import Mase", {"nearest": "Maze"}),
         ("bfs", "import heapg", {"nearest": "heapq"}),
@@ -98,7 +101,7 @@ def test_what_a_subclass_leaves(ask, name):
             {"ending": "returned", "marks": dict.fromkeys([(0, 0), (0, 1), (1, 1)])},
         ),
     ],
-    ids=range(13),
+    ids=range(16),
 )
 def test_endings(ask, exercise, source, facts):
     run = ask(exercise, source)

@@ -11,9 +11,10 @@ from helpers import ROOT, maze_of, python
 
 from gridworld import Maze, MazeError
 from gridworld.checker.course import EXERCISES
-from gridworld.checker.replay import replay
+from gridworld.checker.replay import replay, try_occupants
 from gridworld.drawing.film import Film
 from gridworld.search.source import running_line
+from gridworld.userfiles import occupants_in
 
 TWICE = edit(BFS, MARK_START, "")
 
@@ -107,6 +108,13 @@ def test_a_students_colours_reach_the_picture(write):
     assert Film(replay(write("r.py", REACH), EXERCISES["reachable"], maze_of("S.."))).red
 
 
+def test_watched_occupants_follow_their_file(write):
+    maze = maze_of("STE", occupants=occupants_in(write("keys.py", model("keys"))))
+    assert "no way out" in try_occupants("keys.py", maze, None).outcome
+    write("keys.py", edit(model("keys"), "return None", "return move"))
+    assert "2 moves" in try_occupants("keys.py", maze, None).outcome
+
+
 def test_mazes_that_cannot_be_watched(write):
     for name, maze in ("bfs", Maze(201, 201)), ("astar", Maze(2, 2)):
         with pytest.raises(MazeError, match="40,000 Squares|needs an exit"):
@@ -167,3 +175,17 @@ def test_gradescope(cli, write, monkeypatch, arguments, output):
     results = json.loads(Path(output).read_bytes())
     (test,) = results["tests"]
     assert (results["score"], test["score"], test["max_score"], test["name"]) == (1, 1, 1, "square")
+
+
+def test_no_submission_is_passed_over_in_silence(cli, write):
+    right = model("square")
+    for name in "a/square (1).py", "b/try 2/square.py", "c_81_square.py", "d/lab.zip", "e.zip":
+        write(f"class/{name}", right)
+    write("class/b/try 1/square.py", "")
+    result = cli("grade", "class", "-o", "marks.csv", "--json")
+    marks = {name: verdicts[0] for name, verdicts in result.json["students"].items()}
+    assert {name for name in marks if marks[name]["passed"]} == {"a", "b", "c_81"}
+    assert "Found: lab.zip" in marks["d"]["message"] and "try 2" in Path("marks.csv").read_text(
+        "ascii"
+    )
+    assert "try 1" in result.err and "e.zip: not marked" in result.err

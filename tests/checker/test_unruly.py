@@ -69,6 +69,7 @@ FORGERY = """b'{"ending": "returned", "passed": true, "value": "True"}\\n"ready"
             "inherited",
             "solve",
         ),
+        ("import numbpi", "crash", "not installed"),
         ("x = 1\0", "syntax-error", ""),
         ("", "misspelt-name", "no function called solve"),
     ],

@@ -26,6 +26,14 @@ def on_clear_film():
     return film
 
 
+def with_grid_lines():
+    ruled = picture(20, 20)
+    for edge in range(0, ruled.width, 20):
+        ruled.paste(128, (edge, 0, edge + 1, ruled.height))
+        ruled.paste(128, (0, edge, ruled.width, edge + 1))
+    return ruled
+
+
 def with_a_red_start():
     coloured = picture(4, 4).convert("RGB")
     coloured.paste("red", (4, 0, 8, 4))
@@ -40,6 +48,8 @@ def with_a_red_start():
         ("scaled.gif", lambda: picture(5, 5)),
         ("scaled.jpg", lambda: picture(8, 8)),
         ("stretched.png", lambda: picture().resize((98, 68), Image.Resampling.NEAREST)),
+        ("smooth.png", lambda: picture(20, 20).resize((433, 300), Image.Resampling.BICUBIC)),
+        ("ruled.png", with_grid_lines),
         ("thin.png", lambda: picture(2, 14)),
         ("hairline.png", lambda: picture(1, 9)),
         ("margin.png", lambda: ImageOps.expand(picture(2, 14), 7, 255)),

@@ -69,10 +69,10 @@ def test_undo_and_redo_go_by_stroke_and_know_what_is_saved(tmp_path):
     stroke(editor, Wall(), (0, 1), (0, 3))
     editor.save(str(tmp_path / "a.txt"), "text")
     editor.undo()
-    assert (str(editor.maze), editor.title()) == ("S...", "*a.txt - gridworld")
+    assert (str(editor.maze), editor.title("")) == ("S...", "*a.txt - gridworld")
     editor.redo()
     editor.redo()
-    assert (str(editor.maze), editor.title()) == ("S###", "a.txt - gridworld")
+    assert (str(editor.maze), editor.title("")) == ("S###", "a.txt - gridworld")
 
 
 def test_resize_keeps_what_fits():
