@@ -49,8 +49,12 @@ class Finding(NamedTuple):
 def plain_finding(trial: Trial) -> Finding:
     """What one Trial shows, taken at face value."""
     mistake = PLAIN.get(trial.symptom, "other")
-    error = trial.run.error if mistake == "crash" and trial.run.error in HINTS else ""
-    return Finding(mistake, trial, trial.symptom if mistake == "other" else error)
+    hint = trial.symptom.replace("idle", "never-visits") if mistake == "other" else ""
+    if mistake == "crash" and trial.run.error in HINTS:
+        hint = trial.run.error
+    if mistake == "never-ends" and trial.run.cells("path"):
+        hint = "predecessors"
+    return Finding(mistake, trial, hint)
 
 
 class Diagnosis:
@@ -76,12 +80,14 @@ class Diagnosis:
             trial.run.events or trial.run.marks or trial.run.ending != "returned"
             for trial in self.trials
         ):
-            yield Finding("other", self.failures[0], "idle")
+            written = self.failures[0].run.lines > 4 and self.examiner.exercise.defines != SUBCLASS
+            yield Finding("other", self.failures[0], "never-visits" if written else "idle")
         if self._close_up.run.shared_rows:
             yield Finding("shared-rows", self.failures[0])
         yield from self._swapped()
         yield from self._bounds()
-        yield from self._plain("wall", "jump", "wrap")
+        yield from self._plain("first", "wall")
+        yield from self._leaps()
         for trial in self.failures:
             if trial.run.error == "RecursionError":
                 yield Finding(
@@ -90,7 +96,7 @@ class Diagnosis:
                     shrinkable=False,
                 )
         yield from self._repeats()
-        yield from self._plain("crash", "index", "idle")
+        yield from self._plain("crash", "index")
         for trial in self._with("unmarked-start"):
             yield Finding("start-not-marked", trial)
         yield from self._directions()
@@ -122,6 +128,15 @@ class Diagnosis:
                 return
             if trial.run.outside or self.examiner.trial(trial.puzzle.walled()).symptom != "index":
                 yield Finding("no-bounds-check", trial)
+
+    def _leaps(self) -> Iterator[Finding]:
+        """A cell that no move leads to: through a wall, round the edge, or by a strange step."""
+        if self._with("jump") or self._with("wrap"):
+            walled_off = self.examiner.trial(Puzzle("#####/#S#E#/#####"))
+            if walled_off.symptom == "jump":
+                message = "your search went through the wall at (1, 2)."
+                yield Finding("wall-not-checked", _saying(walled_off, message), shrinkable=False)
+        yield from self._plain("jump", "wrap")
 
     def _repeats(self) -> Iterator[Finding]:
         """Which cells are visited twice, and on which mazes, tells the marking mistakes apart."""

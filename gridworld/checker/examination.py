@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from .diagnosis import Diagnosis, Finding, plain_finding
-from .hints import HINTS
+from .hints import HINTS, hint_for
 from .puzzles import Puzzle, comb, room, scattered, snake, suite, suits
 from .trials import Examiner, Trial
 from .verdict import Verdict, evidence, how_to_repeat, line_of, paragraph, prints_of
@@ -144,7 +144,7 @@ def _explain(examiner: Examiner, path: str, finding: Finding) -> Verdict:
     hint = paragraph(
         exercise.first_step
         if finding.hint == "idle"
-        else HINTS.get(finding.hint or finding.mistake, "")
+        else hint_for(exercise.name, finding.hint or finding.mistake)
     )
     if fault.symptom == "syntax" or run.error == "Absent":
         return Verdict(exercise.name, finding.mistake, fault.message, (line, hint))

@@ -104,6 +104,8 @@ def _visit_fault(name: str, puzzle: Puzzle, run: Run, firsts: dict[Position, int
     for index, (kind, cell, _) in enumerate(run.events):
         if kind != "visit":
             continue
+        if not firsts and cell != puzzle.start:
+            return Fault("first", f"your search began at {cell}, and not at the start.", index)
         if not puzzle.is_open(cell):
             return Fault("wall", f"your search visited {cell}, which is a wall.", index)
         if puzzle.exit in firsts:
@@ -114,10 +116,6 @@ def _visit_fault(name: str, puzzle: Puzzle, run: Run, firsts: dict[Position, int
             )
         if cell in firsts and name != "wall_follower":
             return Fault("twice", f"your search visited {cell} twice.", index)
-        if not firsts and cell != puzzle.start:
-            return Fault(
-                "first", f"your search began at {cell}, without visiting the start.", index
-            )
         if (
             firsts
             and cell not in firsts

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace, RawDescriptionHelpFormatter
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from .. import __version__
@@ -28,7 +29,8 @@ EXAMPLES = """examples:
 
 def parser() -> ArgumentParser:
     """The parser of the whole command line."""
-    style: dict[str, Any] = {"formatter_class": RawDescriptionHelpFormatter, "allow_abbrev": False}
+    formatter = partial(RawDescriptionHelpFormatter, width=80)  # measuring the terminal is slow
+    style: dict[str, Any] = {"formatter_class": formatter, "allow_abbrev": False}
     top = ArgumentParser(
         "gridworld", None, "Learn and teach search on grid mazes.", EXAMPLES, **style
     )

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import os
-import shutil
 import sys
 import time
 
@@ -40,11 +39,7 @@ def print_scene(scene: Scene) -> None:
 
 def can_animate(height: int, width: int) -> bool:
     """Whether this is a terminal, with room for the whole maze and a caption."""
-    return (
-        _obeys_escapes()
-        and could_fit(height, width)
-        and height + 5 <= shutil.get_terminal_size().lines
-    )
+    return _obeys_escapes() and could_fit(height, width) and height + 5 <= _size().lines
 
 
 def animate(film: Film, until: int | None = None) -> None:
@@ -68,8 +63,14 @@ def animate(film: Film, until: int | None = None) -> None:
         sys.stdout.write("\x1b[J\x1b[?25h")
 
 
+def _size() -> os.terminal_size:
+    import shutil
+
+    return shutil.get_terminal_size()
+
+
 def _columns() -> int:
-    return shutil.get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
+    return _size().columns if sys.stdout.isatty() else sys.maxsize
 
 
 def _obeys_escapes() -> bool:

@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import re
 from collections.abc import Iterable, Sequence
 
@@ -28,6 +27,8 @@ def grid_of(document: Document) -> Grid:
     def cells_of(index: int) -> Sequence[str]:
         if separator in ("", " "):
             return lines[index].split() if separator else lines[index].strip()
+        import csv
+
         try:
             return next(csv.reader([lines[index]], delimiter=separator, skipinitialspace=True))
         except csv.Error as error:

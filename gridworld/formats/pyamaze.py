@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import csv
 import re
 
 from ..errors import MazeError, TextError
@@ -59,6 +58,8 @@ def _header(document: Document) -> tuple[int, str, list[str]] | None:
 
 def _cells(document: Document) -> dict[Position, tuple[int, str]]:
     """For each cell, its line and the letters of its open sides."""
+    import csv
+
     header = _header(document)
     if header is None:
         raise MazeError("a pyamaze file begins with the header: cell,E,W,N,S")

@@ -1,0 +1,90 @@
+"""Whole commands, as processes: starting up, the checker, and ten times the size."""
+
+import compileall
+import os
+import statistics
+import subprocess
+import sys
+import tempfile
+import time
+from pathlib import Path
+
+from measuring import heading, row
+
+ROOT = Path(__file__).parents[2]
+sys.path.insert(1, str(ROOT / "tests"))
+
+from answers import BFS, RIGHT, WRONG  # noqa: E402
+
+from gridworld import generate, save  # noqa: E402
+
+
+def run(*arguments):
+    """The seconds that Python takes with these arguments, and its peak memory in MB on Linux."""
+    began = time.perf_counter()
+    quiet = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+    process = subprocess.Popen(
+        [sys.executable, *arguments], env=os.environ | {"PYTHONPATH": str(ROOT)}, **quiet
+    )
+    _, status, usage = os.wait4(process.pid, 0)
+    process.returncode = os.waitstatus_to_exitcode(status)
+    assert process.returncode in (0, 1), arguments
+    return time.perf_counter() - began, usage.ru_maxrss / 1024
+
+
+def gridworld(line):
+    return run("-m", "gridworld", *line.split())
+
+
+def starting():
+    save(generate("prim", 21, 31, seed=1), "small.txt")
+    pairs = [(run("-c", "pass")[0], gridworld("reach small.txt")[0]) for _ in range(41)]
+    bare, ours = map(statistics.median, zip(*pairs))
+    measured = f"{1000 * ours:.0f} ms, {ours / bare:.1f}x `python -c pass`"
+    row("`reach` on a small maze", measured, "4x at most", ours <= 4 * bare)
+
+
+def checking():
+    def check(source):
+        Path("bfs.py").write_text(source, encoding="utf-8")
+        return gridworld("check bfs.py")[0]
+
+    wrong = [source for name, _, source in WRONG if name == "bfs"]
+    for job, sources, target in [
+        (f"a right `bfs`, slowest of {len(RIGHT['bfs'])}", RIGHT["bfs"], 1.5),
+        (f"a wrong `bfs`, slowest of {len(wrong)}", wrong, 3),
+        ("a silent endless loop", ["while True: pass"], 5),
+    ]:
+        slowest = max(map(check, sources))
+        row(job, f"{slowest:.1f} s", f"{target} s", slowest <= target)
+    for student in range(200):
+        Path(f"class/{student}").mkdir(parents=True)
+        source = wrong[student // 2 % len(wrong)] if student % 2 else BFS
+        Path(f"class/{student}/bfs.py").write_text(source, encoding="utf-8")
+    seconds = gridworld("grade class -o marks.csv")[0]
+    row("a class of 200, half of them wrong", f"{seconds:.0f} s", "180 s", seconds <= 180)
+
+
+def growth():
+    for side in 317, 1001:
+        save(generate("prim", side, side, seed=1, loops=0.1, mark=False), f"{side}.txt")
+    for line in [
+        "reach N.txt --json", "solve N.txt --json", "compare N.txt", "convert N.txt N.json",
+        "convert N.json N.csv", "reach N.csv", "draw N.txt -o a.svg", "draw N.txt -o a.png",
+        "draw N.txt -o a.gif", "draw N.txt -o a.html",
+    ]:  # fmt: skip
+        (quick, small), (slow, large) = (gridworld(line.replace("N", n)) for n in ("317", "1001"))
+        measured = f"{slow:.1f} s and {large:.0f} MB: {slow / quick:.0f}x and {large / small:.0f}x"
+        row(f"`{line}`", measured, "about 10x at most", slow < 15 * quick and large < 12 * small)
+
+
+def main():
+    compileall.compile_dir(ROOT / "gridworld", quiet=1)  # as an install does
+    with tempfile.TemporaryDirectory() as folder:
+        os.chdir(folder)
+        heading("Commands")
+        starting()
+        checking()
+        heading("From 317x317 to 1001x1001: time and memory")
+        growth()
+        os.chdir(ROOT)

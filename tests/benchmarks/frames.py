@@ -1,0 +1,101 @@
+"""Frames of the real window, each timed until the display server has drawn it."""
+
+import gc
+import random
+import statistics
+import time
+import tkinter as tk
+
+from measuring import heading, row
+
+from gridworld import Maze
+from gridworld.window.app import App
+from gridworld.window.workbench import Workbench
+
+
+def window_on(maze):
+    gc.collect()
+    app = App(tk.Tk(), Workbench(maze))
+    app.root.geometry("1000x800")
+    app.root.update()
+    return app
+
+
+def flush(app):
+    app.root.update_idletasks()
+    app.root.winfo_pointerxy()  # a round trip to the server
+
+
+def settle(app):
+    """Run the window's loop until its search is done. Returns the longest turn."""
+    longest = 0
+    while app.bench.busy:
+        began = time.perf_counter()
+        app.tick()
+        flush(app)
+        longest = max(longest, time.perf_counter() - began)
+    app.root.update()
+    return longest
+
+
+def frames(app, job, actions):
+    times = []
+    for action in actions:
+        began = time.perf_counter()
+        action()
+        app.paint()
+        flush(app)
+        times.append(1000 * (time.perf_counter() - began))
+    median = statistics.median(times)
+    row(job, f"{median:.0f} ms (worst {max(times):.0f})", "16 ms", median <= 16)
+
+
+def large_maze():
+    app, dice = window_on(Maze(1000, 1000, walls=0.25, seed=2)), random.Random(1)
+    timeline, viewport = app.bench.timeline, app.viewport
+    began, longest = time.perf_counter(), 1000 * settle(app)
+    job = f"recording {timeline.length:,} steps ({time.perf_counter() - began:.0f} s)"
+    row(job, f"holds the window {longest:.0f} ms at most", "100 ms", longest <= 100)
+    frames(app, "repainting", [lambda: None] * 60)
+    seek = [lambda: timeline.go(dice.randrange(timeline.length))] * 60
+    frames(app, "going to any step", seek)
+    timeline.go(None)
+    frames(
+        app,
+        "zooming, through every size",
+        [lambda: viewport.zoom(1)] * 22 + [lambda: viewport.zoom(-1)] * 22,
+    )
+    for size in 3, 30:
+        viewport.fit()
+        while viewport.size < size:
+            viewport.zoom(1)
+        job = f"panning, at {viewport.size:.0f} pixels to a Square"
+        frames(app, job, [lambda: viewport.pan(7, -5)] * 60)
+    viewport.fit()
+    app.toggle_reasons()
+    app.paint()
+    app.root.update()
+    frames(app, "going to any step, with the source hidden", seek)
+    app.close()
+
+
+def brush():
+    app, times = window_on(Maze(100, 100)), []
+    settle(app)
+    for col in range(5, 45):
+        film, began = app.bench.films[0], time.perf_counter()
+        app.bench.editor.press((50, col))
+        while app.bench.films[0] is film:
+            app.tick()
+        flush(app)
+        times.append(1000 * (time.perf_counter() - began))
+    median = statistics.median(times)
+    row("the waves after a stroke, 100x100", f"{median:.0f} ms", "50 ms", median <= 50)
+    app.close()
+
+
+def main():
+    heading("The window, 1000x800 pixels, on 1000x1000")
+    large_maze()
+    brush()
+    gc.collect()
