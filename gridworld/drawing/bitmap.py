@@ -50,7 +50,7 @@ def _paint(scene: Scene, page: Page, fineness: int = 1, remark: str = "") -> Ima
     """Pillow does not smooth its circles, so with more fineness we draw large and shrink."""
     picture = Image.new("RGB", (page.width, page.height), PAPER)
     x, y, width, height, pixels = raster(scene, page.view)
-    picture.paste(Image.frombytes("RGB", (width, height), pixels), (x, y))
+    picture.paste(Image.frombytes("RGB", (width, height), bytes(pixels)), (x, y))
     scale = fineness if page.width * page.height < 2_000_000 else 1
     picture = picture.resize((page.width * scale, page.height * scale), Image.Resampling.NEAREST)
     pen = ImageDraw.Draw(picture)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from array import array
 from bisect import bisect_left
 from collections.abc import Iterator, Sequence
-from functools import cached_property
+from functools import cache, cached_property
 
 from ..notation import uppermost
 from ..occupant import Mark, Occupant, Wall
@@ -33,13 +33,15 @@ class Film:
         self.wave_starts = array("i")  # the steps at which the next Square begins a new wave
 
         # The changes, in order, and a copy of all the shades after every `_interval` of them.
-        # That costs at most 32 bytes a change, and leaves few changes to replay for any step.
+        # That costs at most 64 bytes a change, and leaves few changes to replay for any step.
         self._steps, self._places, self._shades = array("i"), array("i"), bytearray()
-        self._interval = max(1024, len(self.entries) // 32)
+        self._interval = max(1024, len(self.entries) // 64)
         self._stills = [self._ground()]
 
         self.numbers = self._numbers()
+        self._pulse()
         self.farthest = max(0, max(self.numbers))
+        self._pulse()
         self.red = trace.distances is not None and NO_DISTANCE in trace.distances
         self._use_own_colours()
         self._develop()
@@ -177,17 +179,20 @@ class Film:
 
     def _end_with_marks(self, shades: bytearray, distances: Sequence[int]) -> None:
         """End on the marks that were left, even if an override never let us see it make them."""
-        table: dict[int, int] = {}
+        shade_of = cache(self.shade_of)
         for top in range(0, len(distances), self.width):
-            for place, distance in enumerate(distances[top : top + self.width], top):
-                if distance != UNMARKED:
-                    shade = table.get(distance) or table.setdefault(
-                        distance, self.shade_of(distance)
-                    )
-                    if not len(self.trace.kinds):
-                        self._stills[0][place] = shade
-                    elif shades[place] != shade:
-                        self._change(shades, len(self) - 1, place, shade)
+            row = slice(top, top + self.width)
+            final = bytearray(
+                [
+                    old if d == UNMARKED else shade_of(d)
+                    for d, old in zip(distances[row], shades[row])
+                ]
+            )
+            if not len(self):
+                self._stills[0][row] = final
+            elif final != shades[row]:
+                for place, shade in enumerate(final, top):
+                    self._change(shades, len(self) - 1, place, shade)
             self._pulse()
 
     def _change(self, shades: bytearray, step: int, place: int, shade: int) -> None:

@@ -20,7 +20,7 @@ class Raster(NamedTuple):
     y: int
     width: int
     height: int
-    pixels: bytes
+    pixels: bytes | bytearray
 
 
 def raster(scene: Scene, view: View) -> Raster:
@@ -55,9 +55,10 @@ def raster(scene: Scene, view: View) -> Raster:
     pixels = bytearray(3 * len(picked))
     for channel in range(3):
         pixels[channel::3] = picked.translate(palette[channel::3])
-    return Raster(x, y, len(cols), len(rows), bytes(pixels))
+    return Raster(x, y, len(cols), len(rows), pixels)
 
 
+@lru_cache(maxsize=8)
 def _nearest(squares: int, size: float) -> list[int]:
     """For each pixel along a side, the Square that it shows."""
     return [min(squares - 1, int((p + 0.5) / size)) for p in range(max(1, round(squares * size)))]

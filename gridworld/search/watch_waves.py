@@ -81,18 +81,21 @@ def _mark_afresh(trace: Trace, stand_ins: dict[str, Callable[..., Any]]) -> None
 def _read_marks(trace: Trace) -> None:
     """Copy the Maze's marks, as they stand, into the Trace."""
     maze = trace.maze
-    distances = array("i")
+    distances, found, unmarked = array("i"), set[int](), 0
     for row in maze.rows:
-        distances.extend([UNMARKED if s._mark is None else _distance(s) for s in row])
+        values = [UNMARKED if square._mark is None else _distance(square) for square in row]
+        distances.extend(values)
+        found.update(values)
+        unmarked += values.count(UNMARKED)
         if trace.pulse:
             trace.pulse(len(trace))
     trace.distances = distances
-    farthest = max(distances)
-    reached = len(distances) - distances.count(UNMARKED)
+    farthest = max(found)
+    reached = len(distances) - unmarked
     trace.outcome = (
         f"{reached:,} of the {count(len(distances), 'Square')} can be reached from {trace.start}."
     )
-    if farthest >= 0 and NO_DISTANCE not in distances:
+    if farthest >= 0 and NO_DISTANCE not in found:
         trace.outcome += f" The farthest is {count(farthest, 'move')} away."
     if type(maze).wave_colour is not Maze.wave_colour:
         trace.colours = [maze.wave_colour(d, farthest) for d in range(farthest + 1)]

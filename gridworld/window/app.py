@@ -25,7 +25,7 @@ from .viewport import Viewport
 from .workbench import Workbench
 
 HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
-TURN = 0.03  # seconds that a search may have before the window gets its turn again
+TURN = 0.02  # seconds that a search may have before the window gets its turn again
 
 
 def run(bench: Workbench) -> bool:
@@ -165,7 +165,7 @@ class App:
 
     def tick(self) -> None:
         """One turn of the loop: follow edits, search a little, play a little, and repaint."""
-        self._timer, bench, now = "", self.bench, time.monotonic()
+        bench, now = self.bench, time.monotonic()
         try:
             if not bench.busy:
                 self._busy_since = now

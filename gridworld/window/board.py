@@ -53,8 +53,7 @@ class Board(ttk.Frame):
         """Paint the maze."""
         x, y, width, height, pixels = raster(scene, view)
         ppm = b"P6 %d %d 255\n" % (width, height) + pixels
-        self.tk.call(self.image, "configure", "-width", width, "-height", height)
-        self.tk.call(self.image, "put", ppm, "-format", "ppm")
+        self.image.configure(data=ppm, format="ppm", width=width, height=height)
         self.canvas.coords(self.picture, x, y)
         corners = (
             x - 1,

@@ -57,13 +57,16 @@ class Job:
     def pulse(self, steps: int = 0) -> None:
         """For the work to call: say how far it has got, and wait for its turn."""
         self.steps = steps
-        self._turn.wait()
+        if not self._cancelled:
+            self._turn.wait()
         if self._cancelled:
             raise Cancelled
 
     def announce(self) -> None:
         """For the work to call: end this turn early, so that the window can show something."""
+        self._turn.clear()
         self._news.set()
+        self.pulse()
 
     def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:
         try:
