@@ -91,7 +91,7 @@ def inline(thing: Maze | Result) -> str:
         trace = glance(thing)
     else:
         trace = record(thing._maze, thing.search, **thing._options)
-    return svg(Film(trace).scene(len(trace)))
+    return svg(Film(trace).scene(len(trace)), room=660)
 
 
 def _check_suffix(path: FilePath) -> None:

@@ -111,7 +111,8 @@ def _square(scene: Scene, view: View, place: int, font: int, letter: str) -> Ite
             spots = [
                 (x - size * 0.45 + radius * (2 * n + 1), y - size * 0.22) for n in range(badges)
             ]
-            x, y, font = x, y + size * 0.25, min(font, round(size * 0.36))
+            x += size * 0.26 * (len(number) < 3)  # clear of the path's line, if it can be
+            y, font = y + size * 0.25, min(font, round(size * 0.33))
         else:
             held = [uppermost(tuple(held))] if held else []
             radius, spots = size * (0.44 if size < 20 else 0.38), [(x, y)] * 2

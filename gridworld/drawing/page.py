@@ -12,6 +12,7 @@ from .overlay import overlay
 from .scene import Scene
 from .shapes import Line, Shape, Text, View
 
+ROOM = 1100  # pixels across, for the maze
 MARGIN = 20
 FONT = 15
 LINE = 22
@@ -20,9 +21,11 @@ LINE = 22
 class Page:
     """One layout that suits every Scene of a Film, so that an animation stays still."""
 
-    def __init__(self, scene: Scene, running: bool, least_size: float = 1, lines: int = 2) -> None:
+    def __init__(
+        self, scene: Scene, running: bool, least_size: float = 1, lines: int = 2, room: int = ROOM
+    ) -> None:
         film = scene.film
-        size = max(least_size, min(64, 1100 / film.width, 800 / film.height))
+        size = max(least_size, min(64, room / film.width, 0.73 * room / film.height))
         size = int(size) if size >= 1 else size
         across, down = round(film.width * size), round(film.height * size)
         self.width = max(across, 620) + 2 * MARGIN
@@ -59,8 +62,10 @@ class Page:
             if scene.step == len(scene.film)
             else f"Step {scene.step:,}: {scene.caption}"
         )
-        room = int((self.width - 2 * MARGIN) / (FONT * 0.54))
-        lines = textwrap.wrap(printable(caption), room, max_lines=2, placeholder="...") + [remark]
+        columns = int((self.width - 2 * MARGIN) / (FONT * 0.54))
+        lines = textwrap.wrap(printable(caption), columns, max_lines=2, placeholder="...") + [
+            remark
+        ]
         for number, line in enumerate(lines[: self._lines]):
             if line:
                 y = self._caption_top + (number + 0.5) * LINE

@@ -8,7 +8,7 @@ from html import escape
 
 from ..console import printable
 from .colours import EDGE, PAPER
-from .page import Page
+from .page import ROOM, Page
 from .raster import EDGED
 from .scene import Scene
 from .shapes import Disc, Line, Shape, Text, View
@@ -16,9 +16,9 @@ from .shapes import Disc, Line, Shape, Text, View
 FONTS = "Helvetica, Arial, sans-serif"
 
 
-def svg(scene: Scene) -> str:
+def svg(scene: Scene, room: int = ROOM) -> str:
     """A whole SVG document."""
-    page = Page(scene, running=scene.step < len(scene.film))
+    page = Page(scene, running=scene.step < len(scene.film), room=room)
     size = f'width="{page.width}" height="{page.height}" viewBox="0 0 {page.width} {page.height}"'
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{FONTS}" role="img">',
