@@ -280,6 +280,7 @@ WRONG = [
     ("reachable", "marked-on-dequeue", REACH_LATE),
     ("dfs", "marked-on-push", edit(BFS, "Queue", "Stack", "enqueue", "push", "dequeue", "pop")),
     ("dfs", "marked-on-push", edit(BFS_GRIDS, "pop(0)", "pop()")),
+    ("dfs", "marked-on-push", edit(BFS_SETS, "popleft", "pop", "seen = {m.start}", "seen = set()")),
     ("dfs", "missing-visited-check", edit(DFS, SKIP_CELL, "")),
     ("dfs", "missing-visited-check", edit(DFS_SETS, SKIP_HERE, "")),
     ("dfs", "missing-visited-check", edit(DFS_SETS, SKIP_HERE, "", "(r, c) not in seen", "True")),

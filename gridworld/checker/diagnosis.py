@@ -3,21 +3,18 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Iterator
-from functools import cached_property
-from itertools import groupby
+from collections.abc import Callable
 from typing import NamedTuple
 
-from ..notation import Position
 from ..search.space import COMPASS
 from . import orders
-from .course import SUBCLASS
+from .evidence import Evidence, came_back_to
 from .faults import Fault, ending_fault
 from .hints import HINTS
-from .puzzles import CENTRE, CORRIDORS, Puzzle, room
-from .trials import Examiner, Trial
+from .puzzles import BY_HAND, CENTRE, CORRIDORS, Puzzle
+from .trials import Trial
 
-# Symptoms that mean the same whatever else has happened, and their mistakes.
+# Symptoms that speak for themselves, and their mistakes.
 PLAIN = {
     "syntax": "syntax-error",
     "name": "misspelt-name",
@@ -27,6 +24,7 @@ PLAIN = {
     "recursion": "recursion-limit",
     "crash": "crash",
     "index": "crash",
+    "unmarked-start": "start-not-marked",
     "after-exit": "exit-ignored",
     "endless": "never-ends",
     "path-ends": "path-incomplete",
@@ -46,252 +44,203 @@ class Finding(NamedTuple):
     shrinkable: bool = True
 
 
+Suspect = Callable[[Evidence], Finding | None]
+
+
+def diagnose(evidence: Evidence) -> Finding:
+    """The first suspect that fits. Causes come before the effects that they could explain."""
+    suspects: list[Suspect] = [
+        _any_of("syntax", "name", "inherited"),
+        _does_nothing,
+        _shared_rows,
+        _swapped,
+        _no_bounds,
+        _any_of("first", "wall"),
+        _through_walls,
+        _any_of("jump", "wrap"),
+        _too_deep,
+        _marking,
+        _any_of("twice", "crash", "index", "unmarked-start"),
+        _directions,
+        _any_of("after-exit"),
+        _container,
+        _doubling,
+        _any_of("endless", "missed"),
+        _own_rule,
+        _any_of("order", "path-ends", "path", "path-long", "distance", "return"),
+    ]
+    findings = (suspect(evidence) for suspect in suspects)
+    return next(filter(None, findings), plain_finding(evidence.failures[0]))
+
+
 def plain_finding(trial: Trial) -> Finding:
     """What one Trial shows, taken at face value."""
     mistake = PLAIN.get(trial.symptom, "other")
-    hint = trial.symptom.replace("idle", "never-visits") if mistake == "other" else ""
     if mistake == "crash" and trial.run.error in HINTS:
-        hint = trial.run.error
+        return Finding(mistake, trial, trial.run.error)
     if mistake == "never-ends" and trial.run.cells("path"):
-        hint = "predecessors"
-    return Finding(mistake, trial, hint)
+        return Finding(mistake, trial, "predecessors")
+    return Finding(mistake, trial, trial.symptom if mistake == "other" else "")
 
 
-class Diagnosis:
-    """The evidence from a suite of Trials, of which at least one failed."""
+def _any_of(*symptoms: str) -> Suspect:
+    return lambda evidence: next(map(plain_finding, evidence.showing(*symptoms)), None)
 
-    def __init__(self, examiner: Examiner, trials: list[Trial]) -> None:
-        self.examiner, self.trials = examiner, trials
-        self.name = examiner.exercise.name
-        self.failures = sorted(
-            (t for t in trials if t.fault), key=lambda t: (t.puzzle.size, t.puzzle.exit is None)
-        )
 
-    def finding(self) -> Finding:
-        """The likeliest cause."""
-        if self.trials[-1].run.ending in ("timeout", "died"):  # and asking again would be as slow
-            return plain_finding(self.trials[-1])
-        return next(self._suspects())
+def _does_nothing(evidence: Evidence) -> Finding | None:
+    """It returns without touching any maze, and has hardly been begun."""
+    runs = [trial.run for trial in evidence.trials]
+    if any(run.events or run.marks or run.ending != "returned" for run in runs):
+        return None
+    begun = runs[0].lines > 4 and not evidence.is_subclass
+    return Finding("other", evidence.failures[0], "idle" if begun else "first-step", False)
 
-    def _suspects(self) -> Iterator[Finding]:
-        """Causes come before the effects that they could explain."""
-        yield from self._plain("syntax", "name", "inherited")
-        if not any(
-            trial.run.events or trial.run.marks or trial.run.ending != "returned"
-            for trial in self.trials
-        ):
-            written = self.failures[0].run.lines > 4 and self.examiner.exercise.defines != SUBCLASS
-            yield Finding("other", self.failures[0], "never-visits" if written else "idle")
-        if self._close_up.run.shared_rows:
-            yield Finding("shared-rows", self.failures[0])
-        yield from self._swapped()
-        yield from self._bounds()
-        yield from self._plain("first", "wall")
-        yield from self._leaps()
-        for trial in self.failures:
-            if trial.run.error == "RecursionError":
-                yield Finding(
-                    "recursion-limit",
-                    trial._replace(fault=ending_fault(trial.run)),
-                    shrinkable=False,
-                )
-        yield from self._repeats()
-        yield from self._plain("crash", "index")
-        for trial in self._with("unmarked-start"):
-            yield Finding("start-not-marked", trial)
-        yield from self._directions()
-        yield from self._plain("after-exit")
-        yield from self._container()
-        yield from self._endless()
-        yield from self._plain("missed")
-        yield from self._costs()
-        yield from self._plain("order", "path-ends", "path", "path-long", "distance", "return")
-        yield plain_finding(self.failures[0])
 
-    def _swapped(self) -> Iterator[Finding]:
-        """Right on square mazes, or at least on those that are their own mirror image."""
-        if len(self.trials) < 40:
-            return
-        if not any(t.puzzle.height == t.puzzle.width for t in self.failures):
-            yield Finding("row-col-swapped", self.failures[0])
-        if (
-            not any(t.puzzle.is_symmetric() for t in self.failures)
-            and self._with("index")
-            and self._with("wall")
-        ):
-            yield Finding("row-col-swapped", self._with("index")[0])
+def _shared_rows(evidence: Evidence) -> Finding | None:
+    shared = evidence.close_up.run.shared_rows
+    return Finding("shared-rows", evidence.failures[0]) if shared else None
 
-    def _bounds(self) -> Iterator[Finding]:
-        """An index that is wrong only while the maze has no border."""
-        for trial in self._with("index")[:1]:
-            if self._with("wall"):
-                return
-            if trial.run.outside or self.examiner.trial(trial.puzzle.walled()).symptom != "index":
-                yield Finding("no-bounds-check", trial)
 
-    def _leaps(self) -> Iterator[Finding]:
-        """A cell that no move leads to: through a wall, round the edge, or by a strange step."""
-        if self._with("jump") or self._with("wrap"):
-            walled_off = self.examiner.trial(Puzzle("#####/#S#E#/#####"))
-            if walled_off.symptom == "jump":
-                message = "your search went through the wall at (1, 2)."
-                yield Finding("wall-not-checked", _saying(walled_off, message), shrinkable=False)
-        yield from self._plain("jump", "wrap")
+def _swapped(evidence: Evidence) -> Finding | None:
+    """It is right on square mazes, or at least on those that are their own mirror image."""
+    failed, first = [trial.puzzle for trial in evidence.failures], evidence.failures[0]
+    if all(p.height != p.width for p in failed) and len(evidence.trials) > 40:
+        squared_up = evidence.try_on(first.puzzle.squared())
+        return None if squared_up.fault else Finding("row-col-swapped", first)
+    off_the_grid = evidence.showing("index")
+    if off_the_grid and evidence.showing("wall") and not any(p.is_symmetric() for p in failed):
+        return Finding("row-col-swapped", off_the_grid[0])
+    return None
 
-    def _repeats(self) -> Iterator[Finding]:
-        """Which cells are visited twice, and on which mazes, tells the marking mistakes apart."""
-        # Asking about one cell twice running is a slip of its own, and says nothing of marks.
-        twice = [t for t in self._with("twice") if _came_back_to(t)]
-        if twice:
-            yield from self._marking_mistake(twice)
-        yield from self._plain("twice")
 
-    def _marking_mistake(self, twice: list[Trial]) -> Iterator[Finding]:
-        only_the_start = all(_came_back_to(t) == [t.puzzle.start] for t in twice)
-        unending = [
-            t
-            for t in twice
-            if t.run.ending == "endless" and not t.run.cells("path") and not t.puzzle.has_loop
-        ]
-        if only_the_start and self.name == "dfs":
-            yield from self._container()
-        if only_the_start:
-            yield Finding("start-not-marked", twice[0])
-        if all(trial.puzzle.has_loop for trial in twice):
-            yield Finding(self._late_mark, twice[0])
-        if unending and self.name != "bfs" and self._close_up.run.has_marks:
-            yield Finding("missing-visited-check", twice[0])
-        if unending:
-            yield Finding("never-ends", unending[0], "never-marks", shrinkable=False)
+def _no_bounds(evidence: Evidence) -> Finding | None:
+    """An index is wrong, but only while the maze has no border."""
+    trials = evidence.showing("index")
+    if not trials or evidence.showing("wall"):
+        return None
+    if trials[0].run.outside or evidence.try_on(trials[0].puzzle.walled()).symptom != "index":
+        return Finding("no-bounds-check", trials[0])
+    return None
 
-    def _directions(self) -> Iterator[Finding]:
-        """A corridor of two cells that it cannot get along."""
-        stuck = {
-            way: trial
-            for way, text in CORRIDORS.items()
-            for trial in self._with("missed")
-            if trial.puzzle.text == Puzzle(text).text
-        }
-        if not stuck:
-            return
-        run = self.examiner.trial(CENTRE).run
-        offsets = {(row - 2, col - 2) for row, col in [*run.cells("visit"), *run.marks]}
-        reach = {
-            way: max((r * down + c * across for r, c in offsets), default=0)
-            for way, (down, across) in zip(CORRIDORS, COMPASS.values())
-        }
-        if not any(reach.values()):
-            yield Finding("other", next(iter(stuck.values())), "stays-put", shrinkable=False)
-        for way, trial in stuck.items():
-            if reach[way] == 0:
-                yield Finding(
-                    "missing-direction",
-                    _saying(trial, f"your search never moves {way}."),
-                    shrinkable=False,
-                )
-        way = "east" if "east" in stuck else next(iter(stuck))
-        if max(reach.values()) < 2:
-            yield Finding("other", stuck[way], "stays-put", shrinkable=False)
-        sides = [
-            1 in (reach[a], reach[b]) and reach[a] != reach[b]
-            for a, b in (("north", "south"), ("east", "west"))
-        ]
-        if any(sides) and not self.examiner.trial(stuck[way].puzzle.walled()).fault:
-            yield Finding("other", stuck[way], "tight-bounds", shrinkable=False)
-        message = f"your search did not move {way} here, though it does on other mazes."
-        yield Finding(
-            "missing-direction", _saying(stuck[way], message), "gives-up", shrinkable=False
-        )
 
-    def _container(self) -> Iterator[Finding]:
-        """An order that is wrong, but is just what another container would give."""
-        wrong, container = (
-            self._with("order") or self._with("distance"),
-            self._close_up.run.container,
-        )
-        if not wrong or self._with("missed"):
-            return
-        stacked = (
-            container == "stack"
-            or self._follows(orders.deepest_first)
-            or self._follows(orders.marked_on_push)
-        )
-        if self.name in ("bfs", "waves") and stacked:
-            yield Finding("wrong-container", wrong[0], "needs-a-queue")
-        if self.name in ("dfs", "backtrack"):
-            if self._follows(orders.nearest_first):
-                yield Finding("wrong-container", wrong[0], "needs-a-stack")
-            if stacked:
-                yield Finding("marked-on-push", wrong[0])
+def _through_walls(evidence: Evidence) -> Finding | None:
+    """It gets past a wall without visiting or marking it."""
+    if evidence.showing("jump", "wrap"):
+        trial = evidence.try_on(Puzzle("#####/#S#E#/#####"))
+        if trial.symptom == "jump":
+            return _shown("wall-not-checked", trial, "your search went through the wall at (1, 2).")
+    return None
 
-    def _endless(self) -> Iterator[Finding]:
-        """Running on only in large rooms is work that doubles, and not a loop."""
-        for trial in self._with("endless")[:1]:
-            if trial.puzzle.size <= 16 or not trial.puzzle.has_loop:
-                yield plain_finding(trial)
-            run = self._close_up.run
-            kind = "visit" if self.examiner.exercise.defines == SUBCLASS else "add"
-            cell, times = (Counter(run.cells(kind)).most_common(1) or [((0, 0), 0)])[0]
-            if times <= 8:
-                yield Finding(
-                    "too-slow",
-                    _saying(
-                        trial, "your search is right on small mazes, but did not finish this one."
-                    ),
-                    "doubling",
-                    shrinkable=False,
-                )
+
+def _too_deep(evidence: Evidence) -> Finding | None:
+    for trial in evidence.failures:
+        if trial.run.error == "RecursionError":
+            trial = trial._replace(fault=ending_fault(trial.run))
+            return Finding("recursion-limit", trial, shrinkable=False)
+    return None
+
+
+def _marking(evidence: Evidence) -> Finding | None:
+    """Which cells it comes back to, and on which mazes, tells the marking mistakes apart."""
+    twice = [trial for trial in evidence.showing("twice") if came_back_to(trial)]
+    if not twice:
+        return None
+    if all(came_back_to(trial) == [trial.puzzle.start] for trial in twice):
+        if evidence.exercise == "dfs":  # marking on the pop could not have missed the start
+            return _container(evidence) or Finding("marked-on-push", twice[0])
+        return Finding("start-not-marked", twice[0])
+    if all(trial.puzzle.has_loop for trial in twice):
+        return Finding(_late_mark(evidence), twice[0])
+    for trial in twice:  # to and fro for ever, even in a corridor?
+        if trial.run.ending == "endless" and not (trial.run.cells("path") or trial.puzzle.has_loop):
+            if evidence.exercise != "bfs" and evidence.close_up.run.has_marks:
+                return Finding("missing-visited-check", twice[0])
+            return Finding("never-ends", trial, "never-marks", shrinkable=False)
+    return None
+
+
+def _directions(evidence: Evidence) -> Finding | None:
+    """There is a corridor of two cells that it cannot get along."""
+    missed = {trial.puzzle.text: trial for trial in evidence.showing("missed")}
+    stuck = {way: missed[text] for way, text in CORRIDORS.items() if text in missed}
+    if not stuck:
+        return None
+    reach = _reach(evidence)
+    way = next((way for way in stuck if not reach[way]), "east" if "east" in stuck else min(stuck))
+    trial = stuck[way]
+    if not reach[way] and any(reach.values()):
+        return _shown("missing-direction", trial, f"your search never moves {way}.")
+    if max(reach.values()) < 2:
+        return Finding("other", trial, "stays-put", shrinkable=False)
+    if 1 in reach.values() and not evidence.try_on(trial.puzzle.walled()).fault:
+        return Finding("other", trial, "tight-bounds", shrinkable=False)
+    message = f"your search did not move {way} here, though it does on other mazes."
+    return _shown("missing-direction", trial, message)._replace(hint="gives-up")
+
+
+def _reach(evidence: Evidence) -> dict[str, int]:
+    """How far it gets each way from the middle of a room, where the edge is 2 away."""
+    run = evidence.try_on(CENTRE).run
+    offsets = [(row - 2, col - 2) for row, col in [CENTRE.start, *run.cells("visit"), *run.marks]]
+    return {
+        way: max(row * down + col * across for row, col in offsets)
+        for way, (down, across) in zip(CORRIDORS, COMPASS.values())
+    }
+
+
+def _container(evidence: Evidence) -> Finding | None:
+    """The order is wrong, but is just what another container would give."""
+    wrong = evidence.showing("order", "distance")
+    if not wrong or evidence.showing("missed"):
+        return None
+    stacked = evidence.close_up.run.container == "stack"
+    stacked |= any(map(evidence.follows, (orders.deepest_first, orders.marked_on_push)))
+    if evidence.exercise in ("bfs", "waves") and stacked:
+        return Finding("wrong-container", wrong[0], "needs-a-queue")
+    if evidence.exercise in ("dfs", "backtrack"):
+        if evidence.follows(orders.nearest_first):
+            return Finding("wrong-container", wrong[0], "needs-a-stack")
+        if stacked:
+            return Finding("marked-on-push", wrong[0])
+    return None
+
+
+def _doubling(evidence: Evidence) -> Finding | None:
+    """Running on only in large rooms is work that doubles, and not an endless loop."""
+    endless = evidence.showing("endless")
+    if not endless or endless[0].puzzle.size <= BY_HAND or not endless[0].puzzle.has_loop:
+        return None
+    close_up, kind = evidence.close_up, "visit" if evidence.is_subclass else "add"
+    for cell, times in Counter(close_up.run.cells(kind)).most_common(1):
+        if times > 8:
+            events = [i for i, e in enumerate(close_up.run.events) if e[:2] == (kind, cell)]
             message = f"your search took up {cell} {times} times. The work doubles with each row."
-            event = [i for i, e in enumerate(run.events) if (e.kind, e.cell) == (kind, cell)][1]
-            yield Finding(
-                self._late_mark,
-                self._close_up._replace(fault=Fault("twice", message, event)),
-                shrinkable=False,
-            )
-
-    def _costs(self) -> Iterator[Finding]:
-        if self.name in ("dijkstra", "astar"):
-            for trial in self._with("path-long"):
-                yield Finding("not-cheapest", trial)
-        names = {
-            "dijkstra": "not-cheapest",
-            "astar": "estimate-unused",
-            "wall_follower": "hand-off-wall",
-        }
-        if self.name in names:
-            for trial in self._with("order"):
-                yield Finding(names[self.name], trial)
-
-    @cached_property
-    def _close_up(self) -> Trial:
-        """A run in an open room, with a look at the student's variables."""
-        return self.examiner.trial(
-            Puzzle("S.../..../..../...E") if self.name == "astar" else room(4, 4), detail=True
-        )
-
-    @property
-    def _late_mark(self) -> str:
-        queued = self.name == "bfs" or self.examiner.exercise.defines == SUBCLASS
-        return "marked-on-dequeue" if queued else "missing-visited-check"
-
-    def _follows(self, rule: orders.Rule) -> bool:
-        looped = [trial for trial in self.trials if trial.puzzle.has_loop]
-        return all(
-            rule(t.puzzle, list(dict.fromkeys(t.run.cells("visit")))) is None for t in looped
-        )
-
-    def _with(self, symptom: str) -> list[Trial]:
-        return [trial for trial in self.failures if trial.symptom == symptom]
-
-    def _plain(self, *symptoms: str) -> Iterator[Finding]:
-        return (plain_finding(trial) for symptom in symptoms for trial in self._with(symptom))
+            return _shown(_late_mark(evidence), close_up, message, event=events[1])
+    message = "your search is right on small mazes, but did not finish this one."
+    return _shown("too-slow", endless[0], message)._replace(hint="doubling")
 
 
-def _came_back_to(trial: Trial) -> list[Position]:
-    """A cell for each time that the search left it and later visited it again."""
-    visits = Counter(cell for cell, _ in groupby(trial.run.cells("visit")))
-    return list((visits - Counter(visits.keys())).elements())
+def _own_rule(evidence: Evidence) -> Finding | None:
+    """It breaks the one rule that its exercise is about."""
+    mistakes = {
+        ("dijkstra", "path-long"): "not-cheapest",
+        ("dijkstra", "order"): "not-cheapest",
+        ("astar", "path-long"): "not-cheapest",
+        ("astar", "order"): "estimate-unused",
+        ("wall_follower", "order"): "hand-off-wall",
+    }
+    for trial in evidence.showing("path-long", "order"):
+        if mistake := mistakes.get((evidence.exercise, trial.symptom)):
+            return Finding(mistake, trial)
+    return None
 
 
-def _saying(trial: Trial, message: str) -> Trial:
-    return trial._replace(fault=Fault(trial.symptom, message))
+def _late_mark(evidence: Evidence) -> str:
+    queued = evidence.exercise == "bfs" or evidence.is_subclass
+    return "marked-on-dequeue" if queued else "missing-visited-check"
+
+
+def _shown(mistake: str, trial: Trial, message: str, event: int | None = None) -> Finding:
+    """A Finding on just this maze, in these words."""
+    fault = Fault(trial.symptom, message, event)
+    return Finding(mistake, trial._replace(fault=fault), shrinkable=False)

@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from .diagnosis import Diagnosis, Finding, plain_finding
+from .diagnosis import Finding, diagnose, plain_finding
+from .evidence import Evidence
 from .hints import HINTS, hint_for
 from .puzzles import Puzzle, comb, room, scattered, snake, suite, suits
 from .trials import Examiner, Trial
-from .verdict import Verdict, evidence, how_to_repeat, line_of, paragraph, prints_of
+from .verdict import Verdict, how_to_repeat, line_of, paragraph, prints_of, side_by_side
 
 MOST_ENDLESS = 12  # runs, after which the rest of the suite would tell us nothing new
 TOO_SLOW = 3  # how many times longer a cell may take in a maze 24 times the size
@@ -26,13 +27,13 @@ def _small_mazes(examiner: Examiner, path: str) -> Verdict | None:
     for puzzle in suite(examiner.exercise.name):
         trials.append(trial := examiner.trial(puzzle))
         endless = sum(trial.run.ending == "endless" for trial in trials)
-        if trial.symptom == "syntax" or examiner.student.restarts > 1 or endless == MOST_ENDLESS:
-            break
         if trial.run.ending in ("timeout", "died") or trial.run.error == "MemoryError":
             return _explain(examiner, path, plain_finding(trial)._replace(shrinkable=False))
+        if trial.symptom == "syntax" or examiner.student.restarts > 1 or endless == MOST_ENDLESS:
+            break
     if not any(trial.fault for trial in trials):
         return None
-    return _explain(examiner, path, Diagnosis(examiner, trials).finding())
+    return _explain(examiner, path, diagnose(Evidence(examiner, trials)))
 
 
 def _second_call(examiner: Examiner, path: str) -> Verdict | None:
@@ -51,8 +52,8 @@ def _second_call(examiner: Examiner, path: str) -> Verdict | None:
     first, second = pair[0], pair[-1]
     assert second.fault
     details = (
-        f"The first call:\n{evidence(exercise, first)}",
-        f"The next call:\n{evidence(exercise, second)}",
+        f"The first call:\n{side_by_side(exercise, first)}",
+        f"The next call:\n{side_by_side(exercise, second)}",
         prints_of(second.run),
         paragraph(HINTS["state-kept"]),
         how_to_repeat(path, exercise, second.puzzle),
@@ -133,23 +134,19 @@ def _notes(examiner: Examiner) -> list[str]:
 
 def _explain(examiner: Examiner, path: str, finding: Finding) -> Verdict:
     exercise = examiner.exercise
-    trial = (
-        examiner.shrink(finding.trial)
-        if finding.shrinkable and finding.hint != "idle"
-        else finding.trial
-    )
+    trial = examiner.shrink(finding.trial) if finding.shrinkable else finding.trial
     fault, run = trial.fault, trial.run
     assert fault
     line = line_of(path, trial.line)
     hint = paragraph(
         exercise.first_step
-        if finding.hint == "idle"
+        if finding.hint == "first-step"
         else hint_for(exercise.name, finding.hint or finding.mistake)
     )
     if fault.symptom == "syntax" or run.error == "Absent":
         return Verdict(exercise.name, finding.mistake, fault.message, (line, hint))
     details = (
-        evidence(exercise, trial),
+        side_by_side(exercise, trial),
         line,
         prints_of(run),
         hint,

@@ -135,7 +135,7 @@ HINTS = {
         "round? If so, the predecessors go in a circle: set one only when its cell is added, "
         "and to the cell that added it."
     ),
-    "never-visits": (
+    "idle": (
         "Your code runs, but never calls maze.visit(cell). Is the start put on the open list? "
         "Does the loop begin (is_empty needs its brackets)? Is the start skipped because it "
         "is marked already?"

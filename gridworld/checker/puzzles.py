@@ -62,6 +62,11 @@ class Puzzle:
         edge = "#" * (self.width + 2)
         return Puzzle("/".join([edge, *(f"#{row}#" for row in self.rows), edge]))
 
+    def squared(self) -> Puzzle:
+        """The same, filled out with Walls until it is square."""
+        side = max(self.height, self.width)
+        return Puzzle("/".join(row.ljust(side, "#") for row in [*self.rows, *[""] * side][:side]))
+
     def is_symmetric(self) -> bool:
         """Whether swapping rows for columns changes nothing."""
         return self.rows == ["".join(column) for column in zip(*self.rows)]
@@ -94,7 +99,7 @@ def snake(height: int, width: int) -> Puzzle:
     return Puzzle("/".join(rows))
 
 
-CORRIDORS = {"north": "E/S", "south": "S/E", "east": "SE", "west": "ES"}
+CORRIDORS = {"north": "E\nS", "south": "S\nE", "east": "SE", "west": "ES"}
 CENTRE = room(5, 5, (2, 2))
 
 # The most telling come first, since a file that never ends is not tried on them all.

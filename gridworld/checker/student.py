@@ -20,9 +20,10 @@ from .run import Run
 LONGEST_REPORT = 2**28
 STARTING = 60  # seconds, on a very busy machine
 
-# `-c` puts the current folder first, where a student's random.py would hide Python's.
+# `-c` puts the current folder first, where a student's random.py would hide Python's. Our
+# own folder goes there instead, so that the other process has the very same gridworld.
 PROGRAM = (
-    "import sys; sys.path[:] = [p for p in sys.path if p] + [sys.argv[1]]; "
+    "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
     "from gridworld.checker.child import main; main(sys.argv[2])"
 )
 

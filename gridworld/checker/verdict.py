@@ -55,7 +55,7 @@ def paragraph(text: str) -> str:
     return textwrap.fill(text, 88)
 
 
-def evidence(exercise: Exercise, trial: Trial) -> str:
+def side_by_side(exercise: Exercise, trial: Trial) -> str:
     """The maze, with what the student's code did beside what it might have done."""
     puzzle, run = trial.puzzle, trial.run
     if puzzle.size > SHOWN:

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import io
 import json
 import os
@@ -22,11 +23,16 @@ def main(argv: Sequence[str] | None = None) -> int:
     """Run one command, and return its exit status."""
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console that has no such character
         sys.stdout.reconfigure(errors="backslashreplace")
+    words = list(sys.argv[1:] if argv is None else argv)
+    if not words or words[0].startswith("--occupants"):
+        words.insert(0, "show")
     try:
         try:
-            return _run(parser().parse_args((sys.argv[1:] if argv is None else argv) or ["show"]))
+            return _run(parser().parse_args(words))
         finally:
             sys.stdout.flush()
+            if argv is None:  # the process is about to end, so do not tidy away every Square
+                gc.freeze()
     except KeyboardInterrupt:
         note("\nStopped.")
         return INTERRUPTED

@@ -48,6 +48,12 @@ def parser() -> ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print one JSON object instead")
         return sub
 
+    _maze_commands(command)
+    _course_commands(command)
+    return top
+
+
+def _maze_commands(command: Callable[..., ArgumentParser]) -> None:
     sub = command(showing.show, "maze.txt --search dfs", json=False)
     _maze(sub, optional=True)
     _search(sub, "markReachable")
@@ -88,6 +94,8 @@ def parser() -> ArgumentParser:
     )
     sub.add_argument("--step", type=int, metavar="N", help="stop at this step, and not at the end")
 
+
+def _course_commands(command: Callable[..., ArgumentParser]) -> None:
     sub = command(course.exercises, "course")
     sub.add_argument("folder", metavar="DIR", help="nothing that is there is overwritten")
     sub.add_argument("--solutions", action="store_true", help="also write the model answers")
@@ -115,7 +123,6 @@ def parser() -> ArgumentParser:
     which = "mark only this one (default: all that anyone has handed in); may be repeated"
     sub.add_argument("--exercise", action="append", metavar="NAME", help=which)
     _occupants(sub)
-    return top
 
 
 def _maze(sub: ArgumentParser, optional: bool = False) -> None:

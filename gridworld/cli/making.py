@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from argparse import Namespace
 
 from .. import drawing, formats, generators
@@ -56,10 +57,11 @@ def draw(arguments: Namespace) -> Outcome:
 
 def _write(maze: Maze, arguments: Namespace, *summary: str) -> dict[str, object]:
     if arguments.output == "-":
-        text = formats.encode(maze, arguments.out_format or "text").decode("utf-8")
+        data = formats.encode(maze, arguments.out_format or "text")
         if not arguments.json:
-            print(text, end="")
-        return {"maze": text}
+            sys.stdout.flush()
+            sys.stdout.buffer.write(data)  # a maze is UTF-8, whatever the console's encoding
+        return {"maze": data.decode("utf-8")}
     formats.save(maze, arguments.output, format=arguments.out_format)
     say(arguments, "\n".join([*summary, f"Wrote {arguments.output}"]))
     return {"output": arguments.output}

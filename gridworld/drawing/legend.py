@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from functools import partial
 
 from ..occupant import Mark
-from . import overlay
+from . import signs
 from .colours import FAINT_INK, INK, ON_PATH, PAPER, UNREACHED, WAITING, WALL
 from .scene import Scene, figure
 from .shapes import CHARACTER_WIDTH, Box, Line, Shape, Text
@@ -71,13 +71,13 @@ def _entries(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
         tile(palette[UNREACHED]),
         "unreachable" if film.trace.waves and not running else "not reached",
     )
-    yield (lambda x, y, r: overlay.end_badge("S", x, y, r)), "start"
+    yield (lambda x, y, r: signs.end_badge("S", x, y, r)), "start"
     if film.trace.goals:
-        yield (lambda x, y, r: overlay.end_badge("E", x, y, r * 1.1)), "exit"
+        yield (lambda x, y, r: signs.end_badge("E", x, y, r * 1.1)), "exit"
     if film.trace.container and (running or not film.trace.waves):
-        yield tile(palette[WAITING], overlay.waiting_frame), "open list"
+        yield tile(palette[WAITING], signs.waiting_frame), "open list"
     if running:
-        yield overlay.current_frame, "current"
+        yield signs.current_frame, "current"
     if film.links:
         yield (
             tile(palette[ON_PATH], lambda x, y, r: [Line((x - r, y, x + r, y), PAPER, r / 3)]),
@@ -85,7 +85,7 @@ def _entries(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
         )
     one_of_each = {kind: occupant for (kind, _), occupant in reversed(film.cast.items())}
     for kind, occupant in list(one_of_each.items())[::-1][:MOST_OCCUPANTS]:
-        yield partial(overlay.occupant_badge, occupant), kind.__name__
+        yield partial(signs.occupant_badge, occupant), kind.__name__
 
 
 def _width(text: str, font: int) -> float:

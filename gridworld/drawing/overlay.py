@@ -5,12 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 
 from ..notation import uppermost
-from ..occupant import Occupant, Wall
+from ..occupant import Wall
 from . import colours
-from .colours import EXIT, INK, ON_PATH, PAPER, WAITING, WALL, ink_on
+from .colours import INK, ON_PATH, PAPER, WAITING, WALL, ink_on
 from .raster import WHOLE
 from .scene import Scene, figure
-from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
+from .shapes import CHARACTER_WIDTH, Line, Shape, Text, View
+from .signs import considered_ring, current_frame, end_badge, occupant_badge, waiting_frame
 
 DETAIL = 10  # the fewest pixels to a Square at which each is looked at
 NUMBERED = 13  # the fewest at which one has a number
@@ -23,73 +24,46 @@ MOST_ENDS = 400  # of exits to point out when Squares are tiny
 
 def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Shape]:
     """The shapes over the Squares in view, lowest first. A trail is a way to point out."""
-    film, size = scene.film, view.size
-    font = _font_size(scene, size)
-    gap = 0.3 * size if size >= GAPPED and not scene.red else 0
-    if size >= DETAIL:
-        places = [row * film.width + col for row in view.rows for col in view.cols]
-        places = [place for place in places if scene.shades[place] != WALL]
-        for place in places:
-            if scene.shades[place] == ON_PATH:
-                for other in film.links[place]:
-                    yield from _link(scene, view, place, other, gap, PAPER, size / 8)
-        for place, other in zip(trail, trail[1:]):
-            if _in_view(scene, view, place):
-                yield from _link(scene, view, place, other, gap, PAPER, size / 6 + 2)
-                yield from _link(scene, view, place, other, gap, INK, size / 6)
-        ends = _ends(scene)
-        for place in places:
-            yield from _square(scene, view, place, font, ends.get(place, ""))
-    else:
-        if scene.step == len(film) and 1 < len(film.links) <= LONGEST_LINE:
-            colour, width = (PAPER, 1) if size >= WHOLE else (scene.palette[ON_PATH], 2)
-            yield Line(_points(scene, view, film.path), colour, width)
-        if len(trail) > 1:
-            points = _points(scene, view, trail[:: len(trail) // LONGEST_LINE + 1])
-            yield from (Line(points, PAPER, 4), Line(points, INK, 2))
-        for place, letter in list(_ends(scene).items())[-MOST_ENDS:]:
-            if _in_view(scene, view, place):
-                yield from end_badge(letter, *_centre(scene, view, place), 7)
+    size = view.size
+    yield from (_close_up if size >= DETAIL else _from_afar)(scene, view, trail)
     if scene.considered is not None and size >= DETAIL:
         yield from considered_ring(*_centre(scene, view, scene.considered), size / 2)
     if scene.current is not None:
         yield from current_frame(*_centre(scene, view, scene.current), max(size / 2, 5))
 
 
-def end_badge(letter: str, x: float, y: float, radius: float) -> Iterator[Shape]:
-    """The start is a white disc, and an exit a crimson square."""
-    edge = max(1, radius / 9)
-    if letter == "S":
-        yield Disc(x, y, radius, PAPER, INK, edge)
-    else:
-        yield Box(x, y, radius * 0.92, EXIT, PAPER, edge)
-    yield from _letter(letter, x, y, radius, INK if letter == "S" else PAPER)
+def _close_up(scene: Scene, view: View, trail: Sequence[int]) -> Iterator[Shape]:
+    """Each Square in view, and the lines between them."""
+    film, size, font = scene.film, view.size, _font_size(scene, view.size)
+    half_a_number = min(0.42 * size, len(figure(film.farthest)) * font * CHARACTER_WIDTH / 2 + 2)
+    gap = max(0.3 * size, half_a_number) if size >= GAPPED and not scene.red else 0
+    places = [row * film.width + col for row in view.rows for col in view.cols]
+    places = [place for place in places if scene.shades[place] != WALL]
+    for place in places:
+        if scene.shades[place] == ON_PATH:
+            for other in film.links[place]:
+                yield from _link(scene, view, place, other, gap, PAPER, size / 8)
+    for place, other in zip(trail, trail[1:]):
+        if _in_view(scene, view, place):
+            yield from _link(scene, view, place, other, gap, PAPER, size / 6 + 2)
+            yield from _link(scene, view, place, other, gap, INK, size / 6)
+    ends = scene.ends()
+    for place in places:
+        yield from _square(scene, view, place, font, ends.get(place, ""))
 
 
-def occupant_badge(occupant: Occupant, x: float, y: float, radius: float) -> Iterator[Shape]:
-    """A tile in the occupant's colour, with its symbol."""
-    colour = colours.plain(occupant.colour)
-    yield Box(x, y, radius, colour, INK, 1)
-    yield from _letter(occupant.symbol or type(occupant).__name__[0], x, y, radius, ink_on(colour))
-
-
-def waiting_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
-    """A Square on the open list has a thin frame inside it."""
-    yield Box(x, y, radius - max(1.5, radius / 7), "", "#8a3c00", max(1, radius / 16))
-
-
-def current_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
-    """The current Square has a heavy frame round it."""
-    width = max(2, radius / 6)
-    yield Box(x, y, radius, "", PAPER, width + 3)
-    yield Box(x, y, radius, "", INK, width)
-
-
-def considered_ring(x: float, y: float, radius: float) -> Iterator[Shape]:
-    """The neighbour being looked at has a ring."""
-    width = max(1.5, radius / 12)
-    yield Disc(x, y, radius * 0.85, "", PAPER, width + 2)
-    yield Disc(x, y, radius * 0.85, "", INK, width)
+def _from_afar(scene: Scene, view: View, trail: Sequence[int]) -> Iterator[Shape]:
+    """Only what must not be lost among tiny Squares: the path, the trail and the ends."""
+    film = scene.film
+    if scene.step == len(film) and 1 < len(film.path) <= LONGEST_LINE:
+        colour, width = (PAPER, 1) if view.size >= WHOLE else (scene.palette[ON_PATH], 2)
+        yield Line(_points(scene, view, film.path), colour, width)
+    if len(trail) > 1:
+        points = _points(scene, view, trail[:: len(trail) // LONGEST_LINE + 1])
+        yield from (Line(points, PAPER, 4), Line(points, INK, 2))
+    for place, letter in list(scene.ends().items())[-MOST_ENDS:]:
+        if _in_view(scene, view, place):
+            yield from end_badge(letter, *_centre(scene, view, place), 7)
 
 
 def _square(scene: Scene, view: View, place: int, font: int, letter: str) -> Iterator[Shape]:
@@ -137,11 +111,6 @@ def _link(
         yield Line((x + across, y + down, to_x - across, to_y - down), colour, max(1, width))
 
 
-def _letter(letter: str, x: float, y: float, radius: float, colour: str) -> Iterator[Shape]:
-    if radius >= 5.5:
-        yield Text(x, y, letter, round(radius * 1.35), colour, bold=True)
-
-
 def _font_size(scene: Scene, size: float) -> int:
     """One size for every number: the largest at which the longest fits."""
     film = scene.film
@@ -149,11 +118,6 @@ def _font_size(scene: Scene, size: float) -> int:
     if film.trace.costs and any(cost % 1 for cost in film.trace.costs[:64]):
         longest = max(longest, 4)
     return max(SMALLEST_TEXT, int(min(0.44 * size, 0.8 * size / (longest * CHARACTER_WIDTH))))
-
-
-def _ends(scene: Scene) -> dict[int, str]:
-    trace = scene.film.trace
-    return {trace.place(goal): "E" for goal in trace.goals} | {trace.place(trace.start): "S"}
 
 
 def _points(scene: Scene, view: View, places: Sequence[int]) -> tuple[float, ...]:

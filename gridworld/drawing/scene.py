@@ -29,6 +29,11 @@ class Scene(NamedTuple):
         known = shade >= WAVE_SHADES.start or shade == ON_PATH or early
         return figure(value) if known and value >= 0 and not self.red else ""
 
+    def ends(self) -> dict[int, str]:
+        """E at each exit, and S at the start."""
+        trace = self.film.trace
+        return {trace.place(goal): "E" for goal in trace.goals} | {trace.place(trace.start): "S"}
+
     @property
     def caption(self) -> str:
         """What has just happened."""

@@ -47,8 +47,7 @@ def columns_needed(scene: Scene, numbers: bool) -> int:
 def lines(scene: Scene, colour: int, numbers: bool) -> list[str]:
     """One line for each row. Without numbers, each Square is two characters wide."""
     film, size = scene.film, _cell_width(scene, numbers)
-    ends = {film.trace.place(goal): "E" for goal in film.trace.goals}
-    ends[film.trace.place(film.trace.start)] = "S"
+    ends = scene.ends()
     drawn = []
     for top, row in zip(range(0, len(scene.shades), film.width), film.trace.maze.rows):
         line, painted = "", None

@@ -46,6 +46,7 @@ def rows_of(document: Document) -> tuple[Iterator[list[str]], list[int]]:
             raise TextError("NumPy has left out the middle, as '...'. Use numpy.savetxt.", line)
         rows.append(match[1])
         numbers.append(line)
+        check_size(len(rows), max(1, match[1].count(",")))
     if any(text.count(left) != text.count(right) for left, right in ("[]", "{}")) or not rows:
         raise MazeError("its brackets do not match. Has the end been cut off?")
     if re.search(r"\]\s*,?\s*\.\.\.", text):

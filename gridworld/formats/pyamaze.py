@@ -64,6 +64,8 @@ def _cells(document: Document) -> dict[Position, tuple[int, str]]:
     if header is None:
         raise MazeError("a pyamaze file begins with the header: cell,E,W,N,S")
     top, separator, names = header
+    for row, col in CELL.findall(document.text[-200:]):  # the last cell is usually the far corner
+        check_size(2 * int(row) + 1, 2 * int(col) + 1)
     cells: dict[Position, tuple[int, str]] = {}
     table = csv.reader(document.lines[top + 1 :], delimiter=separator, skipinitialspace=True)
     try:

@@ -63,7 +63,7 @@ class Result:
         visited = f"visited {count(len(self.visited), 'Square')}"
         if self.moves is not None:
             way = f"a way from {self._start} to {self.path[-1]}"
-            length = f"{count(self.moves, 'move')}, cost {self.cost:.10g}"
+            length = f"{count(self.moves, 'move')}, cost {self.cost:,.7g}"
             return f"{self.search} found {way}: {length}. It {visited}."
         if not self._goals:
             return f"{self.search} had no exit to look for. It {visited}."

@@ -128,7 +128,9 @@ def install(app: App) -> dict[str, Callable[[], object]]:
             )
             for key in keys:
                 for sequence in sequences(key, mac):
-                    app.root.bind(sequence, partial(_pressed, app, command.action))
+                    app.root.bind(
+                        sequence, partial(_pressed, app, command.action, "Mod" not in key)
+                    )
     app.root.configure(menu=bar)
     if mac:
         app.root.createcommand("::tk::mac::Quit", partial(app.act, app.ask_to_close))
@@ -148,7 +150,11 @@ def accelerator(key: str, mac: bool) -> str:
     return "+".join([*modifiers, SIGNS.get(name, name.upper() if len(name) == 1 else name)])
 
 
-def _pressed(app: App, action: Callable[[], object], event: tk.Event[tk.Misc]) -> None:
+def _pressed(app: App, action: Callable[[], object], plain: bool, event: tk.Event[tk.Misc]) -> None:
+    # Tk sends Alt+R, which opens the Run menu, to the binding for a plain R as well.
+    control_or_alt = 0x4 | (0x20000 if app.system == "win32" else 0x8)
+    if plain and len(event.keysym) == 1 and int(event.state) & control_or_alt:
+        return
     takes_keys = isinstance(event.widget, ttk.Treeview | ttk.Combobox) or (
         isinstance(event.widget, ttk.Button | ttk.Checkbutton) and event.keysym == "space"
     )

@@ -203,8 +203,9 @@ def test_play_the_slider_and_the_switches(window):
     assert abs(timeline.step - timeline.length / 2) <= 1
     w.press("Home", "Shift-Right", "Shift-Right")
     assert w.app.reasons.heading.cget("text").startswith("Open list (2)")
-    w.press("End", "r")
+    w.press("End", "r", "Control-l")
     assert w.colour(0, 1) == Mark.colour and "1" not in w.written and w.app.toolbar.red.get()
+    assert not w.app.look.large
 
 
 def test_side_by_side(window):

@@ -11,7 +11,6 @@ from typing import Any
 
 from ...lab import LabMaze
 from ...square import Square
-from .witness import Outside
 
 # Names that students bring from C, Java and other containers, and what they are called here.
 SYNONYMS = {
@@ -41,53 +40,44 @@ def report_of(error: BaseException, path: str) -> dict[str, Any]:
     """Its type, its message, the student's line, and for a wrong name the nearest right one."""
     if isinstance(error, SyntaxError) and error.filename == path:
         return {"error": "SyntaxError", "message": error.msg, "line": error.lineno or 0}
-    cause = error
-    while cause.__cause__:  # the library wraps what an occupant raises
-        cause = cause.__cause__
-    frames = [
-        (f, line)
-        for f, line in traceback.walk_tb(cause.__traceback__)
-        if f.f_code.co_filename == path
-    ]
-    if frames:
-        error = cause
-    else:
-        frames = [
-            (f, line)
-            for f, line in traceback.walk_tb(error.__traceback__)
-            if f.f_code.co_filename == path
-        ]
-    kind = "IndexError" if isinstance(error, Outside) else type(error).__name__
+    if error.__cause__ and _last_line(error.__cause__, path):
+        error = error.__cause__  # the library wraps what an occupant raises
+    message = str(error)[:400].replace("WatchedLab", "LabMaze").replace("RoomySquare", "Square")
     report: dict[str, Any] = {
-        "error": kind,
-        "message": str(error)[:400],
-        "line": frames[-1][1] if frames else 0,
+        "error": type(error).__name__,
+        "line": _last_line(error, path),
+        "outside": isinstance(error, IndexError) and " is outside the " in message,
+        "message": message,
     }
-    report["outside"] = isinstance(error, Outside) or (
-        kind == "IndexError" and " is outside the " in str(error)
-    )
+    if isinstance(error, AttributeError) and (advice := _advice(error.name or "", error.obj)):
+        return report | {"message": f"{message}. {advice}", "nearest": ""}
+    meant = _name_meant(error)
+    return report if meant is None else report | {"nearest": meant}
 
+
+def _last_line(error: BaseException, path: str) -> int:
+    frames = traceback.walk_tb(error.__traceback__)
+    return [0, *(line for frame, line in frames if frame.f_code.co_filename == path)][-1]
+
+
+def _name_meant(error: BaseException) -> str | None:
+    """For a name that does not exist, the nearest that does, or "". For any other error, None."""
     name = getattr(error, "name", None) or ""
     if isinstance(error, Absent):
-        report |= {"error": "Absent", "nearest": error.nearest}
-    elif kind == "NameError":
-        tail = list(traceback.walk_tb(error.__traceback__))[-1][0]
-        report["nearest"] = nearest(name, [*tail.f_locals, *tail.f_globals, *vars(builtins)])
-        if hasattr(tail.f_locals.get("self"), name):
-            report["nearest"] = f"self.{name}"
-    elif isinstance(error, AttributeError) and name and error.obj is not None:
-        report["nearest"] = nearest(name, dir(error.obj))
-        if advice := _advice(name, error.obj):
-            report |= {"message": f"{error}. {advice}", "nearest": ""}
-    elif kind == "ImportError" and name in sys.modules and "'" in str(error):
-        report["nearest"] = nearest(str(error).split("'")[1], dir(sys.modules[name]))
-    elif kind == "ModuleNotFoundError":  # unless it is nearly one that exists, it is not installed
+        return error.nearest
+    if type(error) is NameError:
+        frame = list(traceback.walk_tb(error.__traceback__))[-1][0]
+        if hasattr(frame.f_locals.get("self"), name):
+            return f"self.{name}"
+        return nearest(name, [*frame.f_locals, *frame.f_globals, *vars(builtins)])
+    if isinstance(error, AttributeError) and name and error.obj is not None:
+        return nearest(name, dir(error.obj))
+    if type(error) is ImportError and name in sys.modules and "'" in str(error):
+        return nearest(str(error).split("'")[1], dir(sys.modules[name]))
+    if isinstance(error, ModuleNotFoundError):  # if nothing is near, it is just not installed
         modules = ["gridworld", "gridworld.lab", *sys.stdlib_module_names]
-        if near := difflib.get_close_matches(name, modules, 1, 0.75):
-            report["nearest"] = near[0]
-    for ours, theirs in ("WatchedLab", "LabMaze"), ("RoomySquare", "Square"):
-        report["message"] = report["message"].replace(ours, theirs)
-    return report
+        return next(iter(difflib.get_close_matches(name, modules, 1, 0.75)), None)
+    return None
 
 
 def _advice(name: str, owner: object) -> str:

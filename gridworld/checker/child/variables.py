@@ -23,6 +23,27 @@ class _Followed:
         self.items: list[Any] = []
         self.takes: Counter[str] = Counter()  # by where they came from: front, back, only or middle
 
+    def kind(self) -> str:
+        """How it has been used: as a queue, a stack, some other list, or not as an open list."""
+        ends = {end for end in self.takes if end != "only"}
+        if ends == {"front"}:
+            return "queue"
+        return "stack" if ends == {"back"} else "list" if self.takes else ""
+
+    def changes(self) -> tuple[list[Any], list[Any], str]:
+        """What has been taken since the last look, what added, and from which end it was taken."""
+        before, now = self.items, list(self.container)
+        self.items = now
+        if now[: len(before)] == before:
+            return [], now[len(before) :], ""
+        if now == before[:-1]:
+            return before[-1:], [], "back" if now else "only"
+        if now == before[1:]:
+            return before[:1], [], "front"
+        was, still = set(map(id, before)), set(map(id, now))
+        taken = [item for item in before if id(item) not in still]
+        return taken, [item for item in now if id(item) not in was], "middle"
+
 
 class Variables:
     """Adds an event whenever a cell joins or leaves any list, and later keeps those of one."""
@@ -53,23 +74,10 @@ class Variables:
 
     def facts(self) -> dict[str, Any]:
         """The events, less those of lists that are not the open list, and what else was seen."""
-        best = max(
-            self.followed.values(),
-            key=lambda f: (f.takes.total(), type(f.container) is deque),
-            default=None,
-        )
-        takes = best.takes if best else Counter()
-        container = ""
-        if takes:
-            front, back = takes["front"], takes["back"]
-            container = (
-                "list"
-                if takes["middle"] or bool(front) == bool(back)
-                else "queue"
-                if front
-                else "stack"
-            )
-        events = [e[:4] for e in list(self.events) if len(e) == 4 or (takes and e[4] is best)]
+        # The open list is the one that most cells have left.
+        best = max(self.followed.values(), key=lambda each: each.takes.total(), default=None)
+        container = best.kind() if best else ""
+        events = [e[:4] for e in list(self.events) if len(e) == 4 or (container and e[4] is best)]
         return {
             "events": events,
             "container": container,
@@ -79,29 +87,7 @@ class Variables:
         }
 
     def _compare(self, followed: _Followed) -> None:
-        before, now = followed.items, list(followed.container)
-        if len(now) == len(before) and (not now or now[-1] is before[-1]):
-            return
-        followed.items = now
-        end = "middle"
-        if len(now) > len(before) and (
-            not before or (now[0] is before[0] and now[len(before) - 1] is before[-1])
-        ):
-            added, taken = now[len(before) :], []
-        elif (
-            len(now) == len(before) - 1
-            and now[-1:] == before[-2:-1]
-            and now[:1] == before[: len(now)][:1]
-        ):
-            added, taken, end = [], before[-1:], "back" if now else "only"
-        else:
-            was, still = set(map(id, before)), set(map(id, now))
-            added, taken = (
-                [i for i in now if id(i) not in was],
-                [i for i in before if id(i) not in still],
-            )
-            if taken and taken[0] is before[0] and now[: len(before) - 1] == before[1:]:
-                end = "front"
+        taken, added, end = followed.changes()
         for kind, items in ("take", taken), ("add", added):
             for cell in filter(None, map(_cell_in, items)):
                 self.events.append((kind, *cell, self.line, followed))

@@ -24,10 +24,6 @@ class Stop(BaseException):
     """Unwinds a student's code. It is no Exception, so `except Exception` lets it by."""
 
 
-class Outside(IndexError):
-    """The lab's maze was asked about a cell that is not in it."""
-
-
 class Witness:
     """The events of one call: (kind, row, col, line)."""
 
@@ -169,12 +165,6 @@ class WatchedLab(LabMaze):
     def mark_path(self, cell: tuple[int, int]) -> None:
         self._witness.event("path", self._square(cell))
         super().mark_path(cell)
-
-    def _square(self, cell: tuple[int, int]) -> Square:
-        try:
-            return super()._square(cell)
-        except IndexError as error:
-            raise Outside(*error.args) from None
 
 
 class _Output(io.TextIOBase):
