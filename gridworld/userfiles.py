@@ -21,7 +21,8 @@ def source_of(path: str) -> str:
         data = read_bytes(path)
     except MazeError as error:
         raise MazeError(f"{path}: {error}") from None
-    return data.decode(json.detect_encoding(data), errors="replace")
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    return text.replace("\0", "\N{REPLACEMENT CHARACTER}")  # so that the error has a line
 
 
 def lines_of(path: str) -> list[str]:

@@ -33,7 +33,7 @@ FIRST_MAZE = """
 
 
 # For `watch`, by exercise, when no maze is named.
-LAB_MAZE = "S..#...\n.#...#.\n.#.#.#.\n...#...\n#.##.#E"
+LAB_MAZE = "S..#...\n.#...#.\n.#.##..\n.....#.\n#.#...E"
 MUDDY_MAZE = "S..~~...\n.#.~~.#.\n.#.~~.#E\n.#....#.\n...##..."
 WATCHED_MAZES = {
     "wall_follower": "S..#...\n##.#.#.\n.....#.\n.#.###.\n.#...#E",

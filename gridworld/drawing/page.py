@@ -62,7 +62,7 @@ class Page:
             if scene.step == len(scene.film)
             else f"Step {scene.step:,}: {scene.caption}"
         )
-        columns = int((self.width - 2 * MARGIN) / (FONT * 0.54))
+        columns = int((self.width - 2 * MARGIN) / (FONT * 0.5))
         lines = textwrap.wrap(printable(caption), columns, max_lines=2, placeholder="...") + [
             remark
         ]

@@ -39,6 +39,7 @@ class _WatchedSpace(Space):
         super().__init__(maze, **options)
         self.trace = trace
         self.current = NO_ENTRY  # the entry being visited or expanded
+        self.arrivals: dict[Square, int] = {}
         self.offered_cost: float = 0  # of the move that the search is looking at
 
     def queue(self) -> deque[Square]:
@@ -56,8 +57,10 @@ class _WatchedSpace(Space):
     def visit(self, square: Square) -> bool:
         again = square in self.visited
         found = super().visit(square)
-        if not self.trace.container:
-            self.current = self.trace.arrive(square, self.current)
+        if not self.trace.container:  # a walker has no open list to give it entries
+            if not again:
+                self.arrivals[square] = self.trace.arrive(square, self.current)
+            self.current = self.arrivals[square]
         if not (again and self.trace.container):  # backtracking comes back to its Squares
             self.trace.record(FOUND if found else VISIT, square, self.current, caller())
         return found
