@@ -29,12 +29,15 @@ class Upstairs(Square):
     _home: Square
 
     def __init__(self, home: Square, carrying: frozenset[Any]) -> None:
-        super().__init__(home.rowNum, home.colNum, home._held)
+        Square.__init__(self, home.rowNum, home.colNum, home._held)
         self._home = home
         self._carrying = carrying
 
+
+class RoomyUpstairs(Upstairs):
+    """It also shows whatever a subclass of Maze has stored below, such as a Square's neighbours."""
+
     def __getattr__(self, name: str) -> Any:
-        """Whatever a subclass of Maze has stored on the Square below, such as its neighbours."""
         if name.startswith("_"):
             raise AttributeError(name)
         return getattr(self._home, name)
@@ -81,6 +84,7 @@ class Floors(dict[frozenset[Any], dict[Square, Upstairs]]):
         return self._on_floor(maze, move.target, frozenset(move.carrying)), move.cost
 
     def _on_floor(self, maze: Maze, home: Square, carrying: frozenset[Any]) -> Square:
+        """The Square that stands for being here with these things."""
         if not carrying and home not in self.borrowed:
             return home
         floor = self.get(carrying)
@@ -90,7 +94,9 @@ class Floors(dict[frozenset[Any], dict[Square, Upstairs]]):
                 raise self._too_many(f"{MAX_SETS_CARRIED:,} different sets of things carried")
         square = floor.get(home)
         if square is None:
-            square = floor[home] = Upstairs(home, carrying)
+            square = floor[home] = (Upstairs if type(home) is Square else RoomyUpstairs)(
+                home, carrying
+            )
             self.states += 1
             if self.states > MAX_STATES:
                 limit = max(MAX_STATES, MAX_STATES_PER_SQUARE * maze.height * maze.width)

@@ -51,7 +51,8 @@ class Result:
         self.search = search
         self.found = bool(path)
         self.path = [square._home for square in path]
-        self.visited = [s._home for s in space.visited] if space.floors else list(space.visited)
+        visited = list(dict.fromkeys(space.visited)) if space.walked else space.visited
+        self.visited = [square._home for square in visited] if space.floors else visited
         self.moves = len(path) - 1 if path else None
         self.cost = space.cost_of(path) if path else None
         self.gave_up = space.gave_up

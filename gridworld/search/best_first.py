@@ -13,12 +13,14 @@ def dijkstra(space: Space) -> list[Square]:
     """Take the Square that was cheapest to reach."""
     previous: Previous = {space.start: None}
     spent = {space.start: 0.0}
+    visited = set()
     openList = space.heap()
     openList.push(space.start, 0)
     while openList:
         current = openList.pop_least()
-        if current in space.visited:
+        if current in visited:
             continue
+        visited.add(current)
         if space.visit(current):
             return path_back(previous, current)
         for neighbour, cost in space.moves(current):
@@ -35,12 +37,14 @@ def astar(space: Space) -> list[Square]:
     estimate = never_too_high(space)
     previous: Previous = {space.start: None}
     spent = {space.start: 0.0}
+    visited = set()
     openList = space.heap()
     openList.push(space.start, estimate(space.start))
     while openList:
         current = openList.pop_least()
-        if current in space.visited:
+        if current in visited:
             continue
+        visited.add(current)
         if space.visit(current):
             return path_back(previous, current)
         for neighbour, cost in space.moves(current):

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from collections.abc import Iterable, Iterator
 from heapq import heappop, heappush
+from itertools import count
 from math import sqrt
 
 from ..building import check_occupants, square_at
@@ -30,16 +31,18 @@ class Refusal(MazeError):
 class Heap(list[tuple[float, float, int, Square]]):
     """Squares by priority. Ties go to the lower `tie`, and then to the oldest."""
 
-    pushed = 0
+    __slots__ = ("tickets",)
+
+    def __init__(self) -> None:
+        self.tickets = count()  # no two entries share one, so Squares are never compared
 
     def push(self, square: Square, priority: float, tie: float = 0) -> None:
         """Add a Square."""
-        self.pushed += 1  # no two entries share this, so Squares are never compared
-        heappush(self, (priority, tie, self.pushed, square))
+        heappush(self, (priority, tie, next(self.tickets), square))
 
     def pop_least(self) -> Square:
         """Remove and return the Square with the lowest priority."""
-        return heappop(self)[-1]
+        return heappop(self)[3]
 
 
 class Space:
@@ -68,7 +71,8 @@ class Space:
         self.straight = [COMPASS[letter] for letter in order.upper()]
         self.directions = self.straight + DIAGONALS * bool(diagonal)
         self.floors = Floors()
-        self.visited: dict[Square, None] = {}  # a set that remembers its order
+        self.visited: list[Square] = []
+        self.walked = False  # a walker visits Squares again
         self.gave_up = False
         self.note = ""
 
@@ -86,12 +90,12 @@ class Space:
 
     def visit(self, square: Square) -> bool:
         """Visit a Square. True if it is a goal."""
-        self.visited[square] = None
+        self.visited.append(square)
         return (square._home if self.floors else square) in self.goals
 
     def look_at(self, square: Square) -> None:
         """Visit a Square without asking whether it is a goal."""
-        self.visited[square] = None
+        self.visited.append(square)
 
     def move(self, square: Square, direction: Direction) -> Landing | None:
         """Where one move ends and what it costs, or None if it cannot be made."""
@@ -109,9 +113,10 @@ class Space:
         # This is `move` for each direction, with the common cases written out: searches spend
         # most of their time here.
         maze, floors = self.maze, self.floors
+        here_row, here_col = square.rowNum, square.colNum
         found: list[Landing] = []
         for down, across in self.straight:
-            row, col = square.rowNum + down, square.colNum + across
+            row, col = here_row + down, here_col + across
             if 0 <= row < maze.height and 0 <= col < maze.width:
                 neighbour = maze.rows[row][col]
                 if not neighbour._held and not floors:
@@ -142,7 +147,7 @@ class Space:
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
         """Where one move ends, or None if it cannot be made."""
-        landed = self.move(square, direction)
+        self.walked, landed = True, self.move(square, direction)
         return None if landed is None else landed[0]
 
     def beside(self, square: Square, direction: Direction) -> Square | None:

@@ -28,16 +28,18 @@ def bfs(space: Space) -> list[Square]:
 def dfs(space: Space) -> list[Square]:
     """Depth-first: take the newest Square."""
     previous: Previous = {space.start: None}
+    visited = set()
     openList = space.stack()
     openList.append(space.start)
     while openList:
         current = openList.pop()
-        if current in space.visited:
+        if current in visited:
             continue
+        visited.add(current)
         if space.visit(current):
             return path_back(previous, current)
         for neighbour, _ in space.moves(current):
-            if neighbour not in space.visited:
+            if neighbour not in visited:
                 previous[neighbour] = current
                 openList.append(neighbour)
     return []
@@ -45,16 +47,19 @@ def dfs(space: Space) -> list[Square]:
 
 def backtrack(space: Space) -> list[Square]:
     """Go on while you can; at a dead end, step back."""
+    visited = set()
     # The path does the job of recursion's call
     # stack, and has no limit on its depth.
     path = space.stack("path")
     path.append(space.start)
     while path:
         current = path[-1]
-        if space.visit(current):
-            return list(path)
+        if current not in visited:
+            visited.add(current)
+            if space.visit(current):
+                return list(path)
         for neighbour, _ in space.moves(current):
-            if neighbour not in space.visited:
+            if neighbour not in visited:
                 path.append(neighbour)
                 break
         else:

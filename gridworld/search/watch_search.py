@@ -39,7 +39,7 @@ class _WatchedSpace(Space):
         super().__init__(maze, **options)
         self.trace = trace
         self.current = NO_ENTRY  # the entry being visited or expanded
-        self.arrivals: dict[Square, int] = {}
+        self.entries: dict[Square, int] = {}  # of the Squares that have been visited
         self.offered_cost: float = 0  # of the move that the search is looking at
 
     def queue(self) -> deque[Square]:
@@ -55,19 +55,19 @@ class _WatchedSpace(Space):
         return _WatchedHeap(self)
 
     def visit(self, square: Square) -> bool:
-        again = square in self.visited
         found = super().visit(square)
-        if not self.trace.container:  # a walker has no open list to give it entries
-            if not again:
-                self.arrivals[square] = self.trace.arrive(square, self.current)
-            self.current = self.arrivals[square]
-        if not (again and self.trace.container):  # backtracking comes back to its Squares
-            self.trace.record(FOUND if found else VISIT, square, self.current, caller())
+        self._visiting(square, FOUND if found else VISIT)
         return found
 
     def look_at(self, square: Square) -> None:
         super().look_at(square)
-        self.trace.record(VISIT, square, self.current, caller())
+        self._visiting(square, VISIT)
+
+    def _visiting(self, square: Square, kind: int) -> None:
+        if not self.trace.container and square not in self.entries:  # a walker has no open list
+            self.current = self.trace.arrive(square, self.current)
+        self.current = self.entries.setdefault(square, self.current)
+        self.trace.record(kind, square, self.current, caller(2))
 
     def moves(self, square: Square) -> Iterator[Landing]:
         line = caller()
@@ -79,7 +79,7 @@ class _WatchedSpace(Space):
                     self.trace.record(SEEN, landed[0], self.current, line)
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
-        landed = self._try(square, direction, caller())
+        self.walked, landed = True, self._try(square, direction, caller())
         return None if landed is None else landed[0]
 
     def _try(self, square: Square, direction: Direction, line: Line) -> Landing | None:
@@ -93,7 +93,7 @@ class _WatchedSpace(Space):
         """Write down a Square that has come off an open list, and return it."""
         self.current = entry
         self.trace.take(square, entry, line)
-        if square in self.visited and self.trace.container != "path":
+        if square in self.entries and self.trace.container != "path":
             self.trace.record(STALE, square, entry, line)
         return square
 
@@ -130,6 +130,7 @@ class _WatchedStack(list[Square]):
 
 class _WatchedHeap(Heap):
     def __init__(self, space: _WatchedSpace) -> None:
+        super().__init__()
         self.space = space
 
     def push(self, square: Square, priority: float, tie: float = 0) -> None:
@@ -143,5 +144,5 @@ class _WatchedHeap(Heap):
         trace.add(square, space.current, caller())
 
     def pop_least(self) -> Square:
-        entry = self[0][2] - 1  # the Heap numbers its pushes from 1
+        entry = self[0][2]  # its ticket
         return self.space.took(super().pop_least(), entry, caller())
