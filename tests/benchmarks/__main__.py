@@ -4,6 +4,7 @@ It needs the `test` and `dev` extras, and the window's part needs a display of a
 """
 
 import importlib
+import subprocess
 import sys
 from pathlib import Path
 
@@ -12,7 +13,11 @@ sys.path.insert(1, str(Path(__file__).parents[2]))
 PARTS = ["flood", "searches", "frames", "commands", "mutants"]
 
 if __name__ == "__main__":
-    for part in sys.argv[1:] or PARTS:
-        if part not in PARTS:
-            sys.exit(f"Choose from: {', '.join(PARTS)}")
-        importlib.import_module(part).main()
+    parts = sys.argv[1:] or PARTS
+    if not set(parts) <= set(PARTS):
+        sys.exit(f"Choose from: {', '.join(PARTS)}")
+    if len(parts) == 1:
+        importlib.import_module(parts[0]).main()
+    else:  # a process each, so that no part is measured among another's leftovers
+        for part in parts:
+            subprocess.run([sys.executable, __file__, part], check=True)

@@ -16,8 +16,6 @@ sys.path.insert(1, str(ROOT / "tests"))
 
 from answers import BFS, RIGHT, WRONG  # noqa: E402
 
-from gridworld import generate, save  # noqa: E402
-
 
 def run(*arguments):
     """The seconds that Python takes with these arguments, and its peak memory in MB on Linux."""
@@ -37,7 +35,7 @@ def gridworld(line):
 
 
 def starting():
-    save(generate("prim", 21, 31, seed=1), "small.txt")
+    gridworld("generate prim --seed 1 -o small.txt")
     pairs = [(run("-c", "pass")[0], gridworld("reach small.txt")[0]) for _ in range(41)]
     bare, ours = map(statistics.median, zip(*pairs))
     measured = f"{1000 * ours:.0f} ms, {ours / bare:.1f}x `python -c pass`"
@@ -67,7 +65,7 @@ def checking():
 
 def growth():
     for side in 317, 1001:
-        save(generate("prim", side, side, seed=1, loops=0.1, mark=False), f"{side}.txt")
+        gridworld(f"generate prim --size {side}x{side} --seed 1 --loops -o {side}.txt")
     for line in [
         "reach N.txt --json", "solve N.txt --json", "compare N.txt", "convert N.txt N.json",
         "convert N.json N.csv", "reach N.csv", "draw N.txt -o a.svg", "draw N.txt -o a.png",

@@ -49,11 +49,7 @@ def measure(name, text):
     theirs = best_of(lambda: nx.single_source_shortest_path_length(graph_of(text), start), 2)
     faster(f"text to every distance, {name}", ours, theirs, "networkx", 10)
 
-    tracemalloc.start()
     maze = Maze.from_text(text)
-    size = tracemalloc.get_traced_memory()[0] / SIZE**2
-    tracemalloc.stop()
-
     graph = graph_of(text)
     expected = nx.single_source_shortest_path_length(graph, start)
     assert expected == {(s.rowNum, s.colNum): s.distance for s in maze if s.distance is not None}
@@ -65,10 +61,19 @@ def measure(name, text):
     grid = bytes(symbol == "#" for symbol in walled)
     ratio = ours / best_of(lambda: bare_flood(grid, SIZE + 1, walled.index("S")))
     row(f"the flood alone, {name}", f"{ratio:.1f}x a bare loop's time", "2x at most", ratio <= 2)
+
+
+def weigh(name, text):
+    tracemalloc.start()
+    maze = Maze.from_text(text)
+    size = tracemalloc.get_traced_memory()[0] / (maze.height * maze.width)
+    tracemalloc.stop()
     row(f"memory, {name}", f"{size:.0f} bytes a Square", "150", size <= 150)
 
 
 def main():
     heading("markReachable, 1000x1000")
-    for name, text in texts():
-        measure(name, text)
+    mazes = list(texts())
+    for job in measure, weigh:  # tracemalloc slows whatever is built under it, so it comes last
+        for name, text in mazes:
+            job(name, text)
