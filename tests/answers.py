@@ -347,6 +347,7 @@ WRONG = [
     ("waves", "wrong-colour", edit(model("waves"), "240 - 200 *", "240 - 0 *")),
     ("neighbours", "wrong-neighbours", REACH),
     ("dijkstra", "not-cheapest", BFS),
+    ("astar", "missing-visited-check", edit(model("astar"), "continue", "pass")),
     ("astar", "estimate-unused", model("dijkstra")),
     ("astar", "not-cheapest", edit(model("astar"), "total + estimate", "estimate")),
     ("wall_follower", "hand-off-wall", DFS_SETS),

@@ -102,7 +102,9 @@ def _large_mazes(examiner: Examiner, path: str) -> Verdict | None:
         puzzles = [long, comb(41), scattered(name, 30, 45, 1), scattered(name, 41, 23, 2)]
     for puzzle in puzzles:
         if suits(name, puzzle) and (trial := examiner.trial(puzzle)).fault:
-            finding = plain_finding(trial)._replace(shrinkable=False)
+            finding = plain_finding(trial)
+            if trial.symptom in ("recursion", "endless") or trial.run.error == "MemoryError":
+                finding = finding._replace(shrinkable=False)  # its size is the point
             if trial.run.ending == "timeout" or trial.run.error == "MemoryError":
                 finding = finding._replace(mistake="too-slow")
             return _explain(examiner, path, finding)

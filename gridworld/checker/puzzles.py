@@ -116,6 +116,7 @@ MUDDY = """
     S~E S~E/... S.E/~~~ E~S/... S~~E/.... S~./~.E S../~~./E.. S~E/.#./... .~./S~E/.~.
     S.~./.~../...E ....S...E E...S.... S~../~~.#/...E S~E/.#./.#./.#./... S.~/~../.~E
     ./././S/././E
+    E~##/~.~./#.~S E~.~/~~.~/#.~~/~..S
 """.split()
 
 # Corridors that begin in a dead end and have no loop, where a hand on the wall has only one way.

@@ -111,14 +111,22 @@ class Examiner:
         return trial
 
     def _simpler(self, puzzle: Puzzle) -> Iterator[Puzzle]:
-        rows = puzzle.rows
-        texts = ["/".join(rows[:r] + rows[r + 1 :]) for r in range(puzzle.height)]
-        texts += ["/".join(row[:c] + row[c + 1 :] for row in rows) for c in range(puzzle.width)]
-        text = puzzle.text
-        texts += [text[:at] + "." + text[at + 1 :] for at, sign in enumerate(text) if sign in "#~"]
-        # Keep the exit: a maze without one looks like a trick.
-        ends = [end for end in "SE" if end in text]
-        puzzles = [Puzzle(t) for t in dict.fromkeys(texts) if all(end in t for end in ends)]
+        """Smaller mazes to try, and once it is small enough, plainer ones."""
+        text, texts = puzzle.text, list(_with_lines_cut(puzzle.rows))
         if puzzle.size > BY_HAND:
-            puzzles += [scattered(self.exercise.name, 4 - seed % 2, 4, seed) for seed in range(60)]
+            texts += [scattered(self.exercise.name, 4 - n % 2, 4, n).text for n in range(60)]
+        else:
+            texts += [text[:n] + "." + text[n + 1 :] for n, sign in enumerate(text) if sign in "#~"]
+            texts = [t for t in texts if "E" in t or not puzzle.exit]  # or it looks like a trick
+        puzzles = (Puzzle(text) for text in dict.fromkeys(texts) if "S" in text)
         return (puzzle for puzzle in puzzles if suits(self.exercise.name, puzzle))
+
+
+def _with_lines_cut(rows: list[str]) -> Iterator[str]:
+    """The maze less some rows or columns: many at a time, and then fewer."""
+    cut = max(len(rows), len(rows[0]))
+    while cut := cut // 2:
+        for at in range(0, len(rows), cut):
+            yield "/".join(rows[:at] + rows[at + cut :])
+        for at in range(0, len(rows[0]), cut):
+            yield "/".join(row[:at] + row[at + cut :] for row in rows)

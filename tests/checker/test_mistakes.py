@@ -60,6 +60,14 @@ def test_the_report_shows_the_maze_the_visits_the_line_and_the_prints(cli, write
     assert "gridworld watch bfs.py --failure" in report
 
 
+def test_a_fault_that_only_a_large_maze_shows_is_shrunk_too(cli, write):
+    source = edit(
+        BFS, "        if maze.visit", "        assert cell.col < 12\n        if maze.visit"
+    )
+    facts = cli("check", write("bfs.py", source), "--json").json
+    assert facts["mistake"] == "crash" and len(facts["maze"].replace("\n", "")) <= 16
+
+
 def test_state_kept_shows_both_calls(cli, write):
     report = cli("check", write("bfs.py", next(s for _, m, s in WRONG if m == "state-kept"))).out
     assert "The first call:" in report and "The next call:" in report
