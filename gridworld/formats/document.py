@@ -136,10 +136,9 @@ class Document:
             or len(set(line)) == 1
         ):
             return False
-        cells, cells_below = (
-            re.split(r"[,;\t ]+", text.strip(" \t,;")) for text in (line, next_line)
-        )
-        if len(cells) == len(cells_below) and 2 * sum(len(cell) == 1 for cell in cells) > len(
+        between = "[,;\t]" if re.search("[,;\t]", next_line.strip()) else " +"
+        cells, cells_below = (re.split(between, row.strip(" \t,;")) for row in (line, next_line))
+        if len(cells) == len(cells_below) and 2 * sum(len(c.strip()) == 1 for c in cells) > len(
             cells
         ):
             return False

@@ -191,6 +191,7 @@ def test_a_reading_that_could_be_wrong_is_said(cli, write, text, words):
         ("5 5\n0 1\n1 0", "looks like a size"),
         ("0,1\n0,2", "line 2, column 2: '2' does not belong"),
         ("0,1\n0,wall", "line 2, column 2: the cell 'wall'"),
+        ("about 0,1,0\n0,1,0", "line 1, column 1: the cell 'about 0'"),
         ("NaN,1,0\n0,1,0", "line 1, column 1: the cell 'NaN'"),
         (SAMPLES["pyamaze"].replace(",1,0,0,0", ",n/a,0,0,0"), "line 2: under E is 'n/a'"),
         ("0,1,0\n0,1", "line 2: this row has 2"),
