@@ -80,6 +80,10 @@ def plain_finding(trial: Trial) -> Finding:
         return Finding(mistake, trial, trial.run.error)
     if mistake == "never-ends" and trial.run.cells("path"):
         return Finding(mistake, trial, "predecessors")
+    if mistake == "never-ends" and came_back_to(trial):
+        return Finding(mistake, trial, "never-marks")
+    if mistake == "crash" and "'method'" in trial.run.message:
+        return Finding(mistake, trial, "brackets")
     return Finding(mistake, trial, trial.symptom if mistake == "other" else "")
 
 

@@ -88,6 +88,7 @@ HINTS = {
         "change for it to end, and does every time round bring that nearer? Does a cell "
         "really leave the open list?"
     ),
+    "brackets": "A method is named on that line but not called. Does it need () after it?",
     "never-marks": (
         "It goes to and fro for ever. Are cells marked as visited, and is the mark looked at "
         "before a cell is used again?"

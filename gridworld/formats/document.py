@@ -130,21 +130,20 @@ class Document:
         signs = {*self.known.symbols, *self.wall, *"SEFGPsefgpo"}
         words = re.findall(r"[^\W\d_]{2,}", re.sub("(?i)true|false", "", line))
         strangers = set("".join(words)) - signs
-        if (
-            not strangers
-            or (len(set(line) - {" "}) <= 4 and strangers & set(next_line))
-            or len(set(line)) == 1
-        ):
-            return False
-        between = "[,;\t]" if re.search("[,;\t]", next_line.strip()) else " +"
-        cells, cells_below = (re.split(between, row.strip(" \t,;")) for row in (line, next_line))
-        if len(cells) == len(cells_below) and 2 * sum(len(c.strip()) == 1 for c in cells) > len(
-            cells
-        ):
-            return False
-        if len(line) == len(next_line) and 3 * sum(map(line.count, "#.%")) >= len(line):
+        few_signs = len(set(line) - {" "}) <= 4 and strangers & set(next_line)
+        if not strangers or few_signs or len(set(line)) == 1 or _same_shape(line, next_line):
             return False
         return len(strangers) > 1 or below > index + 1 or not set(line) & set("#.%")
+
+
+def _same_shape(line: str, below: str) -> bool:
+    """Whether a line is laid out as a row of the same grid as the one below it."""
+    between = "[,;\t]" if re.search("[,;\t]", below.strip()) else " +"
+    cells, cells_below = (re.split(between, row.strip(" \t,;")) for row in (line, below))
+    single = [cell for cell in cells if len(cell.strip()) == 1]
+    if len(cells) == len(cells_below) and 2 * len(single) > len(cells):
+        return True
+    return len(line) == len(below) and 3 * sum(map(line.count, "#.%")) >= len(line)
 
 
 def only(characters: str, rows: Sequence[str], numbers: Sequence[int], rule: str) -> None:

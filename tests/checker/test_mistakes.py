@@ -68,6 +68,17 @@ def test_a_fault_that_only_a_large_maze_shows_is_shrunk_too(cli, write):
     assert facts["mistake"] == "crash" and len(facts["maze"].replace("\n", "")) <= 16
 
 
+@pytest.mark.parametrize(
+    "old, new, words",
+    [
+        (" and not neighbour.contains(self.mark)", "", "Are cells marked"),
+        ("RowNum()", "RowNum", "need ()"),
+    ],
+)
+def test_the_hint_suits_the_case(cli, write, old, new, words):
+    assert words in cli("check", write("reachable.py", edit(model("reachable"), old, new))).out
+
+
 def test_state_kept_shows_both_calls(cli, write):
     report = cli("check", write("bfs.py", next(s for _, m, s in WRONG if m == "state-kept"))).out
     assert "The first call:" in report and "The next call:" in report
