@@ -10,6 +10,7 @@ from typing import TypeVar
 
 from .errors import MazeError, describe
 from .files import read_bytes
+from .notation import Notation
 from .occupant import Occupant
 
 T = TypeVar("T")
@@ -48,6 +49,11 @@ def classes_in(module: ModuleType, base: type[T]) -> list[type[T]]:
     found = (value for value in vars(module).values() if isinstance(value, type))
     own = (kind for kind in found if kind.__module__ == module.__name__)
     return list(dict.fromkeys(kind for kind in own if issubclass(kind, base)))
+
+
+def notation_with(paths: list[str]) -> Notation:
+    """The built-in occupants, and those in these files."""
+    return Notation([occupant for path in paths for occupant in occupants_in(path)])
 
 
 def occupants_in(path: str) -> list[type[Occupant] | Occupant]:

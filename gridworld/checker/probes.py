@@ -195,8 +195,8 @@ def probe(name: str, student: Student, path: str) -> Verdict:
             if question.maze:
                 got, right = _in_words(got), _in_words(right)
             summary = f"{question.asked} is {got}, but should be {right}."
-            details = (maze or "", "", prints_of(run), paragraph(question.hint))
-            return Verdict(name, question.mistake, summary, details, question.maze)
+            shown = (maze or "", prints_of(run), paragraph(question.hint))
+            return Verdict(name, question.mistake, summary, shown, question.maze)
     return Verdict(name, None, f"passed. It is right in all {len(PROBES[name])} checks.")
 
 

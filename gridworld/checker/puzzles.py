@@ -72,11 +72,15 @@ class Puzzle:
         return self.rows == ["".join(column) for column in zip(*self.rows)]
 
 
+def _in_rows(cells: list[str], width: int) -> Puzzle:
+    return Puzzle("/".join("".join(cells[at : at + width]) for at in range(0, len(cells), width)))
+
+
 def room(height: int, width: int, start: Position = (0, 0)) -> Puzzle:
     """No Walls and no exit, so a search has to go everywhere."""
     cells = ["."] * (height * width)
     cells[start[0] * width + start[1]] = "S"
-    return Puzzle("/".join("".join(cells[at : at + width]) for at in range(0, len(cells), width)))
+    return _in_rows(cells, width)
 
 
 def comb(side: int) -> Puzzle:
@@ -147,7 +151,7 @@ def scattered(exercise: str, height: int, width: int, seed: int) -> Puzzle:
     signs = "...#" + "~~" * (exercise in ("dijkstra", "astar"))
     cells, spots = [dice.pick(signs) for _ in range(height * width)], list(range(height * width))
     cells[dice.take(spots)], cells[dice.take(spots)] = "S", "E"
-    return Puzzle("/".join("".join(cells[at : at + width]) for at in range(0, len(cells), width)))
+    return _in_rows(cells, width)
 
 
 def suits(exercise: str, puzzle: Puzzle) -> bool:

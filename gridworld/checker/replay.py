@@ -59,7 +59,7 @@ def replay(
     if trace.waves and run.ending == "returned":
         _add_marks(trace, run)
     if fault:
-        line = run.line if fault.event is None else run.events[fault.event].line
+        line = run.line_at(fault.event)
         trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {fault.message}"
         trace.failed, trace.last_line = True, (path, run.line) if run.line else None
     else:
@@ -88,12 +88,10 @@ def _fault_in(exercise: Exercise, maze: Maze, run: Run) -> Fault | None:
     """Judge the run as `check` would, if the Maze is of a kind that it uses."""
     text = "\n".join(notation.write(maze))
     signs = set(".#SE\n" + "~" * (exercise.name in ("dijkstra", "astar")))
-    if (
-        set(text) <= signs
-        and len(maze.exits) == text.count("E") <= 1
-        and suits(exercise.name, Puzzle(text))
-    ):
-        return first_fault(exercise, Puzzle(text), run)
+    if set(text) <= signs and len(maze.exits) == text.count("E") <= 1:
+        puzzle = Puzzle(text)
+        if suits(exercise.name, puzzle):
+            return first_fault(exercise, puzzle, run)
     return ending_fault(run)
 
 

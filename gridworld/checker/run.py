@@ -52,6 +52,10 @@ class Run:
         self.slow_queue, self.shared_rows = bool(get("slow_queue")), bool(get("shared_rows"))
         self.has_marks = bool(get("has_marks"))
 
+    def line_at(self, event: int | None) -> int:
+        """The student's line at an event, or with None where the run ended. 0 if it is unknown."""
+        return self.line if event is None else self.events[event].line
+
     def cells(self, kind: str) -> list[Position]:
         """The cells of one kind of event, in order."""
         return [event.cell for event in self.events if event.kind == kind]

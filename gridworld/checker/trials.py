@@ -39,8 +39,7 @@ class Trial(NamedTuple):
     @property
     def line(self) -> int:
         """The student's line at which the Fault showed, or 0."""
-        event = self.fault and self.fault.event
-        return self.run.line if event is None else self.run.events[event].line
+        return self.run.line_at(self.fault.event if self.fault else None)
 
 
 def request_for(exercise: Exercise, mazes: list[str], **more: Any) -> dict[str, Any]:

@@ -10,12 +10,12 @@ from ..console import note
 from ..formats import Reading, read
 from ..maze import Maze
 from ..notation import Notation
-from ..userfiles import occupants_in
+from ..userfiles import notation_with
 
 
 def notation_for(arguments: Namespace) -> Notation:
     """The built-in occupants, and those in the files named by --occupants."""
-    return Notation([occupant for path in arguments.occupants for occupant in occupants_in(path)])
+    return notation_with(arguments.occupants)
 
 
 def open_maze(arguments: Namespace) -> Reading:

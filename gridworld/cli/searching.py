@@ -75,7 +75,7 @@ def solve(arguments: Namespace) -> Outcome:
         result = search.solve(maze, arguments.search, **options(arguments))
     say(arguments, f"{heading(arguments, reading)}\n{result}")
     if fits and result.found:
-        say(arguments, "Path: " + " ".join(f"({s.rowNum}, {s.colNum})" for s in result.path))
+        say(arguments, "Path: " + " ".join(map(str, result.path)))
     elif not fits:
         _point_to_show(arguments)
     _explain(arguments, result)

@@ -75,6 +75,11 @@ class Film:
             return self.trace.open_list.way_to(self.entries[place])
         return [*map(self.trace.place, self.trace.maze.path_to(self.trace.square(place)))]
 
+    @property
+    def meaning(self) -> str:
+        """What the numbers on the Squares count."""
+        return "cost" if self.trace.costs else "distance" if self.trace.waves else "moves"
+
     @cached_property
     def thin_walls(self) -> tuple[list[int], list[int]] | None:
         """The Walls in each row and each column, if they are few enough to be lost by shrinking."""

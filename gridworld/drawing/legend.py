@@ -34,8 +34,7 @@ def legend(
 
     if not scene.red:
         film = scene.film
-        meaning = "cost" if film.trace.costs else "distance" if film.trace.waves else "moves"
-        label(f"{meaning} 0 ")
+        label(f"{film.meaning} 0 ")
         for step in range(24):
             colour = scene.palette[film.shade_of(round(film.farthest * step / 23))]
             shapes.append(

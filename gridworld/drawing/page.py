@@ -10,7 +10,7 @@ from .colours import FAINT_INK, INK
 from .legend import legend
 from .overlay import overlay
 from .scene import Scene
-from .shapes import Line, Shape, Text, View
+from .shapes import Shape, Text, View, outline
 
 ROOM = 1100  # pixels across, for the maze
 MARGIN = 20
@@ -33,22 +33,10 @@ class Page:
             range(film.height), range(film.width), size, (self.width - across) // 2, MARGIN
         )
         left, top = self.view.left, MARGIN
-        outline = (
-            left,
-            top,
-            left + across,
-            top,
-            left + across,
-            top + down,
-            left,
-            top + down,
-            left,
-            top,
-        )
         self.legend, tall = legend(
             scene, MARGIN, top + down + 12, self.width - 2 * MARGIN, FONT, running
         )
-        self.legend.insert(0, Line(outline, FAINT_INK, 1))
+        self.legend.insert(0, outline(left, top, left + across, top + down, FAINT_INK))
         self._caption_top = top + down + 16 + tall
         self._lines = lines
         self.height = self._caption_top + lines * LINE + MARGIN // 2

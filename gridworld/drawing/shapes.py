@@ -30,6 +30,11 @@ class Line(NamedTuple):
     width: float
 
 
+def outline(left: float, top: float, right: float, bottom: float, colour: str) -> Line:
+    """A thin Line round a rectangle."""
+    return Line((left, top, right, top, right, bottom, left, bottom, left, top), colour, 1)
+
+
 class Text(NamedTuple):
     """One line of text, with its middle at y, and its centre or its left end at x."""
 

@@ -40,6 +40,11 @@ class Grid(NamedTuple):
         """Whether any of these is in the grid."""
         return any(character in row for character in characters for row in self.rows)
 
+    def stripped(self) -> tuple[list[str], list[int]]:
+        """The rows that are not blank, without spaces at their ends, and their lines."""
+        drawn = [(row.strip(), n) for row, n in zip(self.rows, self.numbers) if row.strip()]
+        return [row for row, _ in drawn], [number for _, number in drawn]
+
     def characters(self) -> set[str]:
         """All that are in the grid."""
         return set().union(*self.rows)

@@ -28,14 +28,11 @@ def recognise(document: Document) -> bool:
 def read(document: Document) -> Plan:
     """The maze. The wall is 1 unless the user says otherwise."""
     grid, walls = document.grid, document.wall or "1"
-    rows, numbers = grid.rows, grid.numbers
-    if not grid.separated:
-        drawn = [(row.strip(), number) for row, number in zip(rows, numbers) if row.strip()]
-        rows, numbers = [row for row, _ in drawn], [number for _, number in drawn]
+    rows, numbers = (grid.rows, grid.numbers) if grid.separated else grid.stripped()
     occupants = {
         s: (o,)
         for s, o in document.known.symbols.items()
-        if grid.holds(s) and (s in document.own or s in "~*^v<>")
+        if (s in document.own or s in "~*^v<>") and grid.holds(s)
     }
     rule = (
         "A matrix has 0 and 1, S for the start and E for an exit, and no headings on its rows or "

@@ -16,8 +16,7 @@ def recognise(document: Document) -> bool:
 def read(document: Document) -> Plan:
     """The maze, without its ghosts and capsules."""
     grid, walls = document.grid, document.walls("%")
-    drawn = [(row.strip(), number) for row, number in zip(grid.rows, grid.numbers) if row.strip()]
-    rows, numbers = [row for row, _ in drawn], [number for _, number in drawn]
+    rows, numbers = grid.stripped()
     only(
         f"{walls}P. {IGNORED}",
         rows,

@@ -32,18 +32,12 @@ def read(document: Document) -> Plan:
             if found[0] in "GgF":
                 document.notes.append(f"read {found[0]} as the goal, which is an exit.")
     walls = [wall for wall in document.walls("") if wall in characters]
-    plan = document.known.read(
-        [row.translate(str.maketrans(spelling | dict.fromkeys(walls, "."))) for row in rows],
-        grid.numbers,
-    )
-
+    to_ours = str.maketrans(spelling | dict.fromkeys(walls, "."))
+    plan = document.known.read([row.translate(to_ours) for row in rows], grid.numbers)
     if not walls and "#" not in characters:
         _note_likely_wall(document, rows)
-    if (
-        len(rows) > 2
-        and all(_is_doubled(row, document.walls("#")) for row in rows)
-        and len(set(rows)) > 2
-    ):
+    any_wall = document.walls("#")
+    if len(rows) > 2 and all(_is_doubled(row, any_wall) for row in rows) and len(set(rows)) > 2:
         document.notes.append(
             "its walls come in pairs. Each character is a Square, so moves across count double."
         )

@@ -6,7 +6,7 @@ import re
 
 from ..errors import TextError
 from ..limits import check_size
-from ..notation import Plan
+from ..notation import Plan, find
 from .document import Document, Format
 
 POSTS = "+o."
@@ -59,10 +59,7 @@ def read(document: Document) -> Plan:
     if len(rows) % 2 == 0 or len(rows) == 1:
         raise TextError("the drawing ends without its bottom line of posts.", top + len(rows))
     note_doubling(document, len(rows) // 2, cells)
-    exits = [
-        (r, c) for r, row in enumerate(rows) if "E" in row for c, s in enumerate(row) if s == "E"
-    ]
-    return document.plan(rows, "#", start, exits)
+    return document.plan(rows, "#", start, find(rows, "E"))
 
 
 def note_doubling(document: Document, height: int, width: int) -> None:

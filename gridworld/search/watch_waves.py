@@ -22,7 +22,7 @@ def watch_waves(trace: Trace, start: Square | None = None) -> None:
     maze = trace.maze
     trace.container, trace.start = "queue", start or origin_of(maze)
     trace.waves = True
-    trace.listing = listing_for(maze)
+    trace.listing = listing_of(*(getattr(type(maze), name) for name in METHODS))
     listener = _Listener(trace)
     vars(maze.mark)["_placed"] = listener.placed
     try:
@@ -50,11 +50,6 @@ def glance(
         _mark_afresh(trace, {"expand": expand_and_pulse} if pulse else {})
     _read_marks(trace)
     return trace
-
-
-def listing_for(maze: Maze) -> list[tuple[Line, str]]:
-    """The source of the three methods, as this Maze has them."""
-    return listing_of(*(getattr(type(maze), name) for name in METHODS))
 
 
 def is_marked_from(maze: Maze, start: Square) -> bool:

@@ -12,7 +12,7 @@ from ..drawing.legend import legend
 from ..drawing.overlay import overlay
 from ..drawing.raster import raster
 from ..drawing.scene import Scene
-from ..drawing.shapes import Box, Disc, Line, Shape, Text, View
+from ..drawing.shapes import Box, Disc, Line, Shape, Text, View, outline
 from ..notation import Position
 from . import readouts
 from .look import ACCENT, ALARM, RULE, Look
@@ -55,19 +55,8 @@ class Board(ttk.Frame):
         ppm = b"P6 %d %d 255\n" % (width, height) + pixels
         self.image.configure(data=ppm, format="ppm", width=width, height=height)
         self.canvas.coords(self.picture, x, y)
-        corners = (
-            x - 1,
-            y - 1,
-            x + width,
-            y - 1,
-            x + width,
-            y + height,
-            x - 1,
-            y + height,
-            x - 1,
-            y - 1,
-        )
-        shapes: list[Shape] = [Line(corners, RULE, 1), *overlay(scene, view, trail)]
+        edge = outline(x - 1, y - 1, x + width, y + height, RULE)
+        shapes: list[Shape] = [edge, *overlay(scene, view, trail)]
         if cursor:
             middle, radius = view.centre(*cursor), max(view.size / 2, 4)
             shapes += [Box(*middle, radius, "", PAPER, 6), Box(*middle, radius, "", ACCENT, 3)]
@@ -110,7 +99,7 @@ class Board(ttk.Frame):
 
     def _draw(self, canvas: tk.Canvas, shapes: Iterable[Shape]) -> None:
         canvas.delete("shape")
-        call, name = self.tk.call, str(canvas)  # a third of the time of create_text and its kin
+        call, name = self.tk.call, str(canvas)  # skips the option handling of create_text
         for shape in shapes:
             how: tuple[object, ...]
             if isinstance(shape, Text):

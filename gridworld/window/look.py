@@ -66,7 +66,7 @@ class Look:
         style.configure("Accent.TButton", foreground=PAPER, focuscolor=PAPER, width=7, **blue)
         hover = [("active", "#1b439c")]
         style.map("Accent.TButton", background=hover, lightcolor=hover, darkcolor=hover)
-        for field in "TCombobox", "TSpinbox", "TEntry":
+        for field in "TCombobox", "TEntry":
             style.configure(field, padding=px(4), background=PAPER, arrowsize=px(13), **flat)
         style.map(
             "TCombobox",
@@ -88,7 +88,6 @@ class Look:
             gripsize=0,
             arrowsize=px(12),
         )
-        style.configure("TProgressbar", background=ACCENT)
         style.configure(
             "Treeview", background=PANEL, fieldbackground=PANEL, bordercolor=PANEL, indent=px(8)
         )

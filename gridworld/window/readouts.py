@@ -71,8 +71,7 @@ def about_square(scene: Scene, place: int) -> str:
     facts += [name_of(occupant) for occupant in square._held]
     number = scene.film.numbers[place]
     if is_reached(scene, place) and number >= 0:
-        meaning = "cost" if trace.costs else "distance" if trace.waves else "moves"
-        facts.append(f"{meaning} {figure(number)}")
+        facts.append(f"{scene.film.meaning} {figure(number)}")
     elif scene.shades[place] == MARKED:
         facts.append("marked")
     elif not any(occupant.blocks for occupant in square._held):

@@ -158,7 +158,7 @@ class Workbench:
         maze, start, searches = self.editor.maze, self.start, self.searches
         try:
             if searches == [WAVES] and self.timeline.at_end:
-                # The waves alone take a tenth of the time of their steps, so show them first.
+                # The waves alone are ready long before their steps, so show them first.
                 with suppress(Exception, SystemExit):  # the full run will say what went wrong
                     self._ready = [Film(glance(maze, start, job.pulse))]
                     job.announce()

@@ -14,8 +14,7 @@ from ...formats import native
 from ...formats.document import Document
 from ...lab import LabMaze
 from ...maze import Maze
-from ...notation import Notation
-from ...userfiles import classes_in, occupants_in
+from ...userfiles import classes_in, notation_with
 from .errors import Absent, report_of
 from .leftovers import leftovers
 from .loading import Loader
@@ -27,7 +26,7 @@ class Caller:
 
     def __init__(self, path: str, send: Callable[[Any], None]) -> None:
         self.witness = Witness(path, send)
-        self.loader = Loader(path, self.witness)
+        self.loader = Loader(path)
         self.path = path
 
     def answer(self, request: dict[str, Any]) -> None:
@@ -98,7 +97,7 @@ def _build(kind: type[Maze], text: str, request: dict[str, Any]) -> Maze:
     if not text.startswith("{"):
         maze = kind.from_text(text, mark=False)
     else:
-        known = Notation([kind for path in request["occupants"] for kind in occupants_in(path)])
+        known = notation_with(request["occupants"])
         maze = kind._from_plan(native.read(Document(text.encode(), known, "")), known, mark=False)
     Maze.clear_marks(maze)  # in case a subclass's constructor has marked it all the same
     return maze

@@ -11,7 +11,6 @@ from types import CodeType, ModuleType
 
 from ...maze import Maze
 from ...userfiles import run_file, source_of
-from .witness import Witness
 
 HARMLESS = {"print", "len", "str", "repr", "list", "sorted", "sum", "map", "join", "format"}
 
@@ -19,8 +18,8 @@ HARMLESS = {"print", "len", "str", "repr", "list", "sorted", "sum", "map", "join
 class Loader:
     """Gives each request a module that no earlier call has touched."""
 
-    def __init__(self, path: str, witness: Witness) -> None:
-        self.path, self.witness = path, witness
+    def __init__(self, path: str) -> None:
+        self.path = path
         self._code: dict[bool, CodeType] = {}
         self._ours = set(sys.modules)
         self._recursion_limit = sys.getrecursionlimit()
