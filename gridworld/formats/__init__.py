@@ -95,6 +95,15 @@ def encode(maze: Maze, format: str) -> bytes:
     return "".join(f"{line}\n" for line in write(maze)).encode("utf-8")
 
 
+def writes_back(maze: Maze, path: FilePath, format: str) -> bool:
+    """Whether saving this Maze would give the file's own lines, and so lose nothing of it."""
+    try:
+        lines = Document(read_bytes(path), Notation(), "").text.rstrip().splitlines()
+        return encode(maze, format).decode("utf-8").rstrip().splitlines() == lines
+    except MazeError:
+        return False
+
+
 def writable() -> list[str]:
     """The names of the formats that can be written."""
     return [format.name for format in FORMATS if format.write]

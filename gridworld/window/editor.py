@@ -6,7 +6,7 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..formats import save, writable
+from ..formats import save, writes_back
 from ..limits import check_size
 from ..maze import Maze
 from ..notation import Plan, Position
@@ -134,7 +134,8 @@ class Editor:
     def came_from(self, path: str, format: str | None) -> None:
         """Note that the Maze is now the same as this file."""
         self.path = "" if path == "-" else path
-        self.format = format if format in writable() and self.path else None
+        loses_nothing = self.path and format and writes_back(self.maze, path, format)
+        self.format = format if loses_nothing else None
         self._saved_version = self._version
 
     def save(self, path: str, format: str) -> None:

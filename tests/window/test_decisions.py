@@ -9,6 +9,8 @@ from helpers import at, contents, distances, maze_of
 
 from gridworld import Key, Maze, Mud, Occupant, OneWay, Portal, Wall
 from gridworld.drawing.colours import WALL
+from gridworld.formats import read
+from gridworld.notation import Notation
 from gridworld.search.recording import record
 from gridworld.window import readouts
 from gridworld.window.editor import ERASE, EXIT, START, Editor
@@ -59,6 +61,23 @@ def test_an_arrow_replaces_an_arrow_and_portals_come_in_pairs():
     assert (
         len(editor.maze[0, 1]._held) == 1 and stroke(editor, Portal("1"), (0, 2), (0, 4)) == "S<11."
     )
+
+
+@pytest.mark.parametrize(
+    ("name", "content", "wall", "overwrites"),
+    [
+        ("week3.py", "maze = [[0, 1, 0],\n        [0, 0, 0]]\n", None, False),
+        ("m.csv", "1,0,1\n1,1,1\n", "0", False),
+        ("m.csv", "Week 3\n0,1,0\n0,0,0\n", None, False),
+        ("m.csv", "0,1,0\n0,0,0\n", None, True),
+        ("m.txt", "\ufeffS#.\r\n..E", None, True),
+    ],
+)
+def test_save_overwrites_only_a_file_that_it_can_write_back(write, name, content, wall, overwrites):
+    reading = read(write(name, content), Notation(), wall=wall)
+    editor = Editor(reading.maze)
+    editor.came_from(name, reading.format)
+    assert (editor.format is not None) == overwrites
 
 
 def test_undo_and_redo_go_by_stroke_and_know_what_is_saved(tmp_path):
