@@ -1,14 +1,16 @@
 """Learn and teach search on grid mazes. Start reading at maze.py."""
 
-from . import _first  # noqa: F401
+from .support import startup  # noqa: F401
+
+# isort: split
 from .drawing import draw
-from .errors import MazeError
 from .formats import load, save
 from .generators import generate
 from .maze import Maze
 from .occupant import Mark, Move, Occupant, Wall
 from .search import Result, solve
 from .square import Square
+from .support.errors import MazeError
 from .terrain import Door, Ice, Key, Mud, OneWay, Portal
 
 __version__ = "1.0.0"

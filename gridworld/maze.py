@@ -7,12 +7,12 @@ from collections import deque
 from collections.abc import Iterator, MutableSequence
 from typing import Any, TypeVar
 
-from . import building, notation
-from .errors import MazeError
-from .floors import NOWHERE, Floors
-from .notation import Notation, Occupants, Plan
+from .engine import building, notation
+from .engine.floors import NOWHERE, Floors
+from .engine.notation import Notation, Occupants, Plan
 from .occupant import Mark, Occupant
 from .square import RoomySquare, Square, is_wall, matches
+from .support.errors import MazeError
 
 OpenList = MutableSequence[Square]
 AnyMaze = TypeVar("AnyMaze", bound="Maze")

@@ -6,7 +6,7 @@ import math
 import sys
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from .errors import MazeError, is_users
+from .support.errors import MazeError, is_users
 
 if TYPE_CHECKING:
     from .maze import Maze

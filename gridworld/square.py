@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from .errors import MazeError, describe
 from .occupant import (
     Mark,
     Move,
@@ -16,6 +15,7 @@ from .occupant import (
     instance_of,
     is_cost,
 )
+from .support.errors import MazeError, describe
 
 
 class Square:

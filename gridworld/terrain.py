@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
-from .errors import MazeError
 from .occupant import Move, Occupant
 from .square import Square
+from .support.errors import MazeError
 
 
 class Mud(Occupant):

@@ -17,7 +17,7 @@ sys.path.insert(0, str(ROOT))
 
 from gridworld import Maze, draw, generate  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE, LAB_MAZE, WATCHED_MAZES  # noqa: E402
-from gridworld.userfiles import occupants_in  # noqa: E402
+from gridworld.engine.userfiles import occupants_in  # noqa: E402
 from gridworld.window.app import App  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 

@@ -146,6 +146,6 @@ def test_an_occupant_that_counts_for_ever_is_stopped_by_either_limit(monkeypatch
     )
     with pytest.raises(MazeError, match=r"1,024 different sets.*Odd at \(0, 1\)"):
         maze_of("SX#E", occupants=[counter])
-    monkeypatch.setattr("gridworld.floors.MAX_STATES", 100)
+    monkeypatch.setattr("gridworld.engine.floors.MAX_STATES", 100)
     with pytest.raises(MazeError, match="limit of 100 pairs"):
         solve(Maze.from_text("SX#E", occupants=[counter], mark=False))

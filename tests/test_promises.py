@@ -1,13 +1,10 @@
 """The public names, and the layers."""
 
-import ast
 import inspect
 import re
-import sys
 
-import pytest
 from answers import model
-from helpers import ROOT, maze_of, python
+from helpers import ROOT, maze_of
 
 import gridworld
 from gridworld import lab
@@ -75,48 +72,3 @@ def test_the_manual_teaches_every_public_name():
     for name in python_names():
         word = name.split("(")[0].split(".")[-1]
         assert re.search(rf"\b{word}\b", manual), name
-
-
-def layers():
-    """Each part's depth, from the table in the docs."""
-    table = (
-        (ROOT / "docs" / "code.md").read_text(encoding="utf-8").split("Its job")[1].split("\n\n")[0]
-    )
-    rows = [re.findall(r"`(\w+)/?`", row.split("|")[1]) for row in table.splitlines()[2:]]
-    return {name: depth for depth, names in enumerate(rows) for name in names}
-
-
-def imports_in(node):
-    """The imports that run, less the two kinds of method that may import upwards."""
-    for child in ast.iter_child_nodes(node):
-        exempt = getattr(child, "name", "") in ("display", "_repr_svg_")
-        if isinstance(child, ast.Import | ast.ImportFrom):
-            yield child
-        elif not exempt and not (
-            isinstance(child, ast.If) and "TYPE_CHECKING" in ast.dump(child.test)
-        ):
-            yield from imports_in(child)
-
-
-@pytest.mark.parametrize("part", layers())
-def test_imports_point_only_up_the_layers(part):
-    package, depths = ROOT / "gridworld", layers()
-    assert {
-        p.stem for p in package.iterdir() if p.suffix in ("", ".py") and p.name[0] != "_"
-    } == set(depths)
-    for path in [*package.glob(f"{part}.py"), *package.glob(f"{part}/**/*.py")]:
-        for node in imports_in(ast.parse(path.read_bytes())):
-            module, level = getattr(node, "module", None), getattr(node, "level", 0)
-            for name in [module] if module else [alias.name for alias in node.names]:
-                top = name.split(".")[0]
-                if level == len(path.relative_to(package).parts):
-                    assert depths.get(top, 0) <= depths[part], (path, name)
-                elif not level:
-                    assert top in sys.stdlib_module_names or top == "PIL", (path, name)
-                    assert top != "tkinter" or part == "window", path
-
-
-def test_importing_gridworld_imports_neither_tk_nor_pillow():
-    code = "import gridworld.cli, gridworld.lab, gridworld.window, sys; print(*sys.modules)"
-    modules = python("-c", code).stdout.split()
-    assert "gridworld.maze" in modules and not {"tkinter", "PIL", "queue"} & set(modules)

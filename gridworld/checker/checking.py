@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from ..console import quoted
+from ..course.catalogue import OTHER, Exercise, is_untouched
+from ..support.console import quoted
 from .complexity import judge_complexity
-from .course import OTHER, Exercise, is_untouched
 from .examination import examine
+from .judge.trials import Examiner
 from .probes import probe
-from .student import Student
-from .trials import Examiner
+from .runners.python.student import Student
 from .verdict import Verdict, paragraph
 
 

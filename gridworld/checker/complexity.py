@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 import re
 
-from .course import EXERCISES
-from .diagnosis import PLAIN
-from .faults import ending_fault, first_fault
-from .hints import HINTS
+from ..course.catalogue import EXERCISES
+from ..course.puzzles import room
+from .diagnose.diagnosis import PLAIN
+from .diagnose.hints import HINTS
+from .judge.faults import ending_fault, first_fault
+from .judge.trials import SECONDS_IF_LARGE, request_for
 from .probes import ask
-from .puzzles import room
-from .student import Student
-from .trials import SECONDS_IF_LARGE, request_for
+from .runners.python.student import Student
 from .verdict import Verdict, line_of, paragraph
 
 SIZES = [(10, 10), (10, 20), (20, 20), (20, 40), (40, 40)]

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from .diagnosis import Finding, diagnose, plain_finding
-from .evidence import Evidence
-from .hints import HINTS, hint_for
-from .puzzles import Puzzle, comb, room, scattered, snake, suite, suits
-from .trials import Examiner, Trial
+from ..course.puzzles import Puzzle, comb, room, scattered, snake, suite, suits
+from .diagnose.diagnosis import Finding, diagnose, plain_finding
+from .diagnose.evidence import Evidence
+from .diagnose.hints import HINTS, hint_for
+from .judge.trials import Examiner, Trial
 from .verdict import Verdict, how_to_repeat, line_of, paragraph, prints_of, side_by_side
 
 MOST_ENDLESS = 12  # runs, after which the rest of the suite would tell us nothing new

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from .diagnosis import PLAIN
-from .faults import ending_fault
-from .hints import HINTS
-from .run import Run
-from .student import Student
-from .trials import SECONDS
+from .diagnose.diagnosis import PLAIN
+from .diagnose.hints import HINTS
+from .judge.faults import ending_fault
+from .judge.trials import SECONDS
+from .runners.python.student import Student
+from .runners.run import Run
 from .verdict import Verdict, line_of, paragraph, prints_of
 
 # This runs in the student's process, with their names in scope, before each question.
@@ -29,7 +29,7 @@ def _is_theirs(kind):
     return ours in ([], [gridworld.Occupant])
 
 def _has_colour(kind):
-    return gridworld.drawing.colours.parse(kind().colour) is not None
+    return gridworld.support.colours.parse(kind().colour) is not None
 """
 
 

@@ -7,23 +7,23 @@ from array import array
 from collections import defaultdict
 from collections.abc import Callable, Sequence
 
-from .. import notation
-from ..drawing.colours import parse
-from ..errors import MazeError
+from ..course.catalogue import SUBCLASS, Exercise
+from ..course.puzzles import Puzzle, suits
+from ..engine import notation
+from ..engine.notation import Position
+from ..engine.userfiles import lines_of, occupants_in
 from ..formats import encode
 from ..maze import Maze
-from ..notation import Position
-from ..search import count
-from ..search.recording import record
 from ..search.space import COMPASS
-from ..search.trace import BLOCKED, FOUND, NO_DISTANCE, NO_ENTRY, PATH, UNMARKED, VISIT, Line, Trace
-from ..userfiles import lines_of, occupants_in
-from .course import SUBCLASS, Exercise
-from .faults import Fault, ending_fault, first_fault
-from .puzzles import Puzzle, suits
-from .run import Run
-from .student import Student
-from .trials import request_for
+from ..support.colours import parse
+from ..support.errors import MazeError
+from ..support.words import count
+from ..trace.recording import record
+from ..trace.trace import BLOCKED, FOUND, NO_DISTANCE, NO_ENTRY, PATH, UNMARKED, VISIT, Line, Trace
+from .judge.faults import Fault, ending_fault, first_fault
+from .judge.trials import request_for
+from .runners.python.student import Student
+from .runners.run import Run
 
 MOST_SQUARES = 40_000
 AGAIN = "Save it and it runs again. This is only one maze: gridworld check tries many."

@@ -7,16 +7,16 @@ import textwrap
 from itertools import permutations, zip_longest
 from typing import NamedTuple
 
-from ..console import quoted
+from ..course.catalogue import SUBCLASS, Exercise
+from ..course.orders import hand_order
+from ..course.puzzles import Puzzle
+from ..engine.notation import Position
+from ..engine.userfiles import lines_of
 from ..maze import Maze
-from ..notation import Position
 from ..search import solve
-from ..userfiles import lines_of
-from .course import SUBCLASS, Exercise
-from .orders import hand_order
-from .puzzles import Puzzle
-from .run import Run
-from .trials import Trial
+from ..support.console import quoted
+from .judge.trials import Trial
+from .runners.run import Run
 
 SHOWN = 120  # the most Squares of a maze that is printed beside its visits
 PRINTED_LINES = 12

@@ -11,8 +11,8 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from ..console import note
-from ..errors import MazeError
+from ..support.console import note
+from ..support.errors import MazeError
 from .arguments import parser
 from .outcome import Outcome
 

@@ -6,10 +6,10 @@ import os
 from argparse import Namespace
 from typing import TYPE_CHECKING
 
-from ..console import quoted
-from ..errors import MazeError
-from ..files import replace_file, suffix_of
-from ..search import count
+from ..support.console import quoted
+from ..support.errors import MazeError
+from ..support.files import replace_file, suffix_of
+from ..support.words import count
 from .opening import notation_for
 from .outcome import Outcome, say
 
@@ -22,7 +22,7 @@ GRADESCOPE = "/autograder/results"
 
 def exercises(arguments: Namespace) -> Outcome:
     """write out the exercises"""
-    from ..checker.course import write_out
+    from ..course.catalogue import write_out
 
     notation_for(arguments)
     written, kept = write_out(arguments.folder, arguments.solutions)
@@ -34,7 +34,9 @@ def exercises(arguments: Namespace) -> Outcome:
 
 def check(arguments: Namespace) -> Outcome:
     """judge an answer, and name its mistake"""
-    from ..checker import checking, course, reports
+    from ..checker import checking
+    from ..classroom import reports
+    from ..course import catalogue as course
 
     notation_for(arguments)
     path, results = arguments.file, arguments.gradescope
@@ -59,7 +61,8 @@ def check(arguments: Namespace) -> Outcome:
 
 def grade(arguments: Namespace) -> Outcome:
     """check a class, with one folder for each student"""
-    from ..checker import course, grading, reports
+    from ..classroom import grading, reports
+    from ..course import catalogue as course
 
     notation_for(arguments)
     write = {".csv": reports.as_csv, ".html": reports.as_html}.get(suffix_of(arguments.output))
@@ -88,7 +91,8 @@ def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
     """Check each exercise that is in a folder, and say what to do next."""
     from pathlib import Path
 
-    from ..checker import course, grading, submissions
+    from ..classroom import grading, submissions
+    from ..course import catalogue as course
 
     submission = submissions.submission_in(Path(folder))
     wanted = grading.handed_in([submission])

@@ -7,9 +7,9 @@ import sys
 from argparse import Namespace
 
 from .. import drawing, formats, generators
-from ..console import note
-from ..errors import MazeError
 from ..maze import Maze
+from ..support.console import note
+from ..support.errors import MazeError
 from .opening import heading, notation_for, open_maze, options
 from .outcome import Outcome, say
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any
 
-from ..building import open_square
-from ..console import note
+from ..engine.building import open_square
+from ..engine.notation import Notation
+from ..engine.userfiles import notation_with
 from ..formats import Reading, read
 from ..maze import Maze
-from ..notation import Notation
-from ..userfiles import notation_with
+from ..support.console import note
 
 
 def notation_for(arguments: Namespace) -> Notation:

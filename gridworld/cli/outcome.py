@@ -5,8 +5,8 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any, NamedTuple
 
-from ..console import printable
 from ..square import Square
+from ..support.console import printable
 
 
 class Outcome(NamedTuple):

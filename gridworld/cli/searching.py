@@ -7,14 +7,15 @@ from functools import partial
 from typing import Any
 
 from .. import search
-from ..console import Progress, note, quoted
 from ..drawing import screen
 from ..drawing.film import Film
-from ..search import SEARCHES, Result, count
+from ..search import SEARCHES, Result
 from ..search.space import Refusal
-from ..search.trace import Trace
-from ..search.watch_search import watch_search
-from ..search.watch_waves import glance
+from ..support.console import Progress, note, quoted
+from ..support.words import count
+from ..trace.trace import Trace
+from ..trace.watch_search import watch_search
+from ..trace.watch_waves import glance
 from .opening import heading, open_maze, options
 from .outcome import Outcome, position, say, table
 

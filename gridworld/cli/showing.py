@@ -7,10 +7,10 @@ from argparse import Namespace
 from functools import partial
 from typing import Any
 
-from ..console import quoted
-from ..errors import MazeError
+from ..engine.userfiles import source_of
 from ..maze import Maze
-from ..userfiles import source_of
+from ..support.console import quoted
+from ..support.errors import MazeError
 from .opening import move_ends, notation_for, open_maze, options
 from .outcome import Outcome, say
 
@@ -52,7 +52,8 @@ def show(arguments: Namespace) -> Outcome:
 
 def watch(arguments: Namespace) -> Outcome:
     """play your own code in the window"""
-    from ..checker import checking, course, replay
+    from ..checker import checking, replay
+    from ..course import catalogue as course
     from ..window.workbench import Watched
 
     path, exercise = arguments.file, course.exercise_for(arguments.file, arguments.exercise)

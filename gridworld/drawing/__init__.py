@@ -5,14 +5,14 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from ..building import square_at as square_at
-from ..console import Progress, note
-from ..errors import MazeError
-from ..files import FilePath, replace_file, require_pillow, suffix_of
+from ..engine.building import square_at as square_at
+from ..engine.notation import Position
 from ..maze import Maze
-from ..notation import Position
 from ..search import Result
 from ..square import Square
+from ..support.console import Progress, note
+from ..support.errors import MazeError
+from ..support.files import FilePath, replace_file, require_pillow, suffix_of
 
 if TYPE_CHECKING:
     from .scene import Scene
@@ -35,9 +35,9 @@ def draw(
     diagonal: bool = False,
 ) -> None:
     """Write the waves, or a search, as .svg, .png, .gif or .html; by default at its end."""
-    from ..search.recording import record
     from ..search.space import own_square
-    from ..search.watch_waves import WAVES, glance
+    from ..trace.recording import record
+    from ..trace.watch_waves import WAVES, glance
     from .film import Film
 
     _check_suffix(path)
@@ -82,8 +82,8 @@ def write_picture(scene: Scene, path: FilePath) -> None:
 
 def inline(thing: Maze | Result) -> str:
     """SVG for a notebook."""
-    from ..search.recording import record
-    from ..search.watch_waves import glance
+    from ..trace.recording import record
+    from ..trace.watch_waves import glance
     from .film import Film
     from .svg import svg
 

@@ -9,7 +9,7 @@ from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..console import Progress
+from ..support.console import Progress
 from .colours import PAPER
 from .page import Page, sample
 from .raster import raster

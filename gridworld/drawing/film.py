@@ -7,9 +7,9 @@ from bisect import bisect_left
 from collections.abc import Iterator, Sequence
 from functools import cache, cached_property
 
-from ..notation import uppermost
+from ..engine.notation import uppermost
 from ..occupant import Mark, Occupant, Wall
-from ..search.trace import ADD, FOUND, NO_DISTANCE, NO_ENTRY, PATH, TAKE, UNMARKED, VISIT, Trace
+from ..trace.trace import ADD, FOUND, NO_DISTANCE, NO_ENTRY, PATH, TAKE, UNMARKED, VISIT, Trace
 from . import colours
 from .colours import MARKED, OCCUPANT_SHADES, ON_PATH, UNREACHED, WAITING, WALL, WAVE_SHADES
 from .scene import Scene

@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..notation import uppermost
+from ..engine.notation import uppermost
 from ..occupant import Wall
+from ..support.colours import ink_on
 from . import colours
-from .colours import INK, ON_PATH, PAPER, WAITING, WALL, ink_on
+from .colours import INK, ON_PATH, PAPER, WAITING, WALL
 from .raster import WHOLE
 from .scene import Scene, figure
 from .shapes import CHARACTER_WIDTH, Line, Shape, Text, View

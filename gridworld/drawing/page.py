@@ -5,7 +5,7 @@ from __future__ import annotations
 import textwrap
 from collections.abc import Iterator
 
-from ..console import printable
+from ..support.console import printable
 from .colours import FAINT_INK, INK
 from .legend import legend
 from .overlay import overlay

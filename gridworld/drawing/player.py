@@ -7,7 +7,7 @@ from html import escape
 from importlib.resources import files
 from string import Template
 
-from ..console import Progress, printable
+from ..support.console import Progress, printable
 from .overlay import DETAIL, overlay
 from .page import Page, sample
 from .scene import Scene

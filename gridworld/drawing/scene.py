@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..search.narration import sentence
+from ..trace.narration import sentence
 from .colours import ON_PATH, WAITING, WAVE_SHADES
 
 if TYPE_CHECKING:

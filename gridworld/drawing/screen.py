@@ -6,7 +6,7 @@ import os
 import sys
 import time
 
-from ..console import printable
+from ..support.console import printable
 from . import terminal
 from .film import Film
 from .scene import Scene

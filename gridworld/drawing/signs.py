@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ..occupant import Occupant
+from ..support.colours import ink_on
 from . import colours
-from .colours import EXIT, INK, PAPER, ink_on
+from .colours import EXIT, INK, PAPER
 from .shapes import Box, Disc, Shape, Text
 
 

@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator
 from html import escape
 
-from ..console import printable
+from ..support.console import printable
 from .colours import EDGE, PAPER
 from .page import ROOM, Page
 from .raster import EDGED

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import unicodedata
 
-from ..notation import symbol_of
+from ..engine.notation import symbol_of
+from ..support.colours import ink_on, rgb
 from .colours import (
     EXIT,
     MARKED,
@@ -14,8 +15,6 @@ from .colours import (
     WAITING,
     WALL,
     WAVE_SHADES,
-    ink_on,
-    rgb,
 )
 from .scene import Scene, figure
 

@@ -5,12 +5,12 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from ..building import check_occupants
-from ..console import note
-from ..errors import MazeError, TextError, unknown
-from ..files import FilePath, read_bytes, replace_file, suffix_of
+from ..engine.building import check_occupants
+from ..engine.notation import Notation, Occupants
 from ..maze import Maze
-from ..notation import Notation, Occupants
+from ..support.console import note
+from ..support.errors import MazeError, TextError, unknown
+from ..support.files import FilePath, read_bytes, replace_file, suffix_of
 from . import comp2521, cs50, matrix, movingai, native, pacman, picture, pyamaze, text, thin
 from .document import Document, Format
 

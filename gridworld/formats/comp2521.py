@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ..errors import TextError
-from ..limits import check_size
+from ..engine.notation import Plan
 from ..maze import Maze
-from ..notation import Plan
 from ..occupant import Wall
 from ..square import is_wall
-from .document import Document, Format, check_position, only
+from ..support.errors import TextError
+from ..support.limits import check_size
+from .document import Document, Format
+from .grid import check_position, only
 from .holding import cannot_hold, simple_rows
 from .sizes import numbers_on
 

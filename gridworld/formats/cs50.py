@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
-from ..errors import MazeError
-from ..notation import Plan, find, find_start
+from ..engine.notation import Plan, find, find_start
+from ..support.errors import MazeError
 from .document import Document, Format
 from .text import note_blank_edges
 

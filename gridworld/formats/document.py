@@ -8,10 +8,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..errors import MazeError, TextError
-from ..limits import MAX_SQUARES
+from ..engine.notation import Notation, Plan, Position
 from ..maze import Maze
-from ..notation import Notation, Plan, Position, find
+from ..support.errors import MazeError, TextError
+from ..support.limits import MAX_SQUARES
+from .grid import Grid
+from .grids import grid_of
 
 BLOCKS = "\u2588\u2593\u2592\u25a0\u25fc\u2b1b"  # full and shaded blocks, and black squares
 MOST_TITLE_LINES = 12
@@ -25,29 +27,6 @@ class Format(NamedTuple):
     read: Callable[[Document], Plan]
     write: Callable[[Maze], list[str]] | None = None
     suffixes: tuple[str, ...] = ()  # the endings of a file's name that ask `save` for it
-
-
-class Grid(NamedTuple):
-    """Rows of one character to a Square, with any separators and brackets taken out."""
-
-    rows: list[str]
-    numbers: Sequence[int]  # the line on which each row stands
-    separated: bool = False
-    size: Position | None = None  # what a header gave
-    ends: Sequence[tuple[Position, int]] = ()  # the start and exit that it gave, with their lines
-
-    def holds(self, characters: str) -> bool:
-        """Whether any of these is in the grid."""
-        return any(character in row for character in characters for row in self.rows)
-
-    def stripped(self) -> tuple[list[str], list[int]]:
-        """The rows that are not blank, without spaces at their ends, and their lines."""
-        drawn = [(row.strip(), n) for row, n in zip(self.rows, self.numbers) if row.strip()]
-        return [row for row, _ in drawn], [number for _, number in drawn]
-
-    def characters(self) -> set[str]:
-        """All that are in the grid."""
-        return set().union(*self.rows)
 
 
 class Document:
@@ -115,8 +94,6 @@ class Document:
     @cached_property
     def grid(self) -> Grid:
         """The file as a bare grid of characters."""
-        from .grids import grid_of
-
         return grid_of(self)
 
     def walls(self, usual: str) -> str:
@@ -149,31 +126,3 @@ def _same_shape(line: str, below: str) -> bool:
     if len(cells) == len(cells_below) and 2 * len(single) > len(cells):
         return True
     return len(line) == len(below) and 3 * sum(map(line.count, "#.%")) >= len(line)
-
-
-def only(characters: str, rows: Sequence[str], numbers: Sequence[int], rule: str) -> None:
-    """Refuse the first character that is not one of these, saying what the format's rule is."""
-    if strangers := set().union(*rows) - set(characters):
-        row, col = find(rows, strangers, most=1)[0]
-        raise TextError(f"{rows[row][col]!r} does not belong here. {rule}", numbers[row], col + 1)
-
-
-def same_length(rows: Sequence[str], numbers: Sequence[int], width: int, source: str) -> None:
-    """Refuse the first row that is not as wide as some source says."""
-    for row, number in zip(rows, numbers):
-        if len(row) != width:
-            raise TextError(f"this row has {len(row)} Squares, but {source} {width}.", number)
-
-
-def check_position(
-    what: str, position: Position, rows: Sequence[str], walls: str, line: int
-) -> None:
-    """Refuse a start or an exit, given by numbers, that is outside the grid or on a Wall."""
-    row, col = position
-    if not (0 <= row < len(rows) and 0 <= col < len(rows[0])):
-        size = f"{len(rows)}x{len(rows[0])}"
-        raise TextError(
-            f"the {what} {position} is outside the {size} maze, which counts from 0.", line
-        )
-    if rows[row][col] in walls:
-        raise TextError(f"the {what} {position} is on a Wall.", line)

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..errors import MazeError
-from ..notation import Notation
+from ..engine.notation import Notation
 from ..occupant import Occupant, alike, name_of
+from ..support.errors import MazeError
 
 
 def entry_for(occupant: Occupant, known: Notation) -> dict[str, Any]:

@@ -4,11 +4,15 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING
 
-from ..errors import MazeError, TextError
-from ..limits import check_size
+from ..support.errors import MazeError, TextError
+from ..support.limits import check_size
 from . import pasted, sizes
-from .document import Document, Grid, same_length
+from .grid import Grid, same_length
+
+if TYPE_CHECKING:
+    from .document import Document
 
 NUMBER = re.compile(r"[-+]?\d+([.,]\d*)?([eE][-+]?\d{1,3})?")
 

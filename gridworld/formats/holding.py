@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..errors import MazeError
 from ..maze import Maze
 from ..occupant import Occupant, name_of
 from ..square import is_wall
+from ..support.errors import MazeError
 
 
 def cannot_hold(format: str, what: str) -> MazeError:

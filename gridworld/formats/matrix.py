@@ -2,11 +2,12 @@
 
 from __future__ import annotations
 
-from ..errors import MazeError
+from ..engine.notation import Plan, find, find_start
 from ..maze import Maze
-from ..notation import Plan, find, find_start
 from ..occupant import Wall
-from .document import Document, Format, check_position, only, same_length
+from ..support.errors import MazeError
+from .document import Document, Format
+from .grid import check_position, only, same_length
 from .holding import ends_stand_alone, simple_rows, start_goes_without_saying
 
 STARTS, EXITS = "Ss", "EeFfGg"

@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import re
 
-from ..errors import MazeError, TextError
-from ..limits import check_size
+from ..engine.notation import Plan
 from ..maze import Maze
-from ..notation import Plan
 from ..occupant import Wall
+from ..support.errors import MazeError, TextError
+from ..support.limits import check_size
 from ..terrain import Water
-from .document import Document, Format, only, same_length
+from .document import Document, Format
+from .grid import only, same_length
 from .holding import cannot_hold, simple_rows, start_goes_without_saying
 
 

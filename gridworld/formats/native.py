@@ -11,11 +11,11 @@ import re
 from itertools import chain, count
 from typing import Any
 
-from ..errors import MazeError, TextError
-from ..limits import check_size
+from ..engine.notation import Plan, Position
 from ..maze import Maze
-from ..notation import Plan, Position
 from ..occupant import Occupant
+from ..support.errors import MazeError, TextError
+from ..support.limits import check_size
 from .document import Document, Format
 from .entries import entry_for, field, occupant_for
 

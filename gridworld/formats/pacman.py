@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..notation import Plan, find, find_start
-from .document import Document, Format, only, same_length
+from ..engine.notation import Plan, find, find_start
+from .document import Document, Format
+from .grid import only, same_length
 
 IGNORED = "oG1234"  # capsules and ghosts
 

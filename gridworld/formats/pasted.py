@@ -4,10 +4,13 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from typing import TYPE_CHECKING
 
-from ..errors import MazeError, TextError
-from ..limits import check_size
-from .document import Document
+from ..support.errors import MazeError, TextError
+from ..support.limits import check_size
+
+if TYPE_CHECKING:
+    from .document import Document
 
 OPENING = re.compile(
     r"""[\[{(]\s*[\[{(]\s*[\w'"]|\[\s*['"]|^[ \t]*[\[{(][ \t]*\d[^\n]*[\]})]""", re.M

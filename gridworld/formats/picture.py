@@ -7,10 +7,10 @@ from io import BytesIO
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from ..errors import MazeError
-from ..files import require_pillow
-from ..limits import MAX_PIXELS, check_size
-from ..notation import Plan, Position
+from ..engine.notation import Plan, Position
+from ..support.errors import MazeError
+from ..support.files import require_pillow
+from ..support.limits import MAX_PIXELS, check_size
 from .document import Document, Format
 from .lattice import squares_in
 

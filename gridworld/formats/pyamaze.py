@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from ..errors import MazeError, TextError
-from ..limits import check_size
-from ..notation import Plan, Position
+from ..engine.notation import Plan, Position
+from ..support.errors import MazeError, TextError
+from ..support.limits import check_size
 from .document import Document, Format
 from .thin import note_doubling
 

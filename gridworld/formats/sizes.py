@@ -4,11 +4,14 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable
+from typing import TYPE_CHECKING
 
-from ..errors import TextError
-from ..limits import check_size
-from ..notation import Position
-from .document import Document
+from ..engine.notation import Position
+from ..support.errors import TextError
+from ..support.limits import check_size
+
+if TYPE_CHECKING:
+    from .document import Document
 
 ONE_OR_TWO = re.compile(r"\s*(-?\d{1,12})(?:[\s,;x]+(-?\d{1,12}))?[\s,;]*")
 

@@ -2,11 +2,11 @@
 
 from __future__ import annotations
 
-from .. import notation
-from ..errors import MazeError, TextError
+from ..engine import notation
+from ..engine.notation import RESERVED, Notation, Plan
 from ..maze import Maze
-from ..notation import RESERVED, Notation, Plan
 from ..occupant import Occupant, alike, instance_of, name_of
+from ..support.errors import MazeError, TextError
 from .document import Document, Format
 from .holding import cannot_hold, ends_stand_alone, one_to_a_square
 

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import re
 
-from ..errors import TextError
-from ..limits import check_size
-from ..notation import Plan, find
+from ..engine.notation import Plan, find
+from ..support.errors import TextError
+from ..support.limits import check_size
 from .document import Document, Format
 
 POSTS = "+o."

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any
 
-from ..building import collector_paused
-from ..errors import unknown
+from ..engine.building import collector_paused
+from ..engine.notation import Position
 from ..maze import Maze
-from ..notation import Position
 from ..square import Square
+from ..support.errors import unknown
+from ..support.words import count
 from .best_first import astar, dijkstra, greedy
 from .space import Space
 from .uninformed import backtrack, bfs, bidirectional, dfs, wall_follower
@@ -79,8 +80,3 @@ class Result:
         from ..drawing import inline
 
         return inline(self)
-
-
-def count(number: int, noun: str) -> str:
-    """A number with its noun: "1 move", "2 moves"."""
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"

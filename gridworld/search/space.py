@@ -8,13 +8,13 @@ from heapq import heappop, heappush
 from itertools import count
 from math import sqrt
 
-from ..building import check_occupants, square_at
-from ..errors import MazeError
-from ..floors import Floors, Landing
+from ..engine.building import check_occupants, square_at
+from ..engine.floors import Floors, Landing
+from ..engine.notation import Position
 from ..maze import Maze
-from ..notation import Position
 from ..occupant import has_own_enter, name_of
 from ..square import Square
+from ..support.errors import MazeError
 
 Direction = tuple[int, int]
 Previous = dict[Square, Square | None]  # for each Square, the one from which it was reached

@@ -9,11 +9,11 @@ from __future__ import annotations
 import sys
 from contextlib import suppress
 
-from ..console import note, printable
 from ..drawing import screen
-from ..errors import MazeError
 from ..maze import Maze
-from ..search.watch_waves import is_marked_from, origin_of
+from ..support.console import note, printable
+from ..support.errors import MazeError
+from ..trace.watch_waves import is_marked_from, origin_of
 from .workbench import Workbench
 
 

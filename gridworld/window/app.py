@@ -11,8 +11,8 @@ from contextlib import suppress
 from tkinter import ttk
 from types import TracebackType
 
-from ..console import printable
-from ..errors import describe
+from ..support.console import printable
+from ..support.errors import describe
 from . import commands, readouts
 from .bars import StatusBar, Toolbar, Transport
 from .board import Board

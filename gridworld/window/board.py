@@ -6,14 +6,14 @@ import tkinter as tk
 from collections.abc import Iterable, Sequence
 from tkinter import ttk
 
-from ..console import printable
 from ..drawing.colours import INK, PAPER
 from ..drawing.legend import legend
 from ..drawing.overlay import overlay
 from ..drawing.raster import raster
 from ..drawing.scene import Scene
 from ..drawing.shapes import Box, Disc, Line, Shape, Text, View, outline
-from ..notation import Position
+from ..engine.notation import Position
+from ..support.console import printable
 from . import readouts
 from .look import ACCENT, ALARM, RULE, Look
 

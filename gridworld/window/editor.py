@@ -6,12 +6,12 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
+from ..engine.notation import Plan, Position
 from ..formats import save, writes_back
-from ..limits import check_size
 from ..maze import Maze
-from ..notation import Plan, Position
 from ..occupant import Occupant, Wall, check_attributes
 from ..square import Square, is_wall, matches
+from ..support.limits import check_size
 from ..terrain import Portal
 
 ERASE, START, EXIT = "Erase", "Start", "Exit"

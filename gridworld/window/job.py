@@ -9,7 +9,7 @@ from __future__ import annotations
 import threading
 from collections.abc import Callable
 
-from ..building import collector_paused
+from ..engine.building import collector_paused
 
 
 class Cancelled(BaseException):

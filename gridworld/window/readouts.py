@@ -5,9 +5,9 @@ from __future__ import annotations
 from ..drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
 from ..drawing.scene import Scene, figure
 from ..occupant import has_own_enter, name_of
-from ..search import count
-from ..search.narration import things
-from ..search.trace import FOUND, TAKE, VISIT
+from ..support.words import count
+from ..trace.narration import things
+from ..trace.trace import FOUND, TAKE, VISIT
 
 HEADINGS = {
     "queue": "a queue, front first",

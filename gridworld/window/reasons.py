@@ -8,11 +8,11 @@ import re
 import tkinter as tk
 from tkinter import ttk
 
-from ..console import printable
 from ..drawing.colours import FAINT_INK, INK, PAPER
 from ..drawing.scene import Scene
-from ..search.source import running_line
-from ..search.trace import Line
+from ..support.console import printable
+from ..trace.source import running_line
+from ..trace.trace import Line
 from . import readouts
 from .look import ACCENT, LIT, PANEL, RULE, Look
 

@@ -10,12 +10,12 @@ from typing import Any, NamedTuple
 from ..drawing.colours import UNREACHED, WALL
 from ..drawing.film import Film
 from ..drawing.scene import Scene
-from ..errors import describe, unknown
 from ..maze import Maze
-from ..search.recording import NAMES, fill
-from ..search.trace import Trace
-from ..search.watch_waves import WAVES, glance, origin_of
 from ..square import Square, is_wall
+from ..support.errors import describe, unknown
+from ..trace.recording import NAMES, fill
+from ..trace.trace import Trace
+from ..trace.watch_waves import WAVES, glance, origin_of
 from .editor import Editor
 from .job import Job
 from .timeline import Timeline

@@ -21,7 +21,7 @@ from answers import model  # noqa: E402
 
 from gridworld import Maze, Occupant, solve  # noqa: E402
 from gridworld.checker.checking import check  # noqa: E402
-from gridworld.checker.course import EXERCISES  # noqa: E402
+from gridworld.course.catalogue import EXERCISES  # noqa: E402
 from gridworld.lab import LabMaze  # noqa: E402
 
 SWAPS = {

@@ -13,12 +13,12 @@ from answers import BFS, BFS_SETS, REACH, REACH_HELPERS, edit, model
 from helpers import maze_of
 
 from gridworld import Maze
-from gridworld.checker.child import confinement
-from gridworld.checker.child.calls import Caller
-from gridworld.checker.child.variables import Variables
-from gridworld.checker.course import EXERCISES
-from gridworld.checker.run import Run
-from gridworld.checker.trials import request_for
+from gridworld.checker.judge.trials import request_for
+from gridworld.checker.runners.python.child import confinement
+from gridworld.checker.runners.python.child.calls import Caller
+from gridworld.checker.runners.python.child.variables import Variables
+from gridworld.checker.runners.run import Run
+from gridworld.course.catalogue import EXERCISES
 from gridworld.formats import encode
 from gridworld.lab import Stack
 from gridworld.search.space import Space

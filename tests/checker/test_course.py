@@ -10,11 +10,11 @@ from answers import BFS, BFS_LEVELS, MARK_START, REACH, WRONG, edit, model
 from helpers import ROOT, maze_of, python
 
 from gridworld import Maze, MazeError
-from gridworld.checker.course import EXERCISES
 from gridworld.checker.replay import replay, try_occupants
+from gridworld.course.catalogue import EXERCISES
 from gridworld.drawing.film import Film
-from gridworld.search.source import running_line
-from gridworld.userfiles import occupants_in
+from gridworld.engine.userfiles import occupants_in
+from gridworld.trace.source import running_line
 
 TWICE = edit(BFS, MARK_START, "")
 

@@ -5,7 +5,7 @@ from answers import BFS, BFS_GRIDS, BFS_LATE, BFS_SETS, MARK_START, RIGHT, WRONG
 from helpers import ROOT
 
 from gridworld import Maze
-from gridworld.checker.course import EXERCISES
+from gridworld.course.catalogue import EXERCISES
 
 SIZE_IS_THE_POINT = {"too-slow", "recursion-limit"}
 

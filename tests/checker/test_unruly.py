@@ -10,7 +10,7 @@ import pytest
 from answers import BFS, BFS_SETS, edit
 from helpers import posix_only
 
-from gridworld.checker.child.confinement import MEMORY, join_job
+from gridworld.checker.runners.python.child.confinement import MEMORY, join_job
 
 
 def solve(*lines):
@@ -76,7 +76,7 @@ FORGERY = """b'{"ending": "returned", "passed": true, "value": "True"}\\n"ready"
     ids=lambda value: value[-24:].strip().replace("\0", ""),
 )
 def test_it_gets_a_verdict(cli, write, monkeypatch, source, mistake, words):
-    monkeypatch.setattr("gridworld.checker.trials.SECONDS", 1)
+    monkeypatch.setattr("gridworld.checker.judge.trials.SECONDS", 1)
     result = cli("check", write("bfs.py", source), "--json")
     assert (result.status, result.json["mistake"]) == (1, mistake), result.json["message"]
     assert words in result.json["message"] and len(result.out) < 5000

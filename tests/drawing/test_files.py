@@ -10,9 +10,10 @@ from helpers import maze_of
 from PIL import Image
 
 from gridworld import Maze, MazeError, Occupant, Wall, draw, generate, solve
-from gridworld.drawing.colours import FIXED, ON_PATH, rgb
+from gridworld.drawing.colours import FIXED, ON_PATH
 from gridworld.drawing.film import Film
-from gridworld.search.recording import record
+from gridworld.support.colours import rgb
+from gridworld.trace.recording import record
 
 HOSTILE = '"/><script>alert(1)</script>'
 

@@ -6,14 +6,15 @@ from helpers import Book, maze_of
 
 from gridworld import Mark, Maze, generate
 from gridworld.drawing import colours
-from gridworld.drawing.colours import ON_PATH, UNREACHED, WAITING, WALL, WAVE_SHADES, rgb
+from gridworld.drawing.colours import ON_PATH, UNREACHED, WAITING, WALL, WAVE_SHADES
 from gridworld.drawing.film import Film
 from gridworld.drawing.overlay import overlay
 from gridworld.drawing.raster import raster
 from gridworld.drawing.shapes import Text, View
-from gridworld.search.recording import NAMES, record
-from gridworld.search.trace import ADD, FOUND, PATH, TAKE, VISIT
-from gridworld.search.watch_waves import glance
+from gridworld.support.colours import ink_on, parse, rgb
+from gridworld.trace.recording import NAMES, record
+from gridworld.trace.trace import ADD, FOUND, PATH, TAKE, VISIT
+from gridworld.trace.watch_waves import glance
 
 # How much of each of red, green and blue is seen as brightness: in full colour, and by people who
 # lack one kind of cone (roughly, as extremes).
@@ -38,12 +39,12 @@ def test_the_scale_darkens_for_every_eye_and_evenly_in_grey(weights):
 
 def test_every_number_has_the_contrast_that_wcag_asks_for():
     for colour in colours.wave_scale() + colours.FIXED:
-        dark, light = sorted([luminance(colour), luminance(colours.ink_on(colour))])
+        dark, light = sorted([luminance(colour), luminance(ink_on(colour))])
         assert (light + 0.05) / (dark + 0.05) >= 4.5
 
 
 def test_colours_that_users_write():
-    assert [colours.parse(c) for c in ("#F80", "Light Blue", "url(x)", None)] == [
+    assert [parse(c) for c in ("#F80", "Light Blue", "url(x)", None)] == [
         "#ff8800",
         "#add8e6",
         None,

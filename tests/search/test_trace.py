@@ -8,10 +8,10 @@ from helpers import Book, at, maze_of
 
 from gridworld import Maze, solve
 from gridworld.search import SEARCHES
-from gridworld.search.narration import sentence
-from gridworld.search.recording import NAMES, record
-from gridworld.search.source import running_line
-from gridworld.search.trace import ADD, FOUND, PATH, TAKE, VISIT
+from gridworld.trace.narration import sentence
+from gridworld.trace.recording import NAMES, record
+from gridworld.trace.source import running_line
+from gridworld.trace.trace import ADD, FOUND, PATH, TAKE, VISIT
 
 
 def squares(trace, *kinds):

@@ -9,9 +9,9 @@ from helpers import at, contents, distances, maze_of
 
 from gridworld import Key, Maze, Mud, Occupant, OneWay, Portal, Wall
 from gridworld.drawing.colours import WALL
+from gridworld.engine.notation import Notation
 from gridworld.formats import read
-from gridworld.notation import Notation
-from gridworld.search.recording import record
+from gridworld.trace.recording import record
 from gridworld.window import readouts
 from gridworld.window.editor import ERASE, EXIT, START, Editor
 from gridworld.window.timeline import Timeline

@@ -1,0 +1,1 @@
+"""Why an answer went wrong, and on which line."""

@@ -1,0 +1,1 @@
+"""Events in, first fault out. It starts no process, and knows no language."""

@@ -1,0 +1,1 @@
+"""Runs a Python file, in a process of its own."""

@@ -1,0 +1,40 @@
+"""What a student's markReachable has left in their Maze."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from typing import Any
+
+from .....maze import Maze
+from .....square import Square
+
+
+def leftovers(maze: Maze, exercise: str) -> dict[str, Any]:
+    """The marks and their distances, with any colours and neighbours."""
+    marked = [square for row in maze.rows for square in row if square._mark is not None]
+    distances = [square.distance if type(square.distance) is int else None for square in marked]
+    facts: dict[str, Any] = {"marks": [(s.rowNum, s.colNum, d) for s, d in zip(marked, distances)]}
+    if type(maze).wave_colour is not Maze.wave_colour and marked and None not in distances:
+        farthest = min(max(d or 0 for d in distances), len(marked))
+        colours = [maze.wave_colour(distance, farthest) for distance in range(farthest + 1)]
+        facts["colours"] = [c[:40] if isinstance(c, str) else repr(c)[:40] for c in colours]
+    if exercise == "neighbours":
+        facts["neighbours"] = [
+            (s.rowNum, s.colNum, other.rowNum, other.colNum)
+            for s in marked
+            for other in _kept_by(maze, s)
+        ]
+    return facts
+
+
+def _kept_by(maze: Maze, square: Square) -> Iterator[Square]:
+    """The other Squares stored on one, under any name, or for it in a dict of the Maze's."""
+    tables = [
+        value for name, value in vars(maze).items() if type(value) is dict and name != "_survey"
+    ]
+    stored = [table.get(square) or table.get((square.rowNum, square.colNum)) for table in tables]
+    for value in (*vars(square).values(), *stored):
+        value = list(value.values()) if isinstance(value, dict) else value
+        for other in value if isinstance(value, list | tuple | set | frozenset) else [value]:
+            if isinstance(other, Square) and other is not square:
+                yield other

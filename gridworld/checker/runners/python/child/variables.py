@@ -1,0 +1,136 @@
+"""Looks through a student's variables, whatever they are called, to find the open list.
+
+This serves the window and the choice between two mistakes. No answer fails because of it.
+"""
+
+from __future__ import annotations
+
+from collections import Counter, deque
+from collections.abc import Iterable, Iterator
+from types import FrameType, ModuleType
+from typing import Any
+
+from .....lab import LabMaze
+from .....maze import Maze
+from .....square import Square
+
+
+class _Followed:
+    """A list or deque of theirs, as it was at the last line."""
+
+    def __init__(self, container: list[Any] | deque[Any]) -> None:
+        self.container = container
+        self.items: list[Any] = []
+        self.takes: Counter[str] = Counter()  # by where they came from: front, back, only or middle
+
+    def kind(self) -> str:
+        """How it has been used: as a queue, a stack, some other list, or not as an open list."""
+        ends = {end for end in self.takes if end != "only"}
+        if ends == {"front"}:
+            return "queue"
+        return "stack" if ends == {"back"} else "list" if self.takes else ""
+
+    def changes(self) -> tuple[list[Any], list[Any], str]:
+        """What has been taken since the last look, what added, and from which end it was taken."""
+        before, now = self.items, list(self.container)
+        self.items = now
+        if now[: len(before)] == before:
+            return [], now[len(before) :], ""
+        if now == before[:-1]:
+            return before[-1:], [], "back" if now else "only"
+        if now == before[1:]:
+            return before[:1], [], "front"
+        was, still = set(map(id, before)), set(map(id, now))
+        taken = [item for item in before if id(item) not in still]
+        return taken, [item for item in now if id(item) not in was], "middle"
+
+
+class Variables:
+    """Adds an event whenever a cell joins or leaves any list, and later keeps those of one."""
+
+    def __init__(self, events: list[tuple[Any, ...]]) -> None:
+        self.events = events
+        self.followed: dict[int, _Followed] = {}
+        self.shared_rows = self.has_marks = False
+        self.line = 0  # the one that has just run
+
+    def look(self, frame: FrameType) -> None:
+        """Notice what the last line changed."""
+        names = frame.f_code.co_names
+        values = [*frame.f_locals.values(), *(v for n, v in frame.f_globals.items() if n in names)]
+        seen = set()
+        for value in _opened(values):
+            if isinstance(value, set):
+                self.has_marks |= len(value) > 1
+            elif _is_grid(value):
+                self.shared_rows |= len(value) > 1 and value[0] is value[1]
+                self.has_marks |= len(value) < 30 and any(
+                    True in row for row in value if type(row) is list
+                )
+            elif id(value) not in seen:
+                seen.add(id(value))
+                self._compare(self.followed.setdefault(id(value), _Followed(value)))
+        self.line = frame.f_lineno or self.line
+
+    def facts(self) -> dict[str, Any]:
+        """The events, less those of lists that are not the open list, and what else was seen."""
+        # The open list is the one that most cells have left.
+        best = max(self.followed.values(), key=lambda each: each.takes.total(), default=None)
+        container = best.kind() if best else ""
+        events = [e[:4] for e in list(self.events) if len(e) == 4 or (container and e[4] is best)]
+        return {
+            "events": events,
+            "container": container,
+            "slow_queue": bool(best and container == "queue" and type(best.container) is list),
+            "shared_rows": self.shared_rows,
+            "has_marks": self.has_marks,
+        }
+
+    def _compare(self, followed: _Followed) -> None:
+        taken, added, end = followed.changes()
+        for kind, items in ("take", taken), ("add", added):
+            for cell in filter(None, map(_cell_in, items)):
+                self.events.append((kind, *cell, self.line, followed))
+                if kind == "take":
+                    followed.takes[end] += 1
+
+
+def _opened(values: Iterable[Any], depth: int = 2) -> Iterator[Any]:
+    """The containers among some values, and inside objects such as a Queue."""
+    for value in values:
+        if isinstance(value, list | deque | set):
+            yield value
+        elif (
+            depth
+            and not isinstance(value, LabMaze | Square | type | ModuleType)
+            and not callable(value)
+        ):
+            inside = getattr(value, "__dict__", {})
+            own = (
+                v
+                for name, v in inside.items()
+                if not (isinstance(value, Maze) and name in ("rows", "exits"))
+            )
+            yield from _opened(own, depth - 1)
+
+
+def _is_grid(value: list[Any] | deque[Any]) -> bool:
+    """Whether it is rows of something, and not an open list whose items are lists."""
+    if not (value and type(value) is list and type(value[0]) is list):
+        return False
+    return _cell_in(value[0]) is None or (len(value) > 1 and value[0] is value[1])
+
+
+def _cell_in(item: Any) -> tuple[int, int] | None:
+    """The position that an item stands for: a cell, a Square, or a tuple or path that holds one."""
+    if isinstance(item, Square):
+        return item.rowNum, item.colNum
+    if not isinstance(item, tuple | list) or not item:
+        return None
+    if isinstance(item, list) and isinstance(item[-1], tuple):  # the whole path so far
+        return _cell_in(item[-1])
+    for part in item[:4]:
+        if isinstance(part, Square | tuple):
+            return _cell_in(part)
+    numbers = len(item) >= 2 and type(item[0]) is type(item[1]) is int
+    return (item[0], item[1]) if numbers and (isinstance(item, tuple) or len(item) == 2) else None

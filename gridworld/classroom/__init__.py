@@ -1,0 +1,1 @@
+"""Many students at once: their downloads, marks and reports."""

@@ -1,0 +1,1 @@
+"""What an exercise is, and the rules that make an answer right."""

@@ -1,0 +1,99 @@
+"""What makes an order of visits right, whichever neighbour is tried first.
+
+Each function returns the index of the first visit that breaks its rule, with a cell that should
+have come before it, or None. The visits are all open cells, none twice, beginning at the start.
+"""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..engine.notation import Position
+from ..search.space import COMPASS
+from .puzzles import Puzzle
+
+Breach = tuple[int, Position] | None
+Rule = Callable[[Puzzle, list[Position]], Breach]
+
+
+def nearest_first(puzzle: Puzzle, visits: list[Position]) -> Breach:
+    """No cell is visited while a nearer one, or with Mud a cheaper one, is left."""
+    by_cost = sorted(puzzle.least, key=puzzle.least.__getitem__)
+    for index, (cell, due) in enumerate(zip(visits, by_cost)):
+        if puzzle.least.get(cell) != puzzle.least[due]:
+            done = set(visits[:index])
+            return index, next(other for other in by_cost if other not in done)
+    return None
+
+
+def deepest_first(puzzle: Puzzle, visits: list[Position]) -> Breach:
+    """Each visit goes on from the last cell that still has an unvisited neighbour."""
+    path, done = visits[:1], set(visits[:1])
+    for index, cell in enumerate(visits[1:], 1):
+        while len(path) > 1 and done.issuperset(puzzle.around(path[-1])):
+            path.pop()
+        if cell not in puzzle.around(path[-1]):
+            return index, next((c for c in puzzle.around(path[-1]) if c not in done), path[-1])
+        path.append(cell)
+        done.add(cell)
+    return None
+
+
+def marked_on_push(puzzle: Puzzle, visits: list[Position]) -> Breach:
+    """The order of a stack on which no cell is pushed twice: like depth-first, but not quite."""
+    batches, pushed = [set(visits[:1])], set(visits[:1])
+    for index, cell in enumerate(visits):
+        while len(batches) > 1 and not batches[-1]:
+            batches.pop()
+        if cell not in batches[-1]:
+            return index, cell
+        batches[-1].remove(cell)
+        batches.append(set(puzzle.around(cell)) - pushed)
+        pushed |= batches[-1]
+    return None
+
+
+def towards_the_exit(puzzle: Puzzle, visits: list[Position]) -> Breach:
+    """No cell is visited that even the mildest estimate would have ruled out."""
+    if puzzle.exit in puzzle.least and puzzle.exit:
+        for index, cell in enumerate(visits):
+            at_least = max(abs(cell[0] - puzzle.exit[0]), abs(cell[1] - puzzle.exit[1]))
+            if puzzle.least.get(cell, 0) + at_least > puzzle.least[puzzle.exit]:
+                return index, puzzle.exit
+    return None
+
+
+def hand_on_the_wall(puzzle: Puzzle, visits: list[Position]) -> Breach:
+    """New cells come in the order of the right hand, or of the left, in a maze without loops."""
+    if puzzle.has_loop:
+        return None
+    breaches = []
+    for hand in 1, -1:
+        walk = hand_order(puzzle, hand)
+        breaches.append(
+            next(((i, due) for i, (cell, due) in enumerate(zip(visits, walk)) if cell != due), None)
+        )
+    return None if None in breaches else max(filter(None, breaches))
+
+
+def hand_order(puzzle: Puzzle, hand: int) -> list[Position]:
+    """The cells of a maze without loops as the right hand (1) or the left (-1) first meets them."""
+    order, stack = [], [(puzzle.start, COMPASS["N"])]
+    while stack:
+        cell, (down, across) = stack.pop()
+        order.append(cell)
+        near, far = (hand * across, -hand * down), (-hand * across, hand * down)
+        for way in [(-down, -across)] * (cell == puzzle.start) + [far, (down, across), near]:
+            if puzzle.is_open(ahead := (cell[0] + way[0], cell[1] + way[1])):
+                stack.append((ahead, way))
+    return order
+
+
+RULES: dict[str, Rule] = {
+    "bfs": nearest_first,
+    "dfs": deepest_first,
+    "backtrack": deepest_first,
+    "wall_follower": hand_on_the_wall,
+    "dijkstra": nearest_first,
+    "astar": towards_the_exit,
+}

@@ -1,0 +1,140 @@
+"""Symbols to occupants, and back."""
+
+from __future__ import annotations
+
+from collections.abc import Iterable, Sequence
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..occupant import Occupant, Wall, check_attributes, fault, instance_of
+from ..support.errors import MazeError, TextError
+from ..support.limits import check_size
+from ..terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
+
+if TYPE_CHECKING:
+    from ..maze import Maze
+
+Position = tuple[int, int]
+Occupants = Iterable[type[Occupant] | Occupant]
+
+RESERVED = {"S": "the start", "E": "an exit", ".": "an open Square", " ": "an open Square"}
+
+
+class Plan(NamedTuple):
+    """A maze before it is built: equal rows of characters, and what each character holds."""
+
+    rows: Sequence[str]
+    legend: dict[str, tuple[Occupant, ...]]  # a character that is not here is an empty Square
+    start: Position | None = None
+    exits: Sequence[Position] = ()
+
+
+class Notation:
+    """The occupants that one maze knows: the built-in ones and the user's own."""
+
+    def __init__(self, occupants: Occupants = ()) -> None:
+        self.wall = Wall()
+        self.built_in: list[Occupant] = [self.wall, Mud(), Ice(), Water()]
+        self.built_in += [*map(OneWay, "^v<>"), *map(Portal, "123456789")]
+        self.built_in += [*map(Key, "abcd"), *map(Door, "ABCD")]
+        self.given = list({id(kind): kind for kind in occupants}.values())
+        self.users = [instance_of(kind) for kind in self.given]
+        _check_symbols(self.users)
+        # The user's come last, so that their symbols win.
+        self.symbols = {o.symbol: o for o in self.built_in + self.users if o.symbol}
+
+    def afresh(self) -> Notation:
+        """What a later reader will start from, whatever has been done to our occupants since."""
+        return Notation(self.given)
+
+    def read(self, lines: Sequence[str], numbers: Sequence[int]) -> Plan:
+        """The Plan that these rows of symbols draw. Short rows end in open Squares.
+
+        `numbers` are the lines on which the rows stand, for the error messages.
+        """
+        if not any(lines):
+            raise MazeError("there is no maze here: it is empty.")
+        width = max(map(len, lines))
+        check_size(len(lines), width)
+        used = set().union(*lines)
+        if strangers := used - self.symbols.keys() - RESERVED.keys():
+            row, col = find(lines, strangers, most=1)[0]
+            raise TextError(_stranger(lines[row][col], lines[0]), numbers[row], col + 1)
+        legend: dict[str, tuple[Occupant, ...]] = {
+            symbol: (occupant,) for symbol, occupant in self.symbols.items() if symbol in used
+        }
+        rows = [line.ljust(width) for line in lines]
+        return Plan(rows, legend, find_start(lines, "S", numbers), find(lines, "E"))
+
+
+def write(maze: Maze) -> list[str]:
+    """The rows of a Maze as symbols. A Square with several things on it shows one of them."""
+    rows = [[symbol_of(square._held) for square in row] for row in maze.rows]
+    for square in maze.exits:
+        rows[square.rowNum][square.colNum] = "E"
+    rows[maze.start.rowNum][maze.start.colNum] = "S"
+    return ["".join(row) for row in rows]
+
+
+def symbol_of(held: tuple[Occupant, ...]) -> str:
+    """The one character for a Square that holds these."""
+    return (uppermost(held).symbol or "?") if held else "."
+
+
+def uppermost(held: tuple[Occupant, ...]) -> Occupant:
+    """The occupant to show where there is room for only one: what blocks, or else the newest."""
+    for occupant in held:
+        if occupant.blocks:
+            return occupant
+    return held[-1]
+
+
+def find(
+    lines: Sequence[str], characters: Iterable[str], most: int | None = None
+) -> list[Position]:
+    """Where any of these characters stand, in reading order."""
+    wanted = set(characters)
+    found: list[Position] = []
+    for row, line in enumerate(lines):
+        if any(character in line for character in wanted):
+            found += [(row, col) for col, character in enumerate(line) if character in wanted]
+            if most is not None and len(found) >= most:
+                break
+    return found[:most]
+
+
+def find_start(lines: Sequence[str], characters: str, numbers: Sequence[int]) -> Position | None:
+    """Where the one start stands, if there is one."""
+    starts = find(lines, characters, most=2)
+    if len(starts) > 1:
+        (first_row, first_col), (row, col) = starts
+        raise TextError(
+            f"a second start {lines[row][col]!r}. A maze has only one, and the first is at "
+            f"line {numbers[first_row]}, column {first_col + 1}.",
+            numbers[row],
+            col + 1,
+        )
+    return starts[0] if starts else None
+
+
+def _stranger(symbol: str, top_row: str) -> str:
+    message = f"no occupant has the symbol {symbol!r}.\n"
+    if "\u2500" <= symbol <= "\u257f":
+        return message + "For thin walls, draw with + - and |, as in +--+--+"
+    message += "If it is one of yours, add: --occupants my_occupants.py"
+    if 2 * top_row.count(symbol) > len(top_row):
+        message += f'\nIf it is the wall, add: --wall "{symbol}"'
+    return message
+
+
+def _check_symbols(occupants: list[Occupant]) -> None:
+    owners = dict(RESERVED)
+    for occupant in occupants:
+        check_attributes(occupant)
+        kind, symbol = type(occupant), occupant.symbol
+        if symbol in owners:
+            message = (
+                f"{kind.__name__} cannot have the symbol {symbol!r}: it means {owners[symbol]}."
+            )
+            raise fault(kind, "symbol", message)
+        if symbol:
+            owners[symbol] = kind.__name__

@@ -1,0 +1,79 @@
+"""Runs a Python file that the user has named: their occupants, or an exercise."""
+
+from __future__ import annotations
+
+import json
+import os
+import sys
+from types import CodeType, ModuleType
+from typing import TypeVar
+
+from ..occupant import Occupant
+from ..support.errors import MazeError, describe
+from ..support.files import read_bytes
+from .notation import Notation
+
+T = TypeVar("T")
+
+
+def source_of(path: str) -> str:
+    """The text of a Python file."""
+    try:
+        data = read_bytes(path)
+    except MazeError as error:
+        raise MazeError(f"{path}: {error}") from None
+    text = data.decode(json.detect_encoding(data), errors="replace")
+    return text.replace("\0", "\N{REPLACEMENT CHARACTER}")  # so that the error has a line
+
+
+def lines_of(path: str) -> list[str]:
+    """The lines of a Python file, counted as Python counts them."""
+    return source_of(path).replace("\r\n", "\n").split("\n")
+
+
+def run_file(path: str, code: CodeType | None = None) -> ModuleType:
+    """The file as a module. Its `if __name__ == "__main__":` part is not run."""
+    code = code or compile(source_of(path), path, "exec", dont_inherit=True)
+    module = ModuleType(f"<{path}>")
+    module.__file__ = path
+    sys.modules[module.__name__] = module  # dataclasses look for it there
+    folder = os.path.dirname(os.path.abspath(path))
+    if folder not in sys.path:
+        sys.path.append(folder)
+    exec(code, vars(module))
+    return module
+
+
+def classes_in(module: ModuleType, base: type[T]) -> list[type[T]]:
+    """The subclasses of `base` that a module defines itself, in order."""
+    found = (value for value in vars(module).values() if isinstance(value, type))
+    own = (kind for kind in found if kind.__module__ == module.__name__)
+    return list(dict.fromkeys(kind for kind in own if issubclass(kind, base)))
+
+
+def notation_with(paths: list[str]) -> Notation:
+    """The built-in occupants, and those in these files."""
+    return Notation([occupant for path in paths for occupant in occupants_in(path)])
+
+
+def occupants_in(path: str) -> list[type[Occupant] | Occupant]:
+    """The occupant classes that a file defines, and the instances of them that it names."""
+    try:
+        module = run_file(path)
+    except (Exception, SystemExit) as error:
+        message = describe(error)
+        raise MazeError(message if path in message else f"{path}: {message}") from error
+    kinds = classes_in(module, Occupant)
+    if not kinds:
+        raise MazeError(f"{path} defines no occupant. One begins: class Lava(Occupant):")
+    # A class that needs arguments, such as a belt and its direction, is met through its instances.
+    values = [
+        v
+        for value in vars(module).values()
+        for v in (value if isinstance(value, list | tuple) else [value])
+    ]
+    instances = [value for value in values if type(value) in kinds and "symbol" in vars(value)]
+    covered = {type(instance) for instance in instances}
+    bases = {base for kind in kinds for base in kind.__mro__[1:]}
+    wanted = [kind for kind in kinds if kind not in covered and (kind.symbol or kind not in bases)]
+    return [*wanted, *instances]
