@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections import deque
 from typing import Any, NamedTuple
 
+from .engine.contents import is_blocked
 from .maze import Maze
 from .square import Square
 
@@ -34,11 +35,11 @@ class LabMaze:
 
     def is_wall(self, cell: tuple[int, int]) -> bool:
         """Whether the cell holds the Wall, or anything else that blocks."""
-        return any(occupant.blocks for occupant in self._square(cell)._held)
+        return is_blocked(self._square(cell))
 
     def cost(self, cell: tuple[int, int]) -> float:
         """What it costs to step into the cell: 1, or more if it holds Mud."""
-        costs = [o.cost for o in self._square(cell)._held if o.cost is not None]
+        costs = [o.cost for o in self._square(cell).occupants if o.cost is not None]
         return costs[-1] if costs else 1
 
     def visit(self, cell: tuple[int, int]) -> bool:
@@ -59,7 +60,7 @@ class LabMaze:
         )
 
     def _label(self, square: Square) -> str:
-        plain = "#" if any(occupant.blocks for occupant in square._held) else "."
+        plain = "#" if is_blocked(square) else "."
         return "*" * (square in self._path) + str(self._visits.get(square, plain))
 
     def _square(self, cell: Any) -> Square:

@@ -5,86 +5,121 @@ from __future__ import annotations
 import sys
 from collections import deque
 from collections.abc import Iterator, MutableSequence
-from typing import Any, TypeVar
 
-from .engine import building, notation
-from .engine.floors import NOWHERE, Floors
-from .engine.notation import Notation, Occupants, Plan
-from .occupant import Mark, Occupant
-from .square import RoomySquare, Square, is_wall, matches
-from .support.errors import MazeError
+from .engine import building, notation, overrides, positions
+from .engine.bookkeeping import Engine
+from .engine.building import AnyMaze
+from .engine.flood import fast_when_simple
+from .engine.notation import Notation, Occupants
+from .engine.squares import home_of
+from .occupant import Mark, Occupant, Wall
+from .square import Square
 
 OpenList = MutableSequence[Square]
-AnyMaze = TypeVar("AnyMaze", bound="Maze")
 
 
 class Maze:
-    """Rows of Squares, with a start and any number of exits."""
+    """Rows of Squares, with a start and any number of exits.
 
-    # The search. Override any of these three and yours is called, here and in the window.
+    >>> maze = Maze.from_text("S.#\\n..E")
+    >>> maze[1, 2].distance
+    3
+    """
 
+    rows: list[list[Square]]
+    height: int
+    width: int
+    wall: Wall  # one Wall and one Mark are shared by all the Squares that hold them
+    mark: Mark
+    start = positions.Start()  # a Square
+    exits = positions.Exits()  # a list of Squares
+    engine: Engine  # bookkeeping, which the lesson does not need
+
+    # The book's search. Override any of it and yours is called, here and in the window.
+
+    @fast_when_simple  # a speed-up that you can ignore
     def markReachable(self, start: Square) -> None:
-        """Mark every Square that can be reached."""
+        """Mark the start, and put it on openList.
+        Until openList is empty:
+            take the oldest off, as currentSquare;
+            expand currentSquare.
+        """
         self.clear_marks()
         self.mark_square(start, None)
-        # The book's remove(0) shifts all of a
-        # list along; a deque's popleft does not.
         openList = deque([start])
         while openList:
             currentSquare = openList.popleft()
             self.expand(openList, currentSquare)
 
-    def expand(self, openList: OpenList, currentSquare: Square) -> None:
-        """Try north, south, west and east."""
-        row, col = currentSquare.rowNum, currentSquare.colNum
-        if row > 0:
-            self.checkAndAdd(openList, self.rows[row - 1][col], currentSquare)
-        if row < self.height - 1:
-            self.checkAndAdd(openList, self.rows[row + 1][col], currentSquare)
-        if col > 0:
-            self.checkAndAdd(openList, self.rows[row][col - 1], currentSquare)
-        if col < self.width - 1:
-            self.checkAndAdd(openList, self.rows[row][col + 1], currentSquare)
+    def expand(
+        self,
+        openList: OpenList,
+        currentSquare: Square,
+    ) -> None:
+        """For each neighbour inside the grid,
+        north, south, west and east:
+            checkAndAdd it.
+        """
+        beside = self.squares_beside(currentSquare)
+        for square in beside:
+            self.checkAndAdd(openList, square, currentSquare)
 
     def checkAndAdd(
-        self, openList: OpenList, neighbour: Square, currentSquare: Square = NOWHERE
+        self,
+        openList: OpenList,
+        neighbour: Square,
+        currentSquare: Square | None = None,
     ) -> None:
-        """Mark and append it, unless it holds the Wall or the Mark."""
-        square: Square | None = neighbour
-        if neighbour._held or self._floors:  # an occupant, or a thing carried, has a say
-            square = self.landing(currentSquare, neighbour)
-        if square is not None and square._mark is None:
+        """Unless it holds the Wall or the Mark:
+        mark it, and append it to openList.
+        """
+        if currentSquare is None:  # the book omits it
+            currentSquare = self.engine.expanding_to(neighbour)
+        square = self.landing(currentSquare, neighbour)
+        if square is None:  # the Wall is in the way
+            return
+        if not square.contains(self.mark):
             self.mark_square(square, currentSquare)
             openList.append(square)
 
     # The search's helpers. An override that uses them gets distances, and every occupant.
 
-    def clear_marks(self) -> None:
-        """Forget the last search: every Mark, distance and path."""
-        self._floors = Floors()
-        self._origin: Square | None = None
-        for row in self.rows:
-            for square in row:
-                square._mark = square._previous = square.distance = None
+    def squares_beside(self, square: Square) -> list[Square]:
+        """The Squares one move away, Walls included: north, south, west and east."""
+        row, col = square.rowNum, square.colNum
+        beside = []
+        if row > 0:
+            beside.append(self.rows[row - 1][col])
+        if row < self.height - 1:
+            beside.append(self.rows[row + 1][col])
+        if col > 0:
+            beside.append(self.rows[row][col - 1])
+        if col < self.width - 1:
+            beside.append(self.rows[row][col + 1])
+        return beside
 
     def landing(self, currentSquare: Square, neighbour: Square) -> Square | None:
-        """The Square where the move to a neighbour ends, or None if an occupant refuses it."""
-        if neighbour._held == self._only_wall:  # by far the commonest case
-            return None
-        landed = self._floors.step(self, currentSquare, neighbour)
-        return None if landed is None else landed[0]
+        """Where the move to a neighbour ends: usually there, but a Portal sends it elsewhere.
+
+        None if the Wall, or any other occupant, refuses the move.
+        """
+        end_and_cost = self.engine.floors.step(currentSquare, neighbour)
+        return None if end_and_cost is None else end_and_cost[0]
 
     def mark_square(self, square: Square, currentSquare: Square | None) -> None:
         """Give a Square the Mark and its distance. For the start, currentSquare is None."""
         if currentSquare is None:
-            self._origin = self._survey["marked from"] = self._check_start(square)
+            self.engine.begin_at(square)
             square.distance = 0
         elif currentSquare.distance is not None:
             square.distance = currentSquare.distance + 1
-        square._mark = self.mark
-        square._previous = currentSquare
-        if self._floors:
-            self._floors.show_below(square)
+        square.previous = currentSquare
+        square.add(self.mark)
+        self.engine.floors.show_below(square)  # only matters once a Key has been picked up
+
+    def clear_marks(self) -> None:
+        """Forget the last search: every Mark, distance and path."""
+        self.engine.clear_marks()
 
     # What the search found.
 
@@ -100,12 +135,7 @@ class Maze:
 
     def path_to(self, square: Square) -> list[Square]:
         """A shortest path from where the search began, or [] if it did not get there."""
-        path = []
-        step: Square | None = square
-        while step is not None and step.distance is not None:
-            path.append(step._home)
-            step = step._previous
-        return path[::-1] if path and path[-1].distance == 0 else []
+        return self.engine.path_to(square)
 
     def wave_colour(self, distance: int, farthest: int) -> str | None:
         """Override this to colour the waves yourself. None asks for the usual colours."""
@@ -122,8 +152,6 @@ class Maze:
 
     # Making a Maze.
 
-    _blueprint: tuple[Plan, Notation, bool] | None = None
-
     def __init__(
         self,
         height: int,
@@ -135,22 +163,7 @@ class Maze:
         mark: bool = True,
     ) -> None:
         """Build the grid, with this share of random Walls, and mark from the top left."""
-        if self._blueprint is None:
-            known = Notation(occupants)
-            self._blueprint = building.scatter(height, width, walls, seed, known.wall), known, True
-        plan, self._notation, wants_marks = self._blueprint
-        del self._blueprint
-
-        self.wall, self.mark = self._notation.wall, Mark()
-        self._only_wall = (self.wall,)
-        self._survey: dict[Any, Any] = {}
-        self._floors, self._origin = Floors(), None
-        self.rows = building.squares(
-            plan, Square if type(self) is Maze else RoomySquare, self._survey
-        )
-        self.height, self.width = len(self.rows), len(self.rows[0])
-        self.start, self.exits = building.ends(self, plan)
-        if mark and wants_marks:
+        if building.build(self, height, width, walls, seed, occupants) and mark:
             self.markReachable(self.start)
 
     @classmethod
@@ -159,18 +172,10 @@ class Maze:
     ) -> AnyMaze:
         """The Maze that these symbols draw. Indentation, and blank lines around it, are ignored."""
         known = Notation(occupants)
-        return cls._from_plan(known.read(*building.dedent(text)), known, mark)
-
-    @classmethod
-    def _from_plan(cls: type[AnyMaze], plan: Plan, known: Notation, mark: bool) -> AnyMaze:
-        # A subclass's own __init__ has to run, and cannot be expected to pass a Plan along.
-        maze = cls.__new__(cls)
-        maze._blueprint = plan, known, mark
-        cls.__init__(maze, len(plan.rows), len(plan.rows[0]))
-        return maze
+        return building.from_plan(cls, known.read(*building.dedent(text)), known, mark)
 
     def __init_subclass__(cls) -> None:
-        building.allow_two_arguments(cls)
+        overrides.adapt(cls)
 
     # Finding Squares.
 
@@ -187,29 +192,11 @@ class Maze:
 
     def __contains__(self, square: object) -> bool:
         """Whether this is one of the Maze's own Squares."""
-        return isinstance(square, Square) and square._survey is self._survey
+        return isinstance(square, Square) and square.maze is self and home_of(square) is square
 
     def squares_with(self, occupant: Occupant | type[Occupant]) -> list[Square]:
         """The Squares that hold this occupant, or one of this class, in reading order."""
-        if matches(self.mark, occupant):
-            return [square for square in self if square.contains(occupant)]
-        if id(occupant) not in self._survey:
-            found = [square for square in self if square._held and square.contains(occupant)]
-            self._survey[id(occupant)] = occupant, found  # kept alive, so that its id stays its own
-        return list(self._survey[id(occupant)][1])
-
-    def _census(self) -> list[tuple[Occupant, Square]]:
-        """Each occupant but the Mark, once, with a Square that holds it."""
-        if "census" not in self._survey:
-            self._survey["census"] = building.census(self.rows)
-        return list(self._survey["census"])
-
-    def _check_start(self, square: Square) -> Square:
-        if square not in self:
-            raise MazeError(f"a search starts at one of its Maze's Squares, not at {square!r}.")
-        if is_wall(square):
-            raise MazeError(f"the start {square} is on a Wall. Choose an open Square.")
-        return square
+        return self.engine.squares_with(occupant)
 
     # Showing a Maze.
 

@@ -2,6 +2,8 @@
 
 from __future__ import annotations
 
+from .engine.contents import is_blocked
+from .engine.validation import ask_in_turn
 from .occupant import Move, Occupant
 from .square import Square
 from .support.errors import MazeError
@@ -78,18 +80,10 @@ class Portal(Occupant):
 
     def enter(self, move: Move) -> Move | None:
         ends = move.maze.squares_with(self)
-        self._check_pair(ends)
-        if any(_is_blocked(end) for end in ends):
+        check_pair(self, ends)
+        if any(is_blocked(end) for end in ends):
             return None
         return move.replace(target=ends[1] if move.target is ends[0] else ends[0])
-
-    def _check_pair(self, ends: list[Square]) -> None:
-        if len(ends) != 2:
-            problem = "has no partner" if len(ends) == 1 else f"is one of {len(ends)}"
-            raise MazeError(
-                f"the Portal {self.symbol} at {ends[-1]} {problem}. "
-                "A maze needs exactly two Portals with that digit."
-            )
 
 
 class Ice(Occupant):
@@ -116,14 +110,19 @@ class Ice(Occupant):
         return move if slide.target is move.target else slide.replace(source=move.source)
 
 
+def check_pair(portal: Portal, ends: list[Square]) -> None:
+    """Refuse a Portal that does not have exactly two ends."""
+    if len(ends) != 2:
+        problem = "has no partner" if len(ends) == 1 else f"is one of {len(ends)}"
+        raise MazeError(
+            f"the Portal {portal.symbol} at {ends[-1]} {problem}. "
+            "A maze needs exactly two Portals with that digit."
+        )
+
+
 def _meet(occupants: tuple[Occupant, ...], move: Move) -> Move | None:
     """Square.enter without the Ice, so that a long slide is a loop and not a deep recursion."""
-    for occupant in occupants:
-        answer = move if isinstance(occupant, Ice) else occupant.enter(move)
-        if answer is None or answer.target is not move.target:
-            return answer
-        move = answer
-    return move
+    return ask_in_turn((held for held in occupants if not isinstance(held, Ice)), move)
 
 
 def _square_ahead(move: Move) -> Square | None:
@@ -137,10 +136,6 @@ def _square_ahead(move: Move) -> Square | None:
             if _meet(corner.occupants, move.replace(source=here, target=corner)) is None:
                 return None
     return maze[row, col]
-
-
-def _is_blocked(square: Square) -> bool:
-    return any(occupant.blocks for occupant in square.occupants)
 
 
 def _one_of(choices: str, symbol: str, what: str) -> str:

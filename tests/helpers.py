@@ -7,6 +7,8 @@ from pathlib import Path
 
 import pytest
 
+from gridworld.engine.contents import terrain_of
+
 ROOT = Path(__file__).parents[1]
 MAZES = ROOT.parent / "shared" / "mazes"
 
@@ -33,7 +35,7 @@ def distances(maze):
 
 def contents(maze):
     """Everything that saving must keep."""
-    held = [[(type(o), vars(o)) for o in square._held] for square in maze]
+    held = [[(type(o), vars(o)) for o in terrain_of(square)] for square in maze]
     return maze.height, maze.width, at([maze.start]), sorted(at(maze.exits)), held
 
 

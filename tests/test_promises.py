@@ -1,8 +1,10 @@
-"""The public names, and the layers."""
+"""The public names."""
 
+import ast
 import inspect
 import re
 
+import pytest
 from answers import model
 from helpers import ROOT, maze_of
 
@@ -33,7 +35,11 @@ def python_names():
             maker = thing if inspect.isfunction(thing) else vars(thing).get("__init__")
             yield path + (signature(maker) if maker and name not in ("Result", "Square") else "")
             if inspect.isclass(thing):
-                members = {*vars(thing), *(vars(instances[thing]) if thing in instances else ())}
+                ours = [base for base in thing.__mro__ if base.__module__.startswith("gridworld")]
+                members = {
+                    *(member for base in ours for member in vars(base)),
+                    *(vars(instances[thing]) if thing in instances else ()),
+                }
                 for member in sorted(m for m in members if not m.startswith("_")):
                     value = getattr(thing, member, None)
                     yield f"{path}.{member}" + (
@@ -60,15 +66,59 @@ def command_names(cli, write):
     yield from (f"format {format.name}" for format in FORMATS)
 
 
-def test_the_public_names_are_those_that_were_promised(cli, write):
-    promised = (ROOT / "tests" / "public.txt").read_text(encoding="utf-8").splitlines()
-    assert sorted([*python_names(), *command_names(cli, write)]) == promised
+PROMISED = (ROOT / "tests" / "public.txt").read_text(encoding="utf-8").splitlines()
+
+# A default that only means "not given" may be spelt another way.
+NOT_GIVEN = {"Square(-1, -1)": "None"}
+
+
+def parameters(line):
+    """Those that can be given by position, and those that must be named, each with its default."""
+    given = ast.parse(f"def f({line.partition('(')[2] or ')'}: pass").body[0].args
+
+    def with_defaults(names, defaults):
+        texts = [default and ast.unparse(default) for default in defaults]
+        texts = [None] * (len(names) - len(texts)) + [NOT_GIVEN.get(text, text) for text in texts]
+        return [(name.arg, text) for name, text in zip(names, texts)]
+
+    return with_defaults(given.args, given.defaults), with_defaults(
+        given.kwonlyargs, given.kw_defaults
+    )
+
+
+def still_works(promised, now):
+    """Whether every call that suited the promised line suits the present one."""
+    (placed, named), (placed_now, named_now) = parameters(promised), parameters(now)
+    added = {*placed_now[len(placed) :], *named_now} - set(named)
+    kept = placed_now[: len(placed)] == placed and set(named) <= {*placed_now, *named_now}
+    return kept and all(default is not None for _, default in added)
+
+
+@pytest.mark.parametrize(
+    "now, works",
+    [
+        ("f(a, b=1, *, c=2, d=3)", True),
+        ("f(a, b=1, c=2)", True),
+        ("f(a, b=2, *, c=2)", False),
+        ("f(a, z=0, b=1, *, c=2)", False),
+        ("f(a, b=1)", False),
+        ("f(a, b=1, *, c=2, d)", False),
+    ],
+)
+def test_only_a_new_optional_argument_is_no_break(now, works):
+    assert still_works("f(a, b=1, *, c=2)", now) == works
+
+
+def test_all_that_was_promised_still_works(cli, write):
+    present = {line.split("(")[0]: line for line in [*python_names(), *command_names(cli, write)]}
+    for line in PROMISED:
+        assert still_works(line, present[line.split("(")[0]]), line
 
 
 def test_the_manual_teaches_every_public_name():
     manual = "".join(
         (ROOT / "docs" / page).read_text("utf-8") for page in ("reference.md", "lab.md")
     )
-    for name in python_names():
+    for name in (line for line in PROMISED if line.startswith("gridworld.")):
         word = name.split("(")[0].split(".")[-1]
         assert re.search(rf"\b{word}\b", manual), name

@@ -10,11 +10,11 @@ from collections.abc import Callable, Sequence
 from ..course.catalogue import SUBCLASS, Exercise
 from ..course.puzzles import Puzzle, suits
 from ..engine import notation
-from ..engine.notation import Position
+from ..engine.moves import COMPASS
+from ..engine.positions import Position
 from ..engine.userfiles import lines_of, occupants_in
 from ..formats import encode
 from ..maze import Maze
-from ..search.space import COMPASS
 from ..support.colours import parse
 from ..support.errors import MazeError
 from ..support.words import count
@@ -73,7 +73,7 @@ def replay(
 def try_occupants(path: str, maze: Maze, pulse: Callable[[int], None]) -> Trace:
     """Our search for the cheapest way, among a student's occupants as their file now has them."""
     kinds = {kind.__name__: kind for kind in occupants_in(path) if isinstance(kind, type)}
-    for occupant in maze._notation.users:
+    for occupant in maze.engine.notation.users:
         occupant.__class__ = kinds.get(type(occupant).__name__, type(occupant))
     trace = record(maze, "dijkstra", pulse)
     trace.name, trace.listing = os.path.basename(path), _listing(path)

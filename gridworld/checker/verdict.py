@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..course.catalogue import SUBCLASS, Exercise
 from ..course.orders import hand_order
 from ..course.puzzles import Puzzle
-from ..engine.notation import Position
+from ..engine.positions import Position
 from ..engine.userfiles import lines_of
 from ..maze import Maze
 from ..search import solve

@@ -5,8 +5,8 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any
 
-from ..engine.building import open_square
 from ..engine.notation import Notation
+from ..engine.positions import open_square
 from ..engine.userfiles import notation_with
 from ..formats import Reading, read
 from ..maze import Maze

@@ -32,7 +32,7 @@ EXERCISES = {
             "reachable",
             SUBCLASS,
             "Begin in markReachable with one line, start.add(self.mark), and check again.",
-            ("markReachable", "expand", "checkAndAdd", "solve"),
+            ("markReachable", "expand", "checkAndAdd", "squares_beside", "solve"),
         ),
         Exercise(
             "waves",

@@ -8,8 +8,8 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..engine.notation import Position
-from ..search.space import COMPASS
+from ..engine.moves import COMPASS
+from ..engine.positions import Position
 from .puzzles import Puzzle
 
 Breach = tuple[int, Position] | None

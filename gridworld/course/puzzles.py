@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from functools import cache, cached_property
 
-from ..engine.notation import Position, find
+from ..engine.moves import COMPASS
+from ..engine.notation import find
+from ..engine.positions import Position
 from ..generators import generate
 from ..generators.digging import Dice
 from ..maze import Maze
-from ..search.space import COMPASS
 from ..terrain import Mud
 from ..trace.recording import record
 

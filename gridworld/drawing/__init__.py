@@ -5,8 +5,7 @@ from __future__ import annotations
 import os
 from typing import TYPE_CHECKING
 
-from ..engine.building import square_at as square_at
-from ..engine.notation import Position
+from ..engine.positions import Position, square_at
 from ..maze import Maze
 from ..search import Result
 from ..square import Square
@@ -35,13 +34,12 @@ def draw(
     diagonal: bool = False,
 ) -> None:
     """Write the waves, or a search, as .svg, .png, .gif or .html; by default at its end."""
-    from ..search.space import own_square
     from ..trace.recording import record
     from ..trace.watch_waves import WAVES, glance
     from .film import Film
 
     _check_suffix(path)
-    search, start = search or WAVES, None if start is None else own_square(maze, start, "the start")
+    search, start = search or WAVES, None if start is None else square_at(maze, start, "the start")
     with Progress() as progress:
         if search == WAVES and step is None and suffix_of(path) in STILLS:
             trace = glance(maze, start)

@@ -125,9 +125,9 @@ class Film:
             return taken[colour]
 
         ground = bytearray()
-        for row in self.trace.maze.rows:
+        for row in self.trace.maze.engine.terrain:
             ground.extend(
-                [(shades.get(id(s._held)) or learn(s._held)) if s._held else UNREACHED for s in row]
+                [(shades.get(id(held)) or learn(held)) if held else UNREACHED for held in row]
             )
             self._pulse()
         return ground

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
+from ..engine.contents import terrain_of
 from ..engine.notation import uppermost
 from ..occupant import Wall
 from ..support.colours import ink_on
@@ -76,7 +77,7 @@ def _square(scene: Scene, view: View, place: int, font: int, letter: str) -> Ite
     number = scene.number(place) if size >= NUMBERED else ""
     if len(number) * font * CHARACTER_WIDTH > size - 2 or (shade == ON_PATH and size < GAPPED):
         number = ""
-    held = [o for o in scene.film.trace.maze.rows[row][col]._held if type(o) is not Wall]
+    held = [o for o in terrain_of(scene.film.trace.maze.rows[row][col]) if type(o) is not Wall]
     if letter or held:
         aside = size >= ROOM_FOR_BOTH and letter != "S" and (number or shade == WAITING)
         number = number if aside else ""

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import unicodedata
 
+from ..engine.contents import terrain_of
 from ..engine.notation import symbol_of
 from ..support.colours import ink_on, rgb
 from .colours import (
@@ -51,7 +52,7 @@ def lines(scene: Scene, colour: int, numbers: bool) -> list[str]:
     for top, row in zip(range(0, len(scene.shades), film.width), film.trace.maze.rows):
         line, painted = "", None
         for place, square in enumerate(row, top):
-            sign = ends.get(place) or (symbol_of(square._held) if square._held else "")
+            sign = ends.get(place) or (symbol_of(terrain_of(square)) if terrain_of(square) else "")
             shade = scene.shades[place]
             if shade == WALL:
                 label = "" if colour else "#" * (size - numbers)

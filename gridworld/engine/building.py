@@ -2,22 +2,28 @@
 
 from __future__ import annotations
 
-import functools
 import gc
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from itertools import repeat
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING, TypeVar
 
-from ..occupant import Occupant, Wall, check_attributes
-from ..square import Square, is_wall
+from ..occupant import Mark, Wall
+from ..square import Square
 from ..support.errors import MazeError
 from ..support.limits import check_size
-from ..terrain import Portal
-from .notation import Plan, Position
+from ..terrain import Portal, check_pair
+from .bookkeeping import Engine
+from .contents import is_wall
+from .notation import Notation, Occupants, Plan
+from .positions import open_square
+from .squares import RoomySquare
+from .validation import check_attributes
 
 if TYPE_CHECKING:
     from ..maze import Maze
+
+AnyMaze = TypeVar("AnyMaze", bound="Maze")
 
 
 def scatter(height: int, width: int, share: float, seed: int | None, wall: Wall) -> Plan:
@@ -49,89 +55,74 @@ def dedent(text: str) -> tuple[list[str], range]:
     )
 
 
-def squares(plan: Plan, kind: type[Square], survey: dict[Any, Any]) -> list[list[Square]]:
-    """The rows of Squares that a Plan describes."""
-    check_size(len(plan.rows), len(plan.rows[0]))
-    columns = list(range(len(plan.rows[0])))  # one set of numbers for all the rows to share
+def build(
+    maze: Maze, height: int, width: int, share: float, seed: int | None, occupants: Occupants
+) -> bool:
+    """Give a new Maze its Squares and its ends. False if whoever asked for it wants no marks."""
+    if "_blueprint" in vars(maze):
+        plan, known, wants_marks = vars(maze).pop("_blueprint")
+    else:
+        known, wants_marks = Notation(occupants), True
+        plan = scatter(height, width, share, seed, known.wall)
+    maze.height, maze.width = len(plan.rows), len(plan.rows[0])
+    check_size(maze.height, maze.width)
+    maze.wall, maze.mark = known.wall, Mark()
+    kind = Square if type(maze).__module__ == "gridworld.maze" else RoomySquare
+    columns = list(range(maze.width))  # one set of numbers for all the rows to share
     with collector_paused():
-        return [
-            list(
-                map(
-                    kind,
-                    repeat(row),
-                    columns,
-                    map(plan.legend.get, text, repeat(())),
-                    repeat(survey),
-                )
-            )
-            for row, text in enumerate(plan.rows)
+        terrain = [list(map(plan.legend.get, text, repeat(()))) for text in plan.rows]
+        maze.rows = [
+            list(map(kind, repeat(row), columns, held, repeat(maze)))
+            for row, held in enumerate(terrain)
         ]
-
-
-def ends(maze: Maze, plan: Plan) -> tuple[Square, list[Square]]:
-    """The start and the exits of a newly built Maze, once its occupants have been checked."""
+    maze.engine = Engine(maze, known, terrain)
     if any(occupant is not maze.wall for held in plan.legend.values() for occupant in held):
         check_occupants(maze)
-    if plan.start is not None:
-        start = open_square(maze, plan.start, "the start")
-    elif first := next((square for square in maze if not is_wall(square)), None):
-        start = first
-    else:
-        raise MazeError("every Square holds a Wall, so there is nowhere to start.")
-    return start, [square_at(maze, position, "the exit") for position in plan.exits]
+    maze.start = open_square(maze, plan.start or _first_open(maze), "the start")
+    maze.exits = plan.exits
+    return bool(wants_marks)
 
 
-def square_at(maze: Maze, position: Position, what: str) -> Square:
-    """The Square at a position that a user gave."""
-    try:
-        return maze[position]
-    except IndexError as error:
-        raise MazeError(f"{what} {error}. Rows and columns count from 0.") from None
+def from_plan(kind: type[AnyMaze], plan: Plan, known: Notation, mark: bool) -> AnyMaze:
+    """The Maze, of any class, that a Plan describes."""
+    # A subclass's own __init__ has to run, and cannot be expected to pass a Plan along.
+    maze = kind.__new__(kind)
+    vars(maze)["_blueprint"] = plan, known, mark
+    kind.__init__(maze, *_arguments_for(kind, len(plan.rows), len(plan.rows[0])))
+    if "_blueprint" in vars(maze):
+        raise MazeError(f"{kind.__name__}.__init__ must call super().__init__(height, width).")
+    return maze
 
 
-def open_square(maze: Maze, position: Position, what: str) -> Square:
-    """The Square at a position that a user gave, which must not hold the Wall."""
-    square = square_at(maze, position, what)
-    if is_wall(square):
-        raise MazeError(f"{what} {square} is on a Wall. Choose an open Square.")
-    return square
+def _arguments_for(kind: type[Maze], height: int, width: int) -> tuple[int, ...]:
+    """The size, or nothing for an __init__ that chooses its own. The Plan overrules either."""
+    if kind.__init__.__module__ == "gridworld.maze":
+        return height, width
+    from inspect import signature
+
+    for arguments in (height, width), ():
+        with suppress(TypeError):
+            signature(kind.__init__).bind(None, *arguments)
+            return arguments
+    raise MazeError(
+        f"a {kind.__name__} cannot be made from text or a file, since its __init__ needs more than "
+        "a size. Let it take (height, width), or nothing, and give its other arguments defaults."
+    )
+
+
+def _first_open(maze: Maze) -> Square:
+    for square in maze:
+        if not is_wall(square):
+            return square
+    raise MazeError("every Square holds a Wall, so there is nowhere to start.")
 
 
 def check_occupants(maze: Maze) -> None:
     """Refuse a bad cost or a lone Portal, even one that no search would reach."""
-    for occupant, square in maze._census():
+    for occupant, square in maze.engine.census:
         check_attributes(occupant, square)
         if isinstance(occupant, Portal):
-            occupant._check_pair(maze.squares_with(occupant))
-
-
-def census(rows: list[list[Square]]) -> list[tuple[Occupant, Square]]:
-    """Each occupant of these Squares, once, with the first Square that holds it."""
-    found: dict[int, tuple[Occupant, Square]] = {}
-    last: tuple[Occupant, ...] = ()
-    for row in rows:
-        for square in row:
-            if square._held and square._held is not last:
-                last = square._held
-                for occupant in last:
-                    if id(occupant) not in found:
-                        found[id(occupant)] = occupant, square
-    return list(found.values())
-
-
-def allow_two_arguments(subclass: type[Maze]) -> None:
-    """Let a subclass's checkAndAdd(openList, square), typed from the book, ignore our third."""
-    method = vars(subclass).get("checkAndAdd")
-    code = getattr(method, "__code__", None)
-    takes_any_number = 0x04  # the flag for *args
-    if method is None or code is None or code.co_argcount != 3 or code.co_flags & takes_any_number:
-        return
-
-    @functools.wraps(method)
-    def checkAndAdd(self: Maze, *arguments: Any, **keywords: Any) -> Any:
-        return method(self, *arguments[:2], **keywords)
-
-    subclass.checkAndAdd = checkAndAdd  # type: ignore[method-assign]
+            check_pair(occupant, maze.squares_with(occupant))
 
 
 @contextmanager

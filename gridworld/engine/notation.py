@@ -5,15 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..occupant import Occupant, Wall, check_attributes, fault, instance_of
+from ..occupant import Occupant, Wall
 from ..support.errors import MazeError, TextError
 from ..support.limits import check_size
 from ..terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
+from .blame import fault
+from .positions import Position
+from .validation import check_attributes, instance_of
 
 if TYPE_CHECKING:
     from ..maze import Maze
 
-Position = tuple[int, int]
 Occupants = Iterable[type[Occupant] | Occupant]
 
 RESERVED = {"S": "the start", "E": "an exit", ".": "an open Square", " ": "an open Square"}
@@ -68,7 +70,7 @@ class Notation:
 
 def write(maze: Maze) -> list[str]:
     """The rows of a Maze as symbols. A Square with several things on it shows one of them."""
-    rows = [[symbol_of(square._held) for square in row] for row in maze.rows]
+    rows = [list(map(symbol_of, row)) for row in maze.engine.terrain]
     for square in maze.exits:
         rows[square.rowNum][square.colNum] = "E"
     rows[maze.start.rowNum][maze.start.colNum] = "S"

@@ -5,8 +5,9 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from ..engine.building import check_occupants
+from ..engine.building import check_occupants, from_plan
 from ..engine.notation import Notation, Occupants
+from ..engine.positions import check_start
 from ..maze import Maze
 from ..support.console import note
 from ..support.errors import MazeError, TextError, unknown
@@ -66,7 +67,7 @@ def read(
     try:
         document = Document(read_bytes(path), known, wall or "")
         chosen = chosen or _format_of(document)
-        maze = kind._from_plan(chosen.read(document), known, mark)
+        maze = from_plan(kind, chosen.read(document), known, mark)
     except MazeError as error:
         joint = ", " if isinstance(error, TextError) else ": "
         raise MazeError(f"{name}{joint}{error}") from error.__cause__
@@ -90,7 +91,7 @@ def encode(maze: Maze, format: str) -> bytes:
             f"{format} can be read but not written. Choose from: {', '.join(writable())}"
         )
     # Never write what could not be opened again.
-    maze._check_start(maze.start)
+    check_start(maze, maze.start)
     check_occupants(maze)
     return "".join(f"{line}\n" for line in write(maze)).encode("utf-8")
 

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
+from ..engine.contents import is_wall
 from ..engine.notation import Plan
 from ..maze import Maze
 from ..occupant import Wall
-from ..square import is_wall
 from ..support.errors import TextError
 from ..support.limits import check_size
 from .document import Document, Format

@@ -8,7 +8,8 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.notation import Notation, Plan, Position
+from ..engine.notation import Notation, Plan
+from ..engine.positions import Position
 from ..maze import Maze
 from ..support.errors import MazeError, TextError
 from ..support.limits import MAX_SQUARES

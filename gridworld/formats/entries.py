@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import Any
 
+from ..engine.contents import name_of
 from ..engine.notation import Notation
-from ..occupant import Occupant, alike, name_of
+from ..occupant import Occupant, matches
 from ..support.errors import MazeError
 
 
@@ -17,7 +18,7 @@ def entry_for(occupant: Occupant, known: Notation) -> dict[str, Any]:
     if "symbol" in vars(occupant):
         entry["symbol"] = occupant.symbol
     namesake = _lookup(entry, known)
-    described = alike(occupant, namesake) if namesake else not vars(occupant)
+    described = matches(occupant, namesake) if namesake else not vars(occupant)
     if not described:
         entry["attributes"] = {name: _literal(occupant, name) for name in vars(occupant)}
     return entry

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from ..engine.notation import Position, find
+from ..engine.notation import find
+from ..engine.positions import Position
 from ..support.errors import TextError
 
 

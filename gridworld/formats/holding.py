@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+from ..engine.contents import is_wall, name_of, terrain_of
 from ..maze import Maze
-from ..occupant import Occupant, name_of
-from ..square import is_wall
+from ..occupant import Occupant
 from ..support.errors import MazeError
 
 
@@ -19,20 +19,20 @@ def simple_rows(
     maze: Maze, format: str, empty: str, signs: dict[type[Occupant], str]
 ) -> list[list[str]]:
     """One character to a Square, for a format that has signs for only these classes."""
-    for occupant, square in maze._census():
+    for occupant, square in maze.engine.census:
         if type(occupant) not in signs or vars(occupant):
             raise cannot_hold(format, f"the {name_of(occupant)} at {square}")
     one_to_a_square(maze, format)
-    return [[signs[type(s._held[0])] if s._held else empty for s in row] for row in maze.rows]
+    return [
+        [signs[type(held[0])] if held else empty for held in row] for row in maze.engine.terrain
+    ]
 
 
 def one_to_a_square(maze: Maze, format: str) -> None:
     """Refuse a Square with several occupants."""
-    for square in maze:
-        if len(square._held) > 1:
-            raise cannot_hold(
-                format, f"{' and '.join(map(name_of, square._held))} together at {square}"
-            )
+    for held, square in maze.engine.terrains:
+        if len(held) > 1:
+            raise cannot_hold(format, f"{' and '.join(map(name_of, held))} together at {square}")
 
 
 def ends_stand_alone(maze: Maze, format: str) -> None:
@@ -40,10 +40,10 @@ def ends_stand_alone(maze: Maze, format: str) -> None:
     if maze.start in maze.exits:
         raise cannot_hold(format, f"a start that is also an exit, at {maze.start}")
     for square in (maze.start, *maze.exits):
-        if square._held:
+        if terrain_of(square):
             what = "the start" if square is maze.start else "an exit"
             raise cannot_hold(
-                format, f"{what} and the {name_of(square._held[0])} together at {square}"
+                format, f"{what} and the {name_of(terrain_of(square)[0])} together at {square}"
             )
 
 

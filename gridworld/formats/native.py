@@ -11,7 +11,8 @@ import re
 from itertools import chain, count
 from typing import Any
 
-from ..engine.notation import Plan, Position
+from ..engine.notation import Plan
+from ..engine.positions import Position
 from ..maze import Maze
 from ..occupant import Occupant
 from ..support.errors import MazeError, TextError
@@ -58,7 +59,7 @@ def read(document: Document) -> Plan:
 def write(maze: Maze) -> list[str]:
     """The file, laid out so that a person can read the rows."""
     legend: dict[str, list[dict[str, Any]]] = {}
-    known = maze._notation.afresh()
+    known = maze.engine.notation.afresh()
     signs: dict[int | str, str] = {}  # by tuple of occupants, and by their description
     spare = (
         sign for sign in map(chr, chain(range(0x3B1, 0xD800), count(0xE000))) if sign.isalpha()
@@ -75,8 +76,8 @@ def write(maze: Maze) -> list[str]:
         return signs[key]
 
     rows = [
-        "".join([(signs.get(id(s._held)) or sign_for(s._held)) if s._held else "." for s in row])
-        for row in maze.rows
+        "".join([(signs.get(id(held)) or sign_for(held)) if held else "." for held in row])
+        for row in maze.engine.terrain
     ]
     head = {
         "format": "gridworld",

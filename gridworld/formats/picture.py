@@ -7,7 +7,8 @@ from io import BytesIO
 from itertools import groupby
 from typing import TYPE_CHECKING
 
-from ..engine.notation import Plan, Position
+from ..engine.notation import Plan
+from ..engine.positions import Position
 from ..support.errors import MazeError
 from ..support.files import require_pillow
 from ..support.limits import MAX_PIXELS, check_size

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 import re
 
-from ..engine.notation import Plan, Position
+from ..engine.notation import Plan
+from ..engine.positions import Position
 from ..support.errors import MazeError, TextError
 from ..support.limits import check_size
 from .document import Document, Format

@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..engine.notation import Position
+from ..engine.positions import Position
 from ..support.errors import TextError
 from ..support.limits import check_size
 

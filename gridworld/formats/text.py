@@ -3,9 +3,11 @@
 from __future__ import annotations
 
 from ..engine import notation
+from ..engine.contents import name_of
 from ..engine.notation import RESERVED, Notation, Plan
+from ..engine.validation import instance_of
 from ..maze import Maze
-from ..occupant import Occupant, alike, instance_of, name_of
+from ..occupant import Occupant, matches
 from ..support.errors import MazeError, TextError
 from .document import Document, Format
 from .holding import cannot_hold, ends_stand_alone, one_to_a_square
@@ -98,9 +100,9 @@ def write(maze: Maze) -> list[str]:
     """The maze as `print` shows it, provided that this loses nothing."""
     one_to_a_square(maze, "text")
     ends_stand_alone(maze, "text")
-    known = maze._notation.afresh()
+    known = maze.engine.notation.afresh()
     owners = {occupant.symbol: occupant for occupant in known.users}
-    for occupant, square in maze._census():
+    for occupant, square in maze.engine.census:
         what, symbol = f"the {name_of(occupant)} at {square}", occupant.symbol
         if symbol is None or symbol in RESERVED:
             raise cannot_hold("text", f"{what}, which has no symbol of its own")
@@ -112,10 +114,10 @@ def write(maze: Maze) -> list[str]:
 
 
 def _symbol_says_it_all(occupant: Occupant, known: Notation) -> bool:
-    if any(alike(occupant, other) for other in known.built_in + known.users):
+    if any(matches(occupant, other) for other in known.built_in + known.users):
         return True
     try:
-        return alike(occupant, instance_of(type(occupant)))
+        return matches(occupant, instance_of(type(occupant)))
     except MazeError:
         return False
 

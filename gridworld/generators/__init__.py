@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
+from ..engine.building import from_plan
 from ..engine.notation import Notation, Occupants, Plan
 from ..maze import Maze
 from ..occupant import Wall
@@ -33,7 +34,7 @@ def generate(
     `loops` opens extra Walls: a whole number of them, or below 1 a share of those that could go.
     """
     known = Notation(occupants)
-    return Maze._from_plan(plan_for(kind, height, width, seed, loops, known.wall), known, mark)
+    return from_plan(Maze, plan_for(kind, height, width, seed, loops, known.wall), known, mark)
 
 
 def plan_for(

@@ -6,7 +6,8 @@ from collections.abc import Callable
 from typing import Any
 
 from ..engine.building import collector_paused
-from ..engine.notation import Position
+from ..engine.positions import Position
+from ..engine.squares import home_of
 from ..maze import Maze
 from ..square import Square
 from ..support.errors import unknown
@@ -51,9 +52,9 @@ class Result:
     def __init__(self, search: str, space: Space, path: list[Square]) -> None:
         self.search = search
         self.found = bool(path)
-        self.path = [square._home for square in path]
+        self.path = list(map(home_of, path))
         visited = list(dict.fromkeys(space.visited)) if space.walked else space.visited
-        self.visited = [square._home for square in visited] if space.floors else visited
+        self.visited = list(map(home_of, visited)) if space.rules.floors.upper else visited
         self.moves = len(path) - 1 if path else None
         self.cost = space.cost_of(path) if path else None
         self.gave_up = space.gave_up

@@ -4,19 +4,32 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..occupant import Occupant, has_own_enter, name_of
+from ..engine.contents import has_own_enter, name_of
+from ..engine.moves import DIAGONAL_COST
+from ..occupant import Occupant
 from ..square import Square
-from .space import DIAGONAL_COST, Space
+from .space import Space
 
 Estimate = Callable[[Square], float]
 
 MANY_GOALS = 16
 
 
+def manhattan(square: Square, goal: Square) -> float:
+    """The moves from one to the other if nothing is in the way: so many down, so many across."""
+    return abs(square.rowNum - goal.rowNum) + abs(square.colNum - goal.colNum)
+
+
+def octile(square: Square, goal: Square) -> float:
+    """The same when one diagonal can stand in for two straight moves."""
+    down, across = abs(square.rowNum - goal.rowNum), abs(square.colNum - goal.colNum)
+    return down + across - (2 - DIAGONAL_COST) * min(down, across)
+
+
 def never_too_high(space: Space) -> Estimate:
     """An estimate that is never above the true cost, which is what keeps A* optimal."""
     cheapest: float = 1
-    for occupant, square in space.maze._census():
+    for occupant, square in space.maze.engine.census:
         if _may_take_shortcuts(occupant):
             space.note = (
                 f"astar estimated 0, and so searched as dijkstra does: the {name_of(occupant)} at "
@@ -31,25 +44,20 @@ def never_too_high(space: Space) -> Estimate:
 
 def distance_to_goal(space: Space, scale: float = 1) -> Estimate:
     """The length of the way to the nearest goal if nothing were in the way, times `scale`."""
-    rows = [goal.rowNum for goal in space.goals]
-    cols = [goal.colNum for goal in space.goals]
-    boxes = list(zip(rows, rows, cols, cols))
-    if len(boxes) > MANY_GOALS:  # measuring to each would cost more than it saves
-        boxes = [(min(rows), max(rows), min(cols), max(cols))]
-    saving = 2 - DIAGONAL_COST if space.diagonal else 0  # for each diagonal in place of two moves
+    distance, goals = octile if space.rules.diagonal else manhattan, list(space.goals)
+    if len(goals) == 1:
+        return lambda square: scale * distance(square, goals[0])
+    if len(goals) <= MANY_GOALS:
+        return lambda square: scale * min([distance(square, goal) for goal in goals], default=0)
+    # Measuring to each would cost more than it saves, so measure to the box around them all.
+    rows, cols = sorted(goal.rowNum for goal in goals), sorted(goal.colNum for goal in goals)
 
-    def estimate(square: Square) -> float:
-        row, col = square.rowNum, square.colNum
-        least = None
-        for top, bottom, left, right in boxes:
-            down = top - row if row < top else row - bottom if row > bottom else 0
-            across = left - col if col < left else col - right if col > right else 0
-            length = down + across - saving * min(down, across) if saving else down + across
-            if least is None or length < least:
-                least = length
-        return scale * (least or 0)
+    def to_the_box(square: Square) -> float:
+        row = min(max(square.rowNum, rows[0]), rows[-1])
+        col = min(max(square.colNum, cols[0]), cols[-1])
+        return scale * distance(square, space.maze.rows[row][col])
 
-    return estimate
+    return to_the_box
 
 
 def _may_take_shortcuts(occupant: Occupant) -> bool:

@@ -2,8 +2,8 @@
 
 from __future__ import annotations
 
+from ..engine.contents import name_of, terrain_of
 from ..engine.notation import uppermost
-from ..occupant import name_of
 from ..support.words import count
 from .trace import ADD, BLOCKED, CORNER, FOUND, PATH, SEEN, STALE, TAKE, Step, Trace
 from .watch_waves import WAVES
@@ -47,7 +47,7 @@ def _what_happened(trace: Trace, step: Step) -> str:
         what = TAKEN.get(trace.container, "comes off the open list")
         return f"{what} and is expanded" if waves else what
     if step.kind == BLOCKED:
-        held = step.square._held
+        held = terrain_of(step.square)
         if held and uppermost(held).blocks:
             return f"holds the {name_of(uppermost(held))}, so it is skipped"
         names = " and the ".join(map(name_of, held))

@@ -13,6 +13,7 @@ from heapq import nsmallest
 from itertools import islice
 from typing import Any, NamedTuple
 
+from ..engine.squares import carried_at
 from ..maze import Maze
 from ..square import Square
 
@@ -105,8 +106,8 @@ class Trace:
     def add(self, square: Square, parent: int, line: Line) -> int:
         """Write down that a Square went on the open list, and return its new entry."""
         entry = self.open_list.add(self.place(square), parent, len(self.kinds))
-        if square._carrying:
-            self.open_list.carrying[entry] = square._carrying
+        if carrying := carried_at(square):
+            self.open_list.carrying[entry] = carrying
         self.record(ADD, square, entry, line)
         return entry
 

@@ -10,9 +10,11 @@ from collections.abc import Iterator
 from typing import Any, SupportsIndex
 
 from ..engine.floors import Landing
+from ..engine.moves import Direction, direction_of
 from ..maze import Maze
 from ..search import Result, search_called
-from ..search.space import Direction, Heap, Space
+from ..search.heap import Heap
+from ..search.space import Space
 from ..square import Square
 from .source import caller, listing_of
 from .trace import BLOCKED, CORNER, FOUND, NO_ENTRY, PATH, SEEN, STALE, VISIT, Line, Trace
@@ -50,7 +52,7 @@ class _WatchedSpace(Space):
         self.trace.container = name
         return _WatchedStack(self)
 
-    def heap(self) -> Heap:
+    def heap(self) -> Heap[Square]:
         self.trace.container = "heap"
         return _WatchedHeap(self)
 
@@ -71,22 +73,23 @@ class _WatchedSpace(Space):
 
     def moves(self, square: Square) -> Iterator[Landing]:
         line = caller()
-        for direction in self.directions:
-            if landed := self._try(square, direction, line):
+        for target in self.rules.targets(square):
+            if landed := self._try(square, target, line):
                 steps, self.offered_cost = len(self.trace), landed[1]
                 yield landed
                 if len(self.trace) == steps:
                     self.trace.record(SEEN, landed[0], self.current, line)
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
-        self.walked, landed = True, self._try(square, direction, caller())
-        return None if landed is None else landed[0]
+        self.walked, target = True, self.beside(square, direction)
+        landed = target and self._try(square, target, caller())
+        return landed[0] if landed else None
 
-    def _try(self, square: Square, direction: Direction, line: Line) -> Landing | None:
-        landed = self.move(square, direction)
-        if landed is None and (neighbour := self.beside(square, direction)):
-            welcome = all(direction) and self.floors.step(self.maze, square, neighbour)
-            self.trace.record(CORNER if welcome else BLOCKED, neighbour, self.current, line)
+    def _try(self, square: Square, target: Square, line: Line) -> Landing | None:
+        landed = self.rules.step(square, target)
+        if landed is None:
+            welcome = all(direction_of(square, target)) and self.rules.floors.step(square, target)
+            self.trace.record(CORNER if welcome else BLOCKED, target, self.current, line)
         return landed
 
     def took(self, square: Square, entry: int, line: Line) -> Square:
@@ -128,10 +131,11 @@ class _WatchedStack(list[Square]):
         return super().__getitem__(index)
 
 
-class _WatchedHeap(Heap):
+class _WatchedHeap(Heap[Square]):
     def __init__(self, space: _WatchedSpace) -> None:
         super().__init__()
         self.space = space
+        self.entries: Heap[int] = Heap()
 
     def push(self, square: Square, priority: float, tie: float = 0) -> None:
         super().push(square, priority, tie)
@@ -141,8 +145,7 @@ class _WatchedHeap(Heap):
         trace.costs.append(
             0 if space.current == NO_ENTRY else trace.costs[space.current] + space.offered_cost
         )
-        trace.add(square, space.current, caller())
+        self.entries.push(trace.add(square, space.current, caller()), priority, tie)
 
     def pop_least(self) -> Square:
-        entry = self[0][2]  # its ticket
-        return self.space.took(super().pop_least(), entry, caller())
+        return self.space.took(super().pop_least(), self.entries.pop_least(), caller())

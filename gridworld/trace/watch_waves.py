@@ -3,12 +3,14 @@
 from __future__ import annotations
 
 import itertools
+import sys
 from array import array
 from collections.abc import Callable
 from typing import Any
 
+from ..engine.contents import is_marked, is_wall
 from ..maze import Maze
-from ..square import Square, is_wall
+from ..square import Square
 from ..support.words import count
 from .source import caller, listing_of
 from .trace import BLOCKED, NO_DISTANCE, NO_ENTRY, SEEN, UNMARKED, Line, Trace
@@ -24,12 +26,12 @@ def watch_waves(trace: Trace, start: Square | None = None) -> None:
     trace.waves = True
     trace.listing = listing_of(*(getattr(type(maze), name) for name in METHODS))
     listener = _Listener(trace)
-    vars(maze.mark)["_placed"] = listener.placed
+    maze.engine.on_mark = listener.placed
     try:
-        names = ("expand", "checkAndAdd", "mark_square", "landing")
+        names = ("expand", "checkAndAdd", "landing")
         _mark_afresh(trace, {name: getattr(listener, name) for name in names})
     finally:
-        del vars(maze.mark)["_placed"]
+        maze.engine.on_mark = None
     _read_marks(trace)
 
 
@@ -54,7 +56,7 @@ def glance(
 
 def is_marked_from(maze: Maze, start: Square) -> bool:
     """Whether the Maze was last marked from this Square, and has not been edited since."""
-    return maze._survey.get("marked from") is maze._origin is start
+    return maze.engine.marks_are_fresh and maze.engine.origin is start
 
 
 def _mark_afresh(trace: Trace, stand_ins: dict[str, Callable[..., Any]]) -> None:
@@ -66,7 +68,7 @@ def _mark_afresh(trace: Trace, stand_ins: dict[str, Callable[..., Any]]) -> None
     try:
         maze.markReachable(trace.start)
     except BaseException:
-        maze._survey.clear()  # the marks are unfinished
+        maze.engine.marks_are_fresh = False  # the marks are unfinished
         raise
     finally:
         for name in stand_ins:
@@ -78,7 +80,7 @@ def _read_marks(trace: Trace) -> None:
     maze = trace.maze
     distances, found, unmarked = array("i"), set[int](), 0
     for row in maze.rows:
-        values = [UNMARKED if square._mark is None else _distance(square) for square in row]
+        values = [_distance(square) if is_marked(square) else UNMARKED for square in row]
         distances.extend(values)
         found.update(values)
         unmarked += values.count(UNMARKED)
@@ -98,11 +100,11 @@ def _read_marks(trace: Trace) -> None:
 
 def origin_of(maze: Maze) -> Square:
     """Where the Maze was last marked from."""
-    if maze._origin is not None:
-        return maze.start if is_wall(maze._origin) else maze._origin
+    if maze.engine.origin is not None:
+        return maze.start if is_wall(maze.engine.origin) else maze.engine.origin
     # An override typed from the book does not say, but any marked Square gives the same marks.
-    if maze.start._mark is None:
-        return next((square for square in maze if square._mark is not None), maze.start)
+    if not is_marked(maze.start):
+        return next((square for square in maze if is_marked(square)), maze.start)
     return maze.start
 
 
@@ -119,7 +121,6 @@ class _Listener:
         maze = trace.maze
         self.real_expand: Any = maze.expand
         self.real_checkAndAdd: Any = maze.checkAndAdd
-        self.real_mark_square = maze.mark_square
         self.real_landing = maze.landing
         self.waiting: dict[Square, int] = {}
         self.current = NO_ENTRY
@@ -138,7 +139,7 @@ class _Listener:
         self.landed = neighbour = _first_square(arguments)
         answer = self.real_checkAndAdd(*arguments, **keywords)
         if neighbour and len(self.trace.kinds) == steps:
-            if self.landed and self.landed._mark:
+            if self.landed and is_marked(self.landed):
                 self.trace.record(SEEN, self.landed, self.current, caller())
             else:
                 self.trace.record(BLOCKED, neighbour, self.current, caller())
@@ -148,12 +149,9 @@ class _Listener:
         self.landed = self.real_landing(currentSquare, neighbour)
         return self.landed
 
-    def mark_square(self, square: Square, currentSquare: Square | None) -> None:
-        self.real_mark_square(square, currentSquare)
-        self._add(square, caller())
-
     def placed(self, square: Square) -> None:
-        self._add(square, caller(2))  # past Square.add
+        past = sys._getframe(3).f_code is Maze.mark_square.__code__
+        self._add(square, caller(3 + past))  # past after_adding, Square.add and any mark_square
 
     def _add(self, square: Square, line: Line) -> None:
         if square not in self.waiting:

@@ -12,7 +12,7 @@ from ..drawing.overlay import overlay
 from ..drawing.raster import raster
 from ..drawing.scene import Scene
 from ..drawing.shapes import Box, Disc, Line, Shape, Text, View, outline
-from ..engine.notation import Position
+from ..engine.positions import Position
 from ..support.console import printable
 from . import readouts
 from .look import ACCENT, ALARM, RULE, Look

@@ -82,7 +82,7 @@ class Dialogs:
             path := filedialog.askopenfilename(parent=self.root, initialdir=self._folder())
         ):
             try:
-                reading = read(path, self.editor.maze._notation, kind=type(self.editor.maze))
+                reading = read(path, self.editor.maze.engine.notation, kind=type(self.editor.maze))
             except MazeError as error:
                 flags = "\n\nSuch options go after: gridworld show FILE" * (": --" in str(error))
                 self._complain("Could not open it", f"{error}{flags}")

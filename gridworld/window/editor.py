@@ -6,11 +6,15 @@ import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..engine.notation import Plan, Position
+from ..engine.building import from_plan
+from ..engine.contents import is_blocked, is_wall, set_terrain, terrain_of
+from ..engine.notation import Plan
+from ..engine.positions import Position
+from ..engine.validation import check_attributes
 from ..formats import save, writes_back
 from ..maze import Maze
-from ..occupant import Occupant, Wall, check_attributes
-from ..square import Square, is_wall, matches
+from ..occupant import Occupant, Wall, matches
+from ..square import Square
 from ..support.limits import check_size
 from ..terrain import Portal
 
@@ -58,10 +62,10 @@ class Editor:
 
     def brushes(self) -> list[Brush]:
         """All that can be painted: the tools, the user's occupants, and the built-in ones."""
-        known = self.maze._notation
+        known = self.maze.engine.notation
         listed = known.users + known.built_in[1:]
         kinds = {type(occupant) for occupant in [known.wall, *listed]}
-        found = {type(o): o for o, _ in self.maze._census() if type(o) not in kinds}
+        found = {type(o): o for o, _ in self.maze.engine.census if type(o) not in kinds}
         return [known.wall, ERASE, START, EXIT, *found.values(), *listed]
 
     # A stroke is a press, any number of drags, and a release.
@@ -116,14 +120,14 @@ class Editor:
 
     def like(self, plan: Plan) -> Maze:
         """A Maze of the same class and occupants as ours."""
-        return type(self.maze)._from_plan(plan, self.maze._notation, mark=False)
+        return from_plan(type(self.maze), plan, self.maze.engine.notation, mark=False)
 
     def resize(self, height: int, width: int) -> None:
         """Cut or extend the maze at the bottom and the right."""
         old, new = self.maze, self.blank(height, width)
         for old_row, new_row in zip(old.rows, new.rows):
             for before, after in zip(old_row, new_row):
-                after._held = before._held
+                set_terrain(after, terrain_of(before))
         new.exits = [
             new[s.rowNum, s.colNum] for s in old.exits if s.rowNum < height and s.colNum < width
         ]
@@ -152,7 +156,7 @@ class Editor:
         maze, brush = self.maze, self.brush
         taken = square is maze.start or square in maze.exits
         if self._holding:
-            if not taken and not any(occupant.blocks for occupant in square._held):
+            if not taken and not is_blocked(square):
                 if self._holding is maze.start:
                     maze.start = square
                 else:
@@ -170,22 +174,23 @@ class Editor:
                 maze.exits = [*maze.exits, square]
                 self.touched.add(square)
         elif self._removing:
-            self._fill(square, tuple(o for o in square._held if not matches(o, brush)))
+            self._fill(square, tuple(o for o in terrain_of(square) if not matches(o, brush)))
         elif not taken and not (isinstance(brush, Portal) and len(maze.squares_with(brush)) >= 2):
             check_attributes(brush, square)
             # A Wall goes on top of what is there. Anything else clears the Wall, and its own kind.
             self._fill(
-                square, (*(o for o in square._held if not isinstance(o, Wall | type(brush))), brush)
+                square,
+                (*(o for o in terrain_of(square) if not isinstance(o, Wall | type(brush))), brush),
             )
 
     def _fill(self, square: Square, held: tuple[Occupant, ...]) -> None:
-        if self._stroke and held != square._held:
-            self._stroke.held.setdefault(square, square._held)
-            square._hold(held)
+        if self._stroke and held != terrain_of(square):
+            self._stroke.held.setdefault(square, terrain_of(square))
+            set_terrain(square, held)
             self.touched.add(square)
 
     def _state(self, squares: Iterable[Square] = ()) -> _State:
-        maze, held = self.maze, {square: square._held for square in squares}
+        maze, held = self.maze, {square: terrain_of(square) for square in squares}
         return _State(
             maze, maze.start, tuple(maze.exits), (self.path, self.format), held, self._version
         )
@@ -206,7 +211,7 @@ class Editor:
         self.maze.start, self.maze.exits = state.start, list(state.exits)
         self._version = state.version
         for square, held in state.held.items():
-            square._hold(held)
+            set_terrain(square, held)
         self.touched |= {state.start, *state.held}
 
     def _at(self, position: Position) -> Square | None:

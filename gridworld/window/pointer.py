@@ -7,7 +7,7 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..engine.notation import Position
+from ..engine.positions import Position
 
 if TYPE_CHECKING:
     from .app import App

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from ..drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
 from ..drawing.scene import Scene, figure
-from ..occupant import has_own_enter, name_of
+from ..engine.contents import has_own_enter, is_blocked, name_of, terrain_of
 from ..support.words import count
 from ..trace.narration import things
 from ..trace.trace import FOUND, TAKE, VISIT
@@ -68,13 +68,13 @@ def about_square(scene: Scene, place: int) -> str:
     trace = scene.film.trace
     square = trace.square(place)
     facts = ["the start"] * (square is trace.start) + ["an exit"] * (square in trace.goals)
-    facts += [name_of(occupant) for occupant in square._held]
+    facts += [name_of(occupant) for occupant in terrain_of(square)]
     number = scene.film.numbers[place]
     if is_reached(scene, place) and number >= 0:
         facts.append(f"{scene.film.meaning} {figure(number)}")
     elif scene.shades[place] == MARKED:
         facts.append("marked")
-    elif not any(occupant.blocks for occupant in square._held):
-        never = "never stopped on" if any(map(has_own_enter, square._held)) else "unreachable"
+    elif not is_blocked(square):
+        never = "never stopped on" if any(map(has_own_enter, terrain_of(square))) else "unreachable"
         facts.append(never if trace.waves and scene.step == len(trace) else "not reached")
     return f"{square}   {', '.join(facts)}"

@@ -6,7 +6,7 @@ from math import ceil, floor
 
 from ..drawing.raster import WHOLE
 from ..drawing.shapes import View
-from ..engine.notation import Position
+from ..engine.positions import Position
 
 LARGEST = 200  # pixels to a Square
 MARGIN = 8

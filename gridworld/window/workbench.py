@@ -10,8 +10,9 @@ from typing import Any, NamedTuple
 from ..drawing.colours import UNREACHED, WALL
 from ..drawing.film import Film
 from ..drawing.scene import Scene
+from ..engine.contents import is_wall
 from ..maze import Maze
-from ..square import Square, is_wall
+from ..square import Square
 from ..support.errors import describe, unknown
 from ..trace.recording import NAMES, fill
 from ..trace.trace import Trace

@@ -11,6 +11,7 @@ from pathfinding.finder.breadth_first import BreadthFirstFinder
 from pathfinding.finder.dijkstra import DijkstraFinder
 
 from gridworld import Door, Key, Maze, Mud, generate, solve
+from gridworld.engine.contents import set_terrain
 from gridworld.generators import GENERATORS
 
 START, GOAL = (0, 0), (SIZE - 1, SIZE - 1)
@@ -81,7 +82,7 @@ def main():
     beside_peers(maze)
     reachable = [square for square in maze if square.distance]
     for square in (muddy := dice.sample(reachable, len(reachable) // 2)):
-        square._hold((maze._notation.symbols["~"],))
+        set_terrain(square, (maze.engine.notation.symbols["~"],))
     with_terrain("half Mud", maze)
     for square in muddy:
         square.remove(Mud)

@@ -34,7 +34,7 @@ def ask(write, monkeypatch):
         (Space, "__init__"),
     ]
     for owner, name in patched + [
-        (Maze, n) for n in ("display", "markReachable", "expand", "checkAndAdd")
+        (Maze, n) for n in ("display", "markReachable", "expand", "checkAndAdd", "squares_beside")
     ]:
         monkeypatch.setattr(owner, name, getattr(owner, name))  # so that it is put back
 

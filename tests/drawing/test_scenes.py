@@ -11,6 +11,7 @@ from gridworld.drawing.film import Film
 from gridworld.drawing.overlay import overlay
 from gridworld.drawing.raster import raster
 from gridworld.drawing.shapes import Text, View
+from gridworld.engine.contents import terrain_of
 from gridworld.support.colours import ink_on, parse, rgb
 from gridworld.trace.recording import NAMES, record
 from gridworld.trace.trace import ADD, FOUND, PATH, TAKE, VISIT
@@ -57,7 +58,7 @@ def test_any_step_equals_a_plain_replay(name):
     maze = generate("prim", 41, 61, seed=1, loops=0.3)
     trace = record(maze, name)
     film, chosen = Film(trace), set(random.Random(1).sample(range(len(trace)), 25))
-    state = [WALL if square._held else UNREACHED for square in maze]
+    state = [WALL if terrain_of(square) else UNREACHED for square in maze]
     finishing = [TAKE] if name == "backtrack" else [TAKE, VISIT, FOUND]
     for number, step in enumerate(trace):
         if number in chosen:

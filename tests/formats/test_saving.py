@@ -7,6 +7,7 @@ import pytest
 from helpers import ROOT, at, contents, maze_of, posix_only
 
 from gridworld import Door, Key, Maze, MazeError, Mud, Occupant, OneWay, Wall, load, save, solve
+from gridworld.engine.contents import terrain_of
 
 
 class Lava(Occupant):
@@ -24,8 +25,10 @@ class Belt(Occupant):
 def test_version_1_opens_whole_for_good():
     maze = load(ROOT / "tests" / "samples" / "version-1.json", occupants=[Lava, Belt])
     assert str(maze) == "S~#1\naL*>\n1A?E"
-    assert [repr(o) for o in maze[0, 1]._held] == ["Key()", "Mud()"] and Key("b") in maze[0, 1]
-    assert Mud in maze.start and maze[2, 2]._held[0].direction == (-1, 0)
+    assert [repr(o) for o in terrain_of(maze[0, 1])] == ["Key()", "Mud()"] and Key("b") in maze[
+        0, 1
+    ]
+    assert Mud in maze.start and terrain_of(maze[2, 2])[0].direction == (-1, 0)
     assert at(maze.exits) == [(2, 3)] and solve(maze).moves == 4
 
 

@@ -9,6 +9,7 @@ from helpers import at, contents, distances, maze_of
 
 from gridworld import Key, Maze, Mud, Occupant, OneWay, Portal, Wall
 from gridworld.drawing.colours import WALL
+from gridworld.engine.contents import terrain_of
 from gridworld.engine.notation import Notation
 from gridworld.formats import read
 from gridworld.trace.recording import record
@@ -59,7 +60,8 @@ def test_an_arrow_replaces_an_arrow_and_portals_come_in_pairs():
     editor = Editor(maze_of("S>..."))
     stroke(editor, OneWay("<"), (0, 1))
     assert (
-        len(editor.maze[0, 1]._held) == 1 and stroke(editor, Portal("1"), (0, 2), (0, 4)) == "S<11."
+        len(terrain_of(editor.maze[0, 1])) == 1
+        and stroke(editor, Portal("1"), (0, 2), (0, 4)) == "S<11."
     )
 
 

@@ -147,7 +147,10 @@ def test_draw_undo_step_save_and_reopen(window, dialogs):
     assert w.maze == "S#../.#../.#.E" and w.root.title().startswith("*")
 
     w.press("Home", "Right", "Right", "Right", "Right", "Right", "Left")
-    assert w.sentence == "(0, 1) holds the Wall, so it is skipped." and "col + 1" in w.lit_line
+    assert (
+        w.sentence == "(0, 1) holds the Wall, so it is skipped."
+        and "self.checkAndAdd" in w.lit_line
+    )
     assert "(1,\xa00)" in w.app.reasons.open_list.get("1.0", "end")
 
     dialogs["path"] = "mine.txt"

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ...course import orders
 from ...course.puzzles import BY_HAND, CENTRE, CORRIDORS, Puzzle
-from ...search.space import COMPASS
+from ...engine.moves import COMPASS
 from ..judge.faults import Fault, ending_fault
 from ..judge.trials import Trial
 from .evidence import Evidence, came_back_to

@@ -9,7 +9,7 @@ from itertools import groupby
 from ...course.catalogue import SUBCLASS
 from ...course.orders import Rule
 from ...course.puzzles import Puzzle, room
-from ...engine.notation import Position
+from ...engine.positions import Position
 from ..judge.trials import Examiner, Trial
 
 

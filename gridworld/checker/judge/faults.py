@@ -9,7 +9,7 @@ from typing import NamedTuple
 from ...course.catalogue import SUBCLASS, Exercise
 from ...course.orders import RULES
 from ...course.puzzles import Puzzle
-from ...engine.notation import Position
+from ...engine.positions import Position
 from ...support.colours import parse
 from ..runners.run import Run
 from .paths import path_faults

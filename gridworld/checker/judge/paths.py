@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...course.puzzles import Puzzle
-from ...engine.notation import Position
+from ...engine.positions import Position
 
 MOST_TRIES = 50_000
 

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any, NamedTuple
 
-from ...engine.notation import Position
+from ...engine.positions import Position
 
 
 class Event(NamedTuple):

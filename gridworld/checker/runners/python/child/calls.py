@@ -9,6 +9,7 @@ from collections.abc import Callable
 from types import ModuleType
 from typing import Any
 
+from .....engine.building import from_plan
 from .....engine.userfiles import classes_in, notation_with
 from .....formats import native
 from .....formats.document import Document
@@ -98,7 +99,7 @@ def _build(kind: type[Maze], text: str, request: dict[str, Any]) -> Maze:
         maze = kind.from_text(text, mark=False)
     else:
         known = notation_with(request["occupants"])
-        maze = kind._from_plan(native.read(Document(text.encode(), known, "")), known, mark=False)
+        maze = from_plan(kind, native.read(Document(text.encode(), known, "")), known, mark=False)
     Maze.clear_marks(maze)  # in case a subclass's constructor has marked it all the same
     return maze
 

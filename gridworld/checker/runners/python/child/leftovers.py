@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import Any
 
+from .....engine.contents import is_marked
 from .....maze import Maze
 from .....square import Square
 
 
 def leftovers(maze: Maze, exercise: str) -> dict[str, Any]:
     """The marks and their distances, with any colours and neighbours."""
-    marked = [square for row in maze.rows for square in row if square._mark is not None]
+    marked = [square for row in maze.rows for square in row if is_marked(square)]
     distances = [square.distance if type(square.distance) is int else None for square in marked]
     facts: dict[str, Any] = {"marks": [(s.rowNum, s.colNum, d) for s, d in zip(marked, distances)]}
     if type(maze).wave_colour is not Maze.wave_colour and marked and None not in distances:
@@ -29,9 +30,7 @@ def leftovers(maze: Maze, exercise: str) -> dict[str, Any]:
 
 def _kept_by(maze: Maze, square: Square) -> Iterator[Square]:
     """The other Squares stored on one, under any name, or for it in a dict of the Maze's."""
-    tables = [
-        value for name, value in vars(maze).items() if type(value) is dict and name != "_survey"
-    ]
+    tables = [value for value in vars(maze).values() if type(value) is dict]
     stored = [table.get(square) or table.get((square.rowNum, square.colNum)) for table in tables]
     for value in (*vars(square).values(), *stored):
         value = list(value.values()) if isinstance(value, dict) else value

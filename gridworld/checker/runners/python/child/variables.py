@@ -109,7 +109,7 @@ def _opened(values: Iterable[Any], depth: int = 2) -> Iterator[Any]:
             own = (
                 v
                 for name, v in inside.items()
-                if not (isinstance(value, Maze) and name in ("rows", "exits"))
+                if not (isinstance(value, Maze) and name in ("rows", "exits", "engine"))
             )
             yield from _opened(own, depth - 1)
 

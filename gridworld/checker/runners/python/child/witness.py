@@ -30,7 +30,7 @@ class Witness:
     def __init__(self, path: str, send: Callable[[Any], None]) -> None:
         self.path, self.send = path, send
         self.forbidden: Sequence[str] = ()
-        for name in "markReachable", "expand", "checkAndAdd":
+        for name in "markReachable", "expand", "checkAndAdd", "squares_beside":
             self._guard(Maze, name, name)
         self._guard(Space, "__init__", "solve")
         self.begin()
@@ -76,15 +76,8 @@ class Witness:
 
     def listen_to(self, maze: Maze) -> None:
         """Count each marking of one of this Maze's Squares as a visit."""
-        mark_square = maze.mark_square
-
-        def mark_and_tell(square: Square, currentSquare: Square | None) -> None:
-            mark_square(square, currentSquare)
-            self.event("visit", square)
-
         self.expect(maze)
-        vars(maze)["mark_square"] = mark_and_tell
-        vars(maze.mark)["_placed"] = lambda square: self.event("visit", square)
+        maze.engine.on_mark = lambda square: self.event("visit", square)
 
     def report(self, ending: str, **facts: Any) -> None:
         """Send the checker all that is known of this call, once."""
