@@ -3,15 +3,15 @@
 from __future__ import annotations
 
 import os
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
 from ..support.console import quoted
 from ..support.errors import MazeError
 from ..support.files import replace_file, suffix_of
 from ..support.words import count
-from .opening import notation_for
-from .outcome import Outcome, say
+from .opening import notation_for, occupants_flag
+from .outcome import NewCommand, Outcome, say
 
 if TYPE_CHECKING:
     from ..checker.verdict import Verdict
@@ -59,34 +59,6 @@ def check(arguments: Namespace) -> Outcome:
     return outcome
 
 
-def grade(arguments: Namespace) -> Outcome:
-    """check a class, with one folder for each student"""
-    from ..classroom import grading, reports
-    from ..course import catalogue as course
-
-    notation_for(arguments)
-    write = {".csv": reports.as_csv, ".html": reports.as_html}.get(suffix_of(arguments.output))
-    if write is None:
-        raise MazeError(f"{arguments.output}: a report's name ends in .csv or .html.")
-    if not os.access(os.path.dirname(arguments.output) or ".", os.W_OK):  # find out before the wait
-        raise MazeError(f"{arguments.output}: cannot write it: its folder is missing or read-only.")
-    marks = grading.grade(
-        arguments.folder, [course.exercise_for("", name) for name in arguments.exercise or ()]
-    )
-    replace_file(arguments.output, write(marks))
-    passes = [verdict.passed for verdicts in marks.values() for verdict in verdicts]
-    say(
-        arguments,
-        f"{count(len(marks), 'student')}: {sum(passes)} of {count(len(passes), 'answer')} passed.",
-    )
-    for (exercise, mistake), made in reports.commonest(marks)[:5]:
-        say(arguments, f"{len(made):>5}  {exercise}: {mistake}")
-    say(arguments, f"Wrote {arguments.output}")
-    return Outcome(
-        {"students": {name: [v.facts() for v in verdicts] for name, verdicts in marks.items()}}
-    )
-
-
 def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
     """Check each exercise that is in a folder, and say what to do next."""
     from pathlib import Path
@@ -113,3 +85,26 @@ def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
     following = f" Next: gridworld check {quoted(todo[0])}" if todo else ""
     say(arguments, f"{sum(v.passed for v in verdicts)} of {len(verdicts)} passed.{following}")
     return verdicts
+
+
+def add_commands(command: NewCommand) -> None:
+    """These commands, and their flags."""
+    sub = command(exercises, "course")
+    sub.add_argument("folder", metavar="DIR", help="nothing that is there is overwritten")
+    sub.add_argument("--solutions", action="store_true", help="also write the model answers")
+    occupants_flag(sub)
+
+    sub = command(check, "bfs.py")
+    sub.add_argument(
+        "file", nargs="?", default=".", metavar="FILE", help="default: the whole folder"
+    )
+    exercise_flag(sub)
+    sub.add_argument(
+        "--gradescope", nargs="?", const="", metavar="FILE", help="write results.json here"
+    )
+    occupants_flag(sub)
+
+
+def exercise_flag(sub: ArgumentParser) -> None:
+    """Add --exercise."""
+    sub.add_argument("--exercise", metavar="NAME", help="default: the file's name, less .py")

@@ -1,17 +1,18 @@
-"""The commands that write a maze or a picture."""
+"""The commands that write a maze."""
 
 from __future__ import annotations
 
 import os
 import sys
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 
-from .. import drawing, formats, generators
+from .. import formats, generators
+from ..formats import writable
+from ..generators import GENERATORS
 from ..maze import Maze
 from ..support.console import note
-from ..support.errors import MazeError
-from .opening import heading, notation_for, open_maze, options
-from .outcome import Outcome, say
+from .opening import heading, maze_flags, notation_for, occupants_flag, open_maze, pair_in
+from .outcome import NewCommand, Outcome, say
 
 
 def generate(arguments: Namespace) -> Outcome:
@@ -34,27 +35,6 @@ def convert(arguments: Namespace) -> Outcome:
     )
 
 
-def draw(arguments: Namespace) -> Outcome:
-    """make a picture or an animation"""
-    reading = open_maze(arguments)
-    if arguments.search == "markReachable" and options(arguments) != {
-        "order": "NSEW",
-        "diagonal": False,
-    }:
-        raise MazeError(
-            "--order and --diagonal need a --search: the waves follow the book's rules."
-        )
-    drawing.draw(
-        reading.maze,
-        arguments.output,
-        search=arguments.search,
-        step=arguments.step,
-        **options(arguments),
-    )
-    say(arguments, f"{heading(arguments, reading)}\nWrote {arguments.output}")
-    return Outcome({"format": reading.format, "output": arguments.output})
-
-
 def _write(maze: Maze, arguments: Namespace, *summary: str) -> dict[str, object]:
     if arguments.output == "-":
         data = formats.encode(maze, arguments.out_format or "text")
@@ -65,3 +45,32 @@ def _write(maze: Maze, arguments: Namespace, *summary: str) -> dict[str, object]
     formats.save(maze, arguments.output, format=arguments.out_format)
     say(arguments, "\n".join([*summary, f"Wrote {arguments.output}"]))
     return {"output": arguments.output}
+
+
+def add_commands(command: NewCommand) -> None:
+    """These commands, and their flags."""
+    sub = command(generate, "backtracker --size 21x31 --seed 1 -o maze.txt")
+    sub.add_argument("kind", metavar="KIND", help=", ".join(GENERATORS))
+    sub.add_argument("--size", type=_size, default=(21, 31), metavar="HxW", help="default: 21x31")
+    sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same maze")
+    loops = "open N extra Walls, or with N below 1 that share of them (0.1 if N is left out)"
+    sub.add_argument(
+        "--loops", type=float, nargs="?", const=0.1, default=0, metavar="N", help=loops
+    )
+    sub.add_argument("-o", "--output", default="-", metavar="FILE", help="default: print it")
+    _out_format(sub)
+    occupants_flag(sub)
+
+    sub = command(convert, "maze.png maze.txt")
+    maze_flags(sub)
+    sub.add_argument("output", metavar="OUT", help="a .txt, .json, .csv, .map or .lab file, or -")
+    _out_format(sub)
+
+
+def _out_format(sub: ArgumentParser) -> None:
+    about = f"overrule the file's ending: {', '.join(writable())}"
+    sub.add_argument("--out-format", metavar="NAME", help=about)
+
+
+def _size(text: str) -> tuple[int, int]:
+    return pair_in(r"(\d{1,18})[xX\u00d7](\d{1,18})", text, "a size is HEIGHTxWIDTH, such as 21x31")

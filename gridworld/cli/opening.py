@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
-from typing import Any
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..engine.notation import Notation
 from ..engine.positions import open_square
 from ..engine.userfiles import notation_with
-from ..formats import Reading, read
+from ..formats import FORMATS, Reading, read
 from ..maze import Maze
 from ..support.console import note
 
@@ -36,12 +36,41 @@ def move_ends(maze: Maze, arguments: Namespace) -> None:
         maze.exits = [open_square(maze, arguments.goal, f"{source}the exit")]
 
 
-def options(arguments: Namespace) -> dict[str, Any]:
-    """The keywords for a search."""
-    return {"order": arguments.order, "diagonal": arguments.diagonal}
-
-
 def heading(arguments: Namespace, reading: Reading) -> str:
     """The first line of a summary."""
     name = "standard input" if arguments.maze == "-" else arguments.maze
     return f"{name}: {reading.maze.height}x{reading.maze.width} Squares, format {reading.format}."
+
+
+def maze_flags(sub: ArgumentParser, optional: bool = False) -> None:
+    """Add MAZE, and the flags that say how to read it."""
+    about = "a maze file of any format, or - for standard input"
+    sub.add_argument("maze", metavar="MAZE", nargs="?" if optional else None, help=about)
+    occupants_flag(sub)
+    names = ", ".join(format.name for format in FORMATS)
+    sub.add_argument("--format", metavar="NAME", help=f"overrule the guess: {names}")
+    sub.add_argument(
+        "--wall", metavar="CHARS", help="the characters that are walls, such as 0 or X"
+    )
+    sub.add_argument("--from", dest="start", type=_position, metavar="ROW,COL", help="start here")
+    sub.add_argument("--to", dest="goal", type=_position, metavar="ROW,COL", help="the only exit")
+
+
+def occupants_flag(sub: ArgumentParser) -> None:
+    """Add --occupants."""
+    about = "a Python file that defines occupants of your own"
+    sub.add_argument("--occupants", action="append", default=[], metavar="FILE.py", help=about)
+
+
+def _position(text: str) -> tuple[int, int]:
+    return pair_in(
+        r"[(\[]?(-?\d{1,18}),(-?\d{1,18})[)\]]?", text, "a position is ROW,COL, such as 0,3"
+    )
+
+
+def pair_in(pattern: str, text: str, rule: str) -> tuple[int, int]:
+    """The two numbers in an argument, or the rule that it breaks."""
+    match = re.fullmatch(pattern, text.replace(" ", ""))
+    if match is None:
+        raise ArgumentTypeError(f"{rule}, not {text!r}")
+    return int(match[1]), int(match[2])

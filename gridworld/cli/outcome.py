@@ -2,11 +2,15 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
+from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..square import Square
 from ..support.console import printable
+
+# Given a command's function and an example of its use, makes its parser.
+NewCommand = Callable[..., ArgumentParser]
 
 
 class Outcome(NamedTuple):

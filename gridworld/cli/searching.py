@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from argparse import Namespace
+from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
@@ -16,8 +16,8 @@ from ..support.words import count
 from ..trace.trace import Trace
 from ..trace.watch_search import watch_search
 from ..trace.watch_waves import glance
-from .opening import heading, open_maze, options
-from .outcome import Outcome, position, say, table
+from .opening import heading, maze_flags, open_maze
+from .outcome import NewCommand, Outcome, position, say, table
 
 NO_EXIT = "This maze has no exit. Name one with --to ROW,COL."
 
@@ -148,3 +148,31 @@ def _point_to_show(arguments: Namespace) -> None:
         arguments,
         f"It is too large to print here. To see it: gridworld show {quoted(arguments.maze)}",
     )
+
+
+def add_commands(command: NewCommand) -> None:
+    """These commands, and their flags."""
+    maze_flags(command(reach, "maze.txt --from 0,3"))
+
+    sub = command(solve, "maze.txt --search astar --diagonal")
+    maze_flags(sub)
+    search_flags(sub, "bfs")
+    sub.add_argument("--animate", action="store_true", help="play the search in the terminal")
+
+    sub = command(compare, "maze.txt --to 9,7")
+    maze_flags(sub)
+    search_flags(sub, None)
+
+
+def search_flags(sub: ArgumentParser, default: str | None) -> None:
+    """Add the flags that choose a search and its moves."""
+    if default:
+        about = f"{', '.join(SEARCHES)} (default: {default})"
+        sub.add_argument("--search", default=default, metavar="NAME", help=about)
+    sub.add_argument("--order", default="NSEW", help="in which to try neighbours (default: NSEW)")
+    sub.add_argument("--diagonal", action="store_true", help="allow diagonal moves")
+
+
+def options(arguments: Namespace) -> dict[str, Any]:
+    """The keywords for a search."""
+    return {"order": arguments.order, "diagonal": arguments.diagonal}
