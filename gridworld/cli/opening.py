@@ -8,7 +8,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from ..engine.notation import Notation
 from ..engine.positions import open_square
 from ..engine.userfiles import notation_with
-from ..formats import FORMATS, Reading, read
+from ..formats import FORMATS, Reading, Symbols, read
 from ..maze import Maze
 from ..support.console import note
 
@@ -20,7 +20,8 @@ def notation_for(arguments: Namespace) -> Notation:
 
 def open_maze(arguments: Namespace) -> Reading:
     """The Maze, not yet marked, with --from and --to applied."""
-    reading = read(arguments.maze, notation_for(arguments), arguments.format, arguments.wall)
+    symbols = Symbols(arguments.wall or "")
+    reading = read(arguments.maze, notation_for(arguments), arguments.format, symbols)
     for message in reading.notes:
         note(message)
     move_ends(reading.maze, arguments)

@@ -14,6 +14,8 @@ from ..support.errors import MazeError, TextError, unknown
 from ..support.files import FilePath, read_bytes, replace_file, suffix_of
 from . import comp2521, cs50, matrix, movingai, native, pacman, picture, pyamaze, text, thin
 from .document import Document, Format
+from .symbols import Symbols as Symbols
+from .symbols import UnknownSymbols as UnknownSymbols
 
 # A file is read by the first of these that recognises it, so the most particular come first.
 FORMATS: list[Format] = [
@@ -36,6 +38,8 @@ class Reading(NamedTuple):
     maze: Maze
     format: str
     notes: list[str]
+    counts: dict[str, int]
+    symbols: Symbols
 
 
 def load(
@@ -47,7 +51,7 @@ def load(
     mark: bool = True,
 ) -> Maze:
     """The Maze in a file of any format. Notes on how it was read go to standard error."""
-    reading = read(path, Notation(occupants), format, wall, mark)
+    reading = read(path, Notation(occupants), format, Symbols(wall or ""), mark)
     for message in reading.notes:
         note(message)
     return reading.maze
@@ -57,7 +61,7 @@ def read(
     path: FilePath,
     known: Notation,
     format: str | None = None,
-    wall: str | None = None,
+    symbols: Symbols = Symbols(),  # noqa: B008
     mark: bool = False,
     kind: type[Maze] = Maze,
 ) -> Reading:
@@ -65,13 +69,14 @@ def read(
     name = "standard input" if path == "-" else os.fspath(path)
     chosen = None if format is None else _format_called(format)
     try:
-        document = Document(read_bytes(path), known, wall or "")
+        document = Document(read_bytes(path), known, symbols.wall)
         chosen = chosen or _format_of(document)
         maze = from_plan(kind, chosen.read(document), known, mark)
     except MazeError as error:
         joint = ", " if isinstance(error, TextError) else ": "
         raise MazeError(f"{name}{joint}{error}") from error.__cause__
-    return Reading(maze, chosen.name, [f"{name}: {message}" for message in document.notes])
+    notes = [f"{name}: {message}" for message in document.notes]
+    return Reading(maze, chosen.name, notes, {}, symbols)
 
 
 def save(maze: Maze, path: FilePath, *, format: str | None = None) -> None:
