@@ -1,0 +1,50 @@
+"""The one format in which any search is reported: ours, a subclass's, or a student's."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Hashable, Sequence
+from types import FrameType
+from typing import NamedTuple
+
+from ..engine.positions import Position
+
+KINDS = {
+    "add": "a cell goes on the open list",
+    "take": "it comes off",
+    "visit": "it is visited, or given the Mark",
+    "blocked": "a neighbour is skipped, because an occupant refuses the move",
+    "corner": "a neighbour is skipped, because the move would cut a corner",
+    "seen": "a neighbour could be entered, but the search passes over it",
+    "path": "a cell is marked as part of the way out",
+    "expand": "the search turns to a cell's neighbours",
+    "order": "the open list is rearranged",
+}
+
+
+class Event(NamedTuple):
+    """One thing that a search did. The first three fields are enough."""
+
+    kind: str  # one of KINDS
+    cell: Position
+    line: int = 0  # of the source on view, counted from 1; 0 if it is not known
+    state: Hashable = None  # the search's own Square, which knows the time and what is carried
+    ticket: int | None = None  # of a take: which add it undoes, counting the adds from 0
+    cost: float | None = None  # of the move to the cell
+    via: Position | None = None  # where that move went in, if an occupant then sent it on
+    priority: float | None = None  # of an add to a heap
+    tie: float = 0  # what decides between equal priorities
+    front: bool = False  # whether an add goes before all the others
+    order: Sequence[int] = ()  # of an order: the tickets that wait, from front to back
+
+
+Tell = Callable[..., object]  # is given an Event's fields: millions of tuples would be slow
+Where = Callable[[], int]  # says which line is running
+
+
+def line_in(path: str, frame: FrameType | None = None) -> int:
+    """The line of a file that is running, here or in some frame. 0 if none is."""
+    frame = frame or sys._getframe()
+    while frame and frame.f_code.co_filename != path:
+        frame = frame.f_back
+    return (frame and frame.f_lineno) or 0
