@@ -4,22 +4,20 @@ from __future__ import annotations
 
 import os
 from array import array
-from collections import defaultdict
 from collections.abc import Callable, Sequence
 
 from ..course.catalogue import SUBCLASS, Exercise
 from ..course.puzzles import Puzzle, suits
 from ..engine import notation
-from ..engine.moves import COMPASS
-from ..engine.positions import Position
 from ..engine.userfiles import lines_of, occupants_in
 from ..formats import encode
 from ..maze import Maze
 from ..support.colours import parse
 from ..support.errors import MazeError
 from ..support.words import count
+from ..trace.builder import Builder
 from ..trace.recording import record
-from ..trace.trace import BLOCKED, FOUND, NO_DISTANCE, NO_ENTRY, PATH, UNMARKED, VISIT, Line, Trace
+from ..trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
 from .judge.faults import Fault, ending_fault, first_fault
 from .judge.trials import request_for
 from .runners.python.student import Student
@@ -55,7 +53,11 @@ def replay(
     trace.waves = exercise.defines == SUBCLASS
     trace.listing = _listing(path)
     fault = _fault_in(exercise, maze, run)
-    _add_steps(trace, run, path, fault.event if fault else None)
+    builder = Builder(trace)
+    until = 0 if fault is None or fault.event is None else fault.event + 1
+    builder.feed(run.events[:until])
+    trace.fault_step = len(trace) if until else None
+    builder.feed(run.events[until:])
     if trace.waves and run.ending == "returned":
         _add_marks(trace, run)
     if fault:
@@ -93,40 +95,6 @@ def _fault_in(exercise: Exercise, maze: Maze, run: Run) -> Fault | None:
         if suits(exercise.name, puzzle):
             return first_fault(exercise, puzzle, run)
     return ending_fault(run)
-
-
-def _add_steps(trace: Trace, run: Run, path: str, faulty_event: int | None) -> None:
-    maze, goals = trace.maze, set(trace.goals)
-    waiting: dict[Position, list[int]] = defaultdict(list)
-    latest: dict[Position, int] = {}  # each cell's newest entry
-    current = NO_ENTRY
-    for index, (kind, cell, number) in enumerate(run.events):
-        if 0 <= cell[0] < maze.height and 0 <= cell[1] < maze.width:
-            square, line = maze[cell], (path, number)
-            if kind == "add":
-                waiting[cell].append(trace.add(square, current, line))
-                latest.setdefault(cell, waiting[cell][-1])
-            elif kind == "take" and waiting[cell]:
-                current = latest[cell] = waiting[cell].pop(-1 if run.container == "stack" else 0)
-                trace.take(square, current, line)
-            elif kind == "visit":
-                if not run.container:
-                    # With no open list to go by, say that it came from its earliest neighbour.
-                    beside = [
-                        (cell[0] + down, cell[1] + across) for down, across in COMPASS.values()
-                    ]
-                    parent = min(
-                        (latest[other] for other in beside if other in latest), default=NO_ENTRY
-                    )
-                    current = latest[cell] = (
-                        latest[cell] if cell in latest else trace.arrive(square, parent)
-                    )
-                kind_of_step = FOUND if square in goals and not trace.waves else VISIT
-                trace.record(kind_of_step, square, latest.get(cell, NO_ENTRY), line)
-            elif kind in ("path", "blocked"):
-                trace.record(PATH if kind == "path" else BLOCKED, square, current, line)
-        if index == faulty_event:
-            trace.fault_step = len(trace)
 
 
 def _add_marks(trace: Trace, run: Run) -> None:

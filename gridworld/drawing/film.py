@@ -72,7 +72,8 @@ class Film:
     def way_to(self, place: int) -> list[int]:
         """The places by which the search came to one, or [] if it never did."""
         if len(self):
-            return self.trace.open_list.way_to(self.entries[place])
+            history = self.trace.open_list
+            return [history.places[entry] for entry in history.way_to(self.entries[place])]
         return [*map(self.trace.place, self.trace.maze.path_to(self.trace.square(place)))]
 
     @property
@@ -165,7 +166,7 @@ class Film:
         level = -1.0
         for steps in self._batches():
             for step, kind in enumerate(trace.kinds[steps], steps.start):
-                if FOUND < kind < PATH:
+                if kind > FOUND and kind != PATH:
                     continue
                 place, entry = trace.places[step], trace.entries[step]
                 if kind == PATH:

@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..trace.narration import sentence
+from ..trace.narration import figure, sentence
 from .colours import ON_PATH, WAITING, WAVE_SHADES
+
+__all__ = ["Scene", "figure"]
 
 if TYPE_CHECKING:
     from .film import Film
@@ -38,8 +40,3 @@ class Scene(NamedTuple):
     def caption(self) -> str:
         """What has just happened."""
         return sentence(self.film.trace, self.step)
-
-
-def figure(number: float) -> str:
-    """A distance or a cost, as briefly as it can be written."""
-    return f"{number:.0f}" if number % 1 == 0 or number >= 100 else f"{number:.1f}"

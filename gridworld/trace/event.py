@@ -12,6 +12,7 @@ from ..engine.positions import Position
 KINDS = {
     "add": "a cell goes on the open list",
     "take": "it comes off",
+    "drop": "it is removed, and not by a pop",
     "visit": "it is visited, or given the Mark",
     "blocked": "a neighbour is skipped, because an occupant refuses the move",
     "corner": "a neighbour is skipped, because the move would cut a corner",
@@ -29,13 +30,14 @@ class Event(NamedTuple):
     cell: Position
     line: int = 0  # of the source on view, counted from 1; 0 if it is not known
     state: Hashable = None  # the search's own Square, which knows the time and what is carried
-    ticket: int | None = None  # of a take: which add it undoes, counting the adds from 0
+    ticket: int | None = None  # of a take or a drop: which add it undoes, counting the adds from 0
     cost: float | None = None  # of the move to the cell
     via: Position | None = None  # where that move went in, if an occupant then sent it on
     priority: float | None = None  # of an add to a heap
     tie: float = 0  # what decides between equal priorities
+    estimate: float | None = None  # the h, if the priority is made from one
     front: bool = False  # whether an add goes before all the others
-    order: Sequence[int] = ()  # of an order: the tickets that wait, from front to back
+    order: Sequence[int] = ()  # if the list is rearranged: its tickets, from front to back
 
 
 Tell = Callable[..., object]  # is given an Event's fields: millions of tuples would be slow

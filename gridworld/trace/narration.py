@@ -2,10 +2,13 @@
 
 from __future__ import annotations
 
-from ..engine.contents import name_of, terrain_of
+from collections import Counter
+
+from ..engine.contents import has_own_enter, name_of, terrain_of
 from ..engine.notation import uppermost
+from ..occupant import Occupant
 from ..support.words import count
-from .trace import ADD, BLOCKED, CORNER, FOUND, PATH, SEEN, STALE, TAKE, Step, Trace
+from .trace import ADD, BLOCKED, CORNER, DROP, FOUND, ORDER, PATH, SEEN, STALE, TAKE, Step, Trace
 from .watch_waves import WAVES
 
 ADDED = {
@@ -20,8 +23,16 @@ TAKEN = {
     "heap": "has the lowest priority, so it comes off the heap",
     "path": "is a dead end, so the path steps back from it",
 }
+HEADINGS = {
+    "queue": "a queue, front first",
+    "stack": "a stack, top first",
+    "heap": "a heap, best first",
+    "list": "a list, in order",
+    "path": "the path, newest first",
+}
 OTHERS = {
     FOUND: "is visited, and it is an exit",
+    DROP: "is removed from the open list",
     CORNER: "is round a corner that cannot be cut, so it is skipped",
     STALE: "has been visited already, so it is skipped",
     PATH: "is on the way out, so it is marked as part of the path",
@@ -35,16 +46,25 @@ def sentence(trace: Trace, step: int) -> str:
     if step == 0:
         return f"{trace.name} is about to start at {trace.start}."
     last = trace[step - 1]
-    return f"{last.square} {_what_happened(trace, last)}."
+    if last.kind == ORDER:
+        return f"The open list is rearranged, and now begins with {last.square}."
+    return f"{last.square} {_what_happened(trace, last, step - 1)}."
 
 
-def _what_happened(trace: Trace, step: Step) -> str:
-    waves = trace.waves
+def _what_happened(trace: Trace, step: Step, index: int) -> str:
+    waves, history = trace.waves, trace.open_list
     if step.kind == ADD:
-        what = ADDED.get(trace.container, "goes on the open list") + _details(trace, step.entry)
+        what = ADDED.get(trace.container, "goes on the open list")
+        if step.entry in history.fronts:
+            what = "goes to the front of the open list"
+        elif index in history.orders:
+            what = "is inserted into the open list"
+        what += _details(trace, step.entry)
         return f"is marked, and {what}" if waves and trace.name == WAVES else what
     if step.kind == TAKE:
         what = TAKEN.get(trace.container, "comes off the open list")
+        if (history.fronts or history.orders) and trace.container in ("queue", "stack"):
+            what = f"is next, so it comes off the {trace.container}"
         return f"{what} and is expanded" if waves else what
     if step.kind == BLOCKED:
         held = terrain_of(step.square)
@@ -55,7 +75,7 @@ def _what_happened(trace: Trace, step: Step) -> str:
     if step.kind == SEEN:
         if waves:
             return "holds the Mark, so it is skipped"
-        cheaply = " at no greater cost" if trace.name in ("dijkstra", "astar") else ""
+        cheaply = " at no greater cost" * (trace.name in ("dijkstra", "astar"))
         return f"has been reached already{cheaply}, so it is skipped"
     return OTHERS.get(step.kind, "is marked" if waves else "is visited")
 
@@ -65,13 +85,67 @@ def _details(trace: Trace, entry: int) -> str:
     details = ""
     if history.priorities:
         details = f" with priority {history.priorities[entry]:.5g}"
+        if sums := trace.sums(entry):
+            details += f" (g {sums[0]:.5g} + h {sums[1]:.5g})"
     elif trace.container == "queue" and history.moves[entry] and trace.name != "bidirectional":
         details = f", {count(history.moves[entry], 'move')} from the start"
+    if entry in history.vias:
+        details += f", {by_way_of(trace, history.vias[entry])}"
     if entry in history.carrying:
         details += f", carrying {things(history.carrying[entry])}"
     return details
 
 
-def things(carrying: frozenset[object]) -> str:
-    """The things carried, in a steady order."""
-    return ", ".join(sorted(map(str, carrying)))
+def by_way_of(trace: Trace, via: int) -> str:
+    """How a move came to end somewhere else than where it went in."""
+    square = trace.square(via)
+    names = [f"the {name_of(each)} at " for each in terrain_of(square) if has_own_enter(each)]
+    return f"by way of {''.join(names[:1])}{square}"
+
+
+def list_heading(trace: Trace, step: int) -> str:
+    """What kind of open list it is, and how long."""
+    if not trace.container:
+        return "No open list"
+    return f"Open list ({trace.open_list.length(step):,}): {HEADINGS[trace.container]}"
+
+
+def entry_label(trace: Trace, entry: int) -> tuple[str, str]:
+    """An entry of the open list in a few characters, and in full."""
+    history = trace.open_list
+    short = full = str(trace.square(history.places[entry]))
+    if history.priorities:
+        short += f" {figure(history.priorities[entry])}"
+    full += _details(trace, entry)
+    if entry in history.times:
+        short += f" t{history.times[entry]}"
+        full += f", at time {history.times[entry]}"
+    if entry in history.carrying:
+        short += f" +{things(history.carrying[entry], 12)}"
+    return short, full
+
+
+def things(carrying: frozenset[object], room: int | None = None) -> str:
+    """The things carried, in a steady order. If they need more room, they are counted instead."""
+    text = ", ".join(sorted(map(_thing, carrying)))
+    if room is None or len(text) <= room:
+        return text
+    kinds = Counter(_thing(t[0] if isinstance(t, tuple) and t else t) for t in carrying)
+    text = ", ".join(kind if n == 1 else count(n, kind) for kind, n in sorted(kinds.items()))
+    return text if len(text) <= room else count(len(carrying), "thing")
+
+
+def figure(number: float) -> str:
+    """A distance or a cost, as briefly as it can be written."""
+    return f"{number:.0f}" if number % 1 == 0 or number >= 100 else f"{number:.1f}"
+
+
+def _thing(thing: object) -> str:
+    """("coin", (0, 3)) reads as: coin (0, 3)."""
+    if isinstance(thing, Occupant):
+        return name_of(thing)
+    if not isinstance(thing, tuple):
+        return str(thing)
+    if len(thing) == 3 and type(thing[1]) is type(thing[2]) is int:
+        return f"{_thing(thing[0])} {thing[1:]}"
+    return str(thing) if all(type(part) is int for part in thing) else " ".join(map(_thing, thing))

@@ -3,50 +3,91 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable
-from functools import lru_cache
+from collections.abc import Callable, Iterator
+from functools import lru_cache, partial
+from types import CodeType, FrameType, FunctionType
 from typing import Any
 
+from .event import Where
 from .trace import SEEN, STALE, Line, Trace
 
 
-def caller(depth: int = 1) -> Line:
-    """The line that called the function that asks, or with more depth the line that called that."""
-    frame = sys._getframe(depth + 1)
-    return frame.f_code.co_filename, frame.f_lineno
+def list_source(trace: Trace, *functions: Callable[..., Any]) -> Where:
+    """Give a Trace these functions as its listing. Returns a way to ask which line is running."""
+    trace.listing = []
+    offsets: dict[int, int] = {}  # for the id of some code: from its file's lines to the listing's
+    for function in _with_helpers(functions):
+        inside = list(_code_in(function.__code__))
+        if lines := _lines_of(function):
+            trace.listing += [(("", 0), "")] * bool(trace.listing)
+            (_, first), _ = lines[0]
+            offsets |= dict.fromkeys(map(id, inside), len(trace.listing) + 1 - first)
+            trace.listing += lines
 
+    def where() -> int:
+        frame: FrameType | None = sys._getframe(2) if offsets else None
+        while frame:
+            offset = offsets.get(id(frame.f_code))
+            if offset is not None:
+                return offset + (frame.f_lineno or frame.f_code.co_firstlineno)
+            frame = frame.f_back
+        return 0
 
-@lru_cache(maxsize=32)
-def listing_of(*functions: Callable[..., Any]) -> list[tuple[Line, str]]:
-    """The lines of these functions, with a blank line between one and the next."""
-    import inspect
-
-    listing: list[tuple[Line, str]] = []
-    for function in map(inspect.unwrap, functions):
-        try:
-            lines, first = inspect.getsourcelines(function)
-        except (OSError, TypeError):  # it was typed at a prompt
-            continue
-        indent = len(lines[0]) - len(lines[0].lstrip())
-        filename = function.__code__.co_filename
-        listing += [((filename, n), text[indent:].rstrip()) for n, text in enumerate(lines, first)]
-        listing.append((("", 0), ""))
-    return listing[:-1]
+    return where
 
 
 def running_line(trace: Trace, step: int) -> int | None:
     """Which line of the listing took the search to this step."""
-    lines = [line for line, _ in trace.listing]
     if step == len(trace) and step != trace.fault_step:
-        return (
-            lines.index(trace.last_line) if trace.last_line and trace.last_line in lines else None
-        )
-    if step == 0 or (last := trace[step - 1]).line not in lines:
+        lines = [line for line, _ in trace.listing]
+        return lines.index(trace.last_line) if trace.last_line in lines else None
+    if step == 0 or not 0 <= (index := trace.lines[step - 1] - 1) < len(trace.listing):
         return None
-    index = lines.index(last.line)
     # A skip leaves no call behind, so it is recorded at the line that produced the Square. What
     # decided it is the test that follows.
-    if last.kind == STALE or (last.kind == SEEN and trace.listing[index][1].lstrip()[:4] == "for "):
+    kind = trace.kinds[step - 1]
+    if kind == STALE or (kind == SEEN and trace.listing[index][1].lstrip()[:4] == "for "):
         following = enumerate(trace.listing[index : index + 3], index)
         return next((i for i, (_, text) in following if text.lstrip()[:3] == "if "), index)
     return index
+
+
+def _with_helpers(functions: tuple[Callable[..., Any], ...]) -> list[FunctionType]:
+    """The functions, and those in a user's own file that they call."""
+    import inspect
+
+    found: list[FunctionType] = []
+    for given in functions:
+        while isinstance(given, partial):
+            given = given.func
+        given = inspect.unwrap(given if inspect.isroutine(given) else type(given).__call__)
+        if isinstance(plain := getattr(given, "__func__", given), FunctionType):
+            found.append(plain)
+    for function in found:  # which grows as we go
+        if not str(function.__module__).startswith("gridworld."):
+            for name in (name for code in _code_in(function.__code__) for name in code.co_names):
+                helper = function.__globals__.get(name)
+                beside = getattr(helper, "__globals__", None) is function.__globals__
+                if isinstance(helper, FunctionType) and beside and helper not in found:
+                    found.append(helper)
+    return found
+
+
+def _code_in(code: CodeType) -> Iterator[CodeType]:
+    """A function's code, and that of the lambdas, comprehensions and functions inside it."""
+    yield code
+    for constant in code.co_consts:
+        if isinstance(constant, CodeType):
+            yield from _code_in(constant)
+
+
+@lru_cache(maxsize=32)
+def _lines_of(function: FunctionType) -> list[tuple[Line, str]]:
+    import inspect
+
+    try:
+        lines, first = inspect.getsourcelines(function)
+    except (OSError, TypeError, SyntaxError):  # it was typed at a prompt, or its file has changed
+        return []
+    indent, filename = len(lines[0]) - len(lines[0].lstrip()), function.__code__.co_filename
+    return [((filename, n), text[indent:].rstrip()) for n, text in enumerate(lines, first)]

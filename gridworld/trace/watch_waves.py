@@ -1,19 +1,23 @@
-"""Records markReachable, ours or a subclass's, by listening to the calls that it makes."""
+"""markReachable as a Trace: every step of it, or only the marks that it leaves."""
 
 from __future__ import annotations
 
 import itertools
-import sys
 from array import array
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from ..engine.contents import is_marked, is_wall
+from ..engine.flood import is_simple
+from ..engine.overrides import is_overridden
 from ..maze import Maze
 from ..square import Square
 from ..support.words import count
-from .source import caller, listing_of
-from .trace import BLOCKED, NO_DISTANCE, NO_ENTRY, SEEN, UNMARKED, Line, Trace
+from .builder import Builder
+from .source import list_source
+from .trace import NO_DISTANCE, UNMARKED, Trace
+from .watch_maze import watch_maze
 
 WAVES = "markReachable"
 METHODS = (WAVES, "expand", "checkAndAdd")
@@ -22,16 +26,11 @@ METHODS = (WAVES, "expand", "checkAndAdd")
 def watch_waves(trace: Trace, start: Square | None = None) -> None:
     """Mark the Trace's Maze afresh, by default from where it was last marked, and fill it in."""
     maze = trace.maze
-    trace.container, trace.start = "queue", start or origin_of(maze)
-    trace.waves = True
-    trace.listing = listing_of(*(getattr(type(maze), name) for name in METHODS))
-    listener = _Listener(trace)
-    maze.engine.on_mark = listener.placed
-    try:
-        names = ("expand", "checkAndAdd", "landing")
-        _mark_afresh(trace, {name: getattr(listener, name) for name in names})
-    finally:
-        maze.engine.on_mark = None
+    trace.container, trace.start, trace.waves = "queue", start or origin_of(maze), True
+    names = METHODS + ("squares_beside",) * is_overridden(maze, "squares_beside")
+    where = list_source(trace, *(getattr(type(maze), name) for name in names))
+    with watch_maze(maze, Builder(trace).tell, where, open_list=True):
+        _mark_afresh(maze, trace.start)
     _read_marks(trace)
 
 
@@ -49,9 +48,32 @@ def glance(
         return expand(*arguments, **keywords)
 
     if not is_marked_from(maze, trace.start):
-        _mark_afresh(trace, {"expand": expand_and_pulse} if pulse else {})
+        if pulse and not is_simple(maze):  # the fast flood is over too soon to need one
+            vars(maze)["expand"] = expand_and_pulse
+        try:
+            _mark_afresh(maze, trace.start)
+        finally:
+            vars(maze).pop("expand", None)
     _read_marks(trace)
     return trace
+
+
+@contextmanager
+def marks_kept(maze: Maze) -> Iterator[None]:
+    """Put the Maze's marks back afterwards, if it has any."""
+    engine = maze.engine
+    state = engine.floors, engine.origin, engine.marks_are_fresh
+    marks = [
+        (each, each.occupants, each.distance, each.previous) for each in maze if is_marked(each)
+    ]
+    try:
+        yield
+    finally:
+        if marks:
+            engine.clear_marks()
+            engine.floors, engine.origin, engine.marks_are_fresh = state
+            for square, occupants, distance, previous in marks:
+                square.occupants, square.distance, square.previous = occupants, distance, previous
 
 
 def is_marked_from(maze: Maze, start: Square) -> bool:
@@ -59,20 +81,13 @@ def is_marked_from(maze: Maze, start: Square) -> bool:
     return maze.engine.marks_are_fresh and maze.engine.origin is start
 
 
-def _mark_afresh(trace: Trace, stand_ins: dict[str, Callable[..., Any]]) -> None:
-    """Run markReachable. An object's attribute hides its class's method until it is deleted."""
-    maze = trace.maze
+def _mark_afresh(maze: Maze, start: Square) -> None:
     maze.clear_marks()  # an override typed from the book does not do this for itself
-    for name, stand_in in stand_ins.items():
-        setattr(maze, name, stand_in)
     try:
-        maze.markReachable(trace.start)
+        maze.markReachable(start)
     except BaseException:
         maze.engine.marks_are_fresh = False  # the marks are unfinished
         raise
-    finally:
-        for name in stand_ins:
-            delattr(maze, name)
 
 
 def _read_marks(trace: Trace) -> None:
@@ -111,55 +126,3 @@ def origin_of(maze: Maze) -> Square:
 def _distance(square: Square) -> int:
     distance = square.distance
     return distance if type(distance) is int and 0 <= distance < 2**31 else NO_DISTANCE
-
-
-class _Listener:
-    """Stands in front of a Maze's methods. An override's may take whatever arguments it likes."""
-
-    def __init__(self, trace: Trace) -> None:
-        self.trace = trace
-        maze = trace.maze
-        self.real_expand: Any = maze.expand
-        self.real_checkAndAdd: Any = maze.checkAndAdd
-        self.real_landing = maze.landing
-        self.waiting: dict[Square, int] = {}
-        self.current = NO_ENTRY
-        self.landed: Square | None = None
-
-    def expand(self, *arguments: Any, **keywords: Any) -> Any:
-        if square := _first_square(arguments):
-            if square not in self.waiting:
-                self._add(square, caller())
-            self.current = self.waiting.pop(square)
-            self.trace.take(square, self.current, caller())
-        return self.real_expand(*arguments, **keywords)
-
-    def checkAndAdd(self, *arguments: Any, **keywords: Any) -> Any:
-        steps = len(self.trace.kinds)
-        self.landed = neighbour = _first_square(arguments)
-        answer = self.real_checkAndAdd(*arguments, **keywords)
-        if neighbour and len(self.trace.kinds) == steps:
-            if self.landed and is_marked(self.landed):
-                self.trace.record(SEEN, self.landed, self.current, caller())
-            else:
-                self.trace.record(BLOCKED, neighbour, self.current, caller())
-        return answer
-
-    def landing(self, currentSquare: Square, neighbour: Square) -> Square | None:
-        self.landed = self.real_landing(currentSquare, neighbour)
-        return self.landed
-
-    def placed(self, square: Square) -> None:
-        past = sys._getframe(3).f_code is Maze.mark_square.__code__
-        self._add(square, caller(3 + past))  # past after_adding, Square.add and any mark_square
-
-    def _add(self, square: Square, line: Line) -> None:
-        if square not in self.waiting:
-            self.waiting[square] = self.trace.add(square, self.current, line)
-
-
-def _first_square(arguments: tuple[Any, ...]) -> Square | None:
-    for argument in arguments:
-        if isinstance(argument, Square):
-            return argument
-    return None
