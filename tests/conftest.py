@@ -6,6 +6,7 @@ import sys
 from types import SimpleNamespace
 
 import pytest
+from browser import chromium, visit  # noqa: F401
 
 from gridworld.cli import main
 
@@ -77,5 +78,9 @@ def display():
 @pytest.fixture
 def no_window(monkeypatch):
     """As on a machine with no display."""
-    pytest.importorskip("tkinter")
-    monkeypatch.setattr("gridworld.window.app.run", lambda bench: False)
+    tkinter = pytest.importorskip("tkinter")
+
+    def refuse(**options):
+        raise tkinter.TclError("no display name and no $DISPLAY environment variable")
+
+    monkeypatch.setattr(tkinter, "Tk", refuse)

@@ -213,6 +213,8 @@ def test_without_tkinter_it_says_how_to_get_it(cli, monkeypatch, system, words):
     monkeypatch.delitem(sys.modules, "gridworld.window.app", raising=False)
     monkeypatch.setitem(sys.modules, "tkinter", None)
     monkeypatch.setattr(sys, "platform", system)
+    monkeypatch.delattr(gridworld.window, "tk", raising=False)
+    monkeypatch.delitem(sys.modules, "gridworld.window.tk", raising=False)
     result = cli()
     assert result.status == 0 and words in result.err and "117 of the 273" in result.out
 
