@@ -18,7 +18,7 @@ sys.path.insert(0, str(ROOT))
 from gridworld import Maze, draw, generate  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE, LAB_MAZE, WATCHED_MAZES  # noqa: E402
 from gridworld.engine.userfiles import occupants_in  # noqa: E402
-from gridworld.window.app import App  # noqa: E402
+from gridworld.window.tk.app import App  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 
 DOCS, EXERCISES = ROOT / "docs" / "pictures", ROOT / "exercises"

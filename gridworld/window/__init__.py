@@ -1,11 +1,11 @@
 """The window.
 
-workbench, editor, timeline, viewport, job and readouts decide things, and know nothing of Tk.
-The other modules are Tk, and only show what those have decided.
+The files here decide things, in plain Python. Those in `tk/` show what has been decided.
 """
 
 from __future__ import annotations
 
+import os
 import sys
 from contextlib import suppress
 
@@ -31,19 +31,31 @@ def show(maze: Maze) -> None:
 def open_window(bench: Workbench) -> None:
     """Show a Workbench until its window is closed, or if there can be no window, print it."""
     try:
-        from . import app
-    except ImportError as error:
-        if "tk" not in str(error).lower():
-            raise
-        _print_instead(bench, f"No window: this Python has no tkinter. {how_to_get_tkinter()}")
-        return
-    if not app.run(bench):
-        advice = "Run this on a desktop, or connect with ssh -X."
-        _print_instead(bench, f"No window: there is no display. {advice}")
+        from .tk import start
+
+        root = start()
+    except Exception as error:  # TclError cannot be named where tkinter is missing
+        _print_instead(bench, why_no_window(error))
+    else:
+        from .tk.app import run
+
+        run(root, bench)
 
 
-def how_to_get_tkinter() -> str:
-    """What to do on this system."""
+def why_no_window(error: Exception) -> str:
+    """What it means that Tk would not start, and what to do on this system."""
+    if isinstance(error, ImportError):
+        return f"No window: this Python has no tkinter. {_how_to_get_tkinter()}"
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+        return "No window: there is no display. Run this on a desktop, or connect with ssh -X."
+    said = " ".join(str(error).split())
+    advice = ""
+    if sys.platform == "win32" and sys.version_info[:3] == (3, 13, 0):
+        advice = "\nPython 3.13.0 cannot find Tk from a venv. A later Python can."
+    return f"No window: Tk could not start. It said: {said}{advice}"
+
+
+def _how_to_get_tkinter() -> str:
     if sys.platform == "win32":
         return 'Run the Python installer again, choose Modify, and tick "tcl/tk and IDLE".'
     if sys.platform == "darwin":

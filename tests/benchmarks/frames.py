@@ -9,7 +9,7 @@ import tkinter as tk
 from measuring import heading, row
 
 from gridworld import Maze
-from gridworld.window.app import App
+from gridworld.window.tk.app import App
 from gridworld.window.workbench import Workbench
 
 

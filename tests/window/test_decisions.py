@@ -17,6 +17,7 @@ from gridworld.window import readouts
 from gridworld.window.editor import ERASE, EXIT, START, Editor
 from gridworld.window.timeline import Timeline
 from gridworld.window.viewport import Viewport
+from gridworld.window.wheel import Wheel
 from gridworld.window.workbench import Watched, Workbench
 
 
@@ -272,13 +273,32 @@ def test_five_thousand_random_actions_raise_nothing_and_can_all_be_undone():
 @pytest.mark.parametrize(
     "mac, shown, bound", [(False, "Ctrl+Shift+S", "Control"), (True, "Command+Shift+S", "Command")]
 )
-def test_each_system_has_its_own_shortcuts_and_wheel(mac, shown, bound):
+def test_each_system_has_its_own_shortcuts(mac, shown, bound):
     pytest.importorskip("tkinter")
-    from gridworld.window.commands import accelerator, sequences
-    from gridworld.window.pointer import wheel_notches
+    from gridworld.window.tk.commands import accelerator, sequences
 
     assert accelerator("Mod-Shift-s", mac) == shown and f"<{bound}-Shift-Key-S>" in sequences(
         "Mod-Shift-s", mac
     )
-    assert wheel_notches(-2 if mac else -240, "aqua" if mac else "win32", 8.6) == -2
-    assert wheel_notches(120, "aqua" if mac else "x11", 9.0) == 1
+
+
+def test_a_mac_trackpad_zooms_gently_and_a_mac_wheel_a_notch_at_a_time():
+    trackpad, wheel = Wheel("aqua", 8.6), Wheel("aqua", 8.6)
+    assert sum(trackpad.turned(1, 16 * n, sideways=False) for n in range(8)) == 1
+    assert sum(trackpad.turned(9, 16 * n, sideways=True) for n in range(8, 60)) == 0
+    assert sum(trackpad.turned(-1, 16 * n, sideways=False) for n in range(60, 90)) == -3
+    assert [wheel.turned(-1, 200 * n, sideways=False) for n in range(3)] == [-1, -1, -1]
+
+
+@pytest.mark.parametrize("system, version", [("win32", 8.6), ("aqua", 9.0), ("x11", 9.0)])
+def test_elsewhere_a_notch_is_120(system, version):
+    wheel = Wheel(system, version)
+    assert [wheel.turned(delta, 0, False) for delta in (120, 60, 60, 60, -240)] == [1, 0, 1, 0, -2]
+
+
+@pytest.mark.parametrize("system, notches", [("win32", 1), ("aqua", 4)])
+def test_a_touchpad_sends_120ths_on_windows_and_pixels_on_a_mac(system, notches):
+    wheel = Wheel(system, 9.0)
+    assert sum(wheel.swiped(10) for _ in range(12)) == notches
+    assert sum(wheel.swiped(-10 & 0xFFFF) for _ in range(12)) == -notches
+    assert sum(wheel.swiped(-50 << 16) for _ in range(12)) == 0  # sideways

@@ -19,7 +19,7 @@ class Driver:
     def __init__(self, maze, *arguments):
         import tkinter
 
-        from gridworld.window.app import App
+        from gridworld.window.tk.app import App
 
         self.app = App(tkinter.Tk(), Workbench(maze, *arguments))
         self.root, self.bench, self.board = self.app.root, self.app.bench, self.app.boards[0]
@@ -330,7 +330,7 @@ def test_random_events_raise_nothing(window):
 
 
 def test_display_edits_the_maze_and_leaves_it_marked(monkeypatch):
-    from gridworld.window.app import App
+    from gridworld.window.tk.app import App
 
     def use_it(app):
         app.bench.editor.press((0, 2))

@@ -6,15 +6,15 @@ import tkinter as tk
 from collections.abc import Iterable, Sequence
 from tkinter import ttk
 
-from ..drawing.colours import INK, PAPER
-from ..drawing.legend import legend
-from ..drawing.overlay import overlay
-from ..drawing.raster import raster
-from ..drawing.scene import Scene
-from ..drawing.shapes import Box, Disc, Line, Shape, Text, View, outline
-from ..engine.positions import Position
-from ..support.console import printable
-from . import readouts
+from ...drawing.colours import INK, PAPER
+from ...drawing.legend import legend
+from ...drawing.overlay import overlay
+from ...drawing.raster import raster
+from ...drawing.scene import Scene
+from ...drawing.shapes import Box, Disc, Line, Shape, Text, View, outline
+from ...engine.positions import Position
+from ...support.console import printable
+from .. import readouts
 from .look import ACCENT, ALARM, RULE, Look
 
 

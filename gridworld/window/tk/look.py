@@ -6,7 +6,7 @@ import tkinter as tk
 from tkinter import font as tkfont
 from tkinter import ttk
 
-from ..drawing.colours import FAINT_INK, INK, PAPER
+from ...drawing.colours import FAINT_INK, INK, PAPER
 
 PANEL = "#f1f3f7"
 RULE = "#c9cfda"

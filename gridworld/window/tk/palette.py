@@ -7,11 +7,11 @@ from collections.abc import Callable
 from itertools import groupby
 from tkinter import ttk
 
-from ..drawing import colours
-from ..drawing.colours import FAINT_INK, PAPER
-from ..occupant import Occupant
-from ..support.console import printable
-from .editor import EXIT, START, Brush, Editor
+from ...drawing import colours
+from ...drawing.colours import FAINT_INK, PAPER
+from ...occupant import Occupant
+from ...support.console import printable
+from ..editor import EXIT, START, Brush, Editor
 from .look import Look
 
 

@@ -7,8 +7,8 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from ..search import SEARCHES
-from .timeline import SPEEDS
+from ...search import SEARCHES
+from ..timeline import SPEEDS
 
 if TYPE_CHECKING:
     from .app import App

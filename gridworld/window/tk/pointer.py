@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..engine.positions import Position
+from ...engine.positions import Position
+from ..wheel import Wheel
 
 if TYPE_CHECKING:
     from .app import App
@@ -24,7 +25,7 @@ class Pointer:
         self.cursor: Position | None = None  # where the keyboard is, if it was used last
         self.shift = False  # whether Shift was down for the last key
         self._panning = self._painting = False
-        self._wheel = 0.0
+        self.wheel = Wheel(app.system, tk.TkVersion)
 
     def listen_to(self, canvas: tk.Canvas) -> None:
         """Bind the mouse on one board."""
@@ -38,12 +39,14 @@ class Pointer:
             "<Button-2>": self._grabbed,
             "<Button-3>": self._grabbed,
             "<MouseWheel>": self._wheeled,
+            "<Shift-MouseWheel>": self._wheeled_sideways,  # which is how Tk reports that
         }
         if tk.TkVersion >= 9:
             bindings["<TouchpadScroll>"] = self._swiped
         elif self.app.system == "x11":  # where, before Tk 9, the wheel is two buttons
             bindings["<Button-4>"] = lambda event: self._turn(event, 1)
             bindings["<Button-5>"] = lambda event: self._turn(event, -1)
+            bindings["<Shift-Button-4>"] = bindings["<Shift-Button-5>"] = lambda event: None
         for sequence, handler in bindings.items():
             canvas.bind(sequence, partial(self._handle, handler))
 
@@ -118,23 +121,14 @@ class Pointer:
         self.editor.release()
 
     def _wheeled(self, event: Event) -> None:
-        self._turn(event, wheel_notches(event.delta, self.app.system, tk.TkVersion))
+        self._turn(event, self.wheel.turned(event.delta, event.time, sideways=False))
 
     def _swiped(self, event: Event) -> None:
-        across, down = self.app.root.tk.splitlist(
-            self.app.root.tk.call("tk::PreciseScrollDeltas", event.delta)
-        )
-        self._turn(event, int(down) / 30)
+        self._turn(event, self.wheel.swiped(event.delta))
 
-    def _turn(self, event: Event, notches: float) -> None:
-        """A touchpad sends parts of a notch, which are saved up."""
-        self._wheel += notches
-        whole = int(self._wheel)
-        self._wheel -= whole
-        if whole:
-            self.viewport.zoom(max(-3, min(3, whole)), event.x, event.y)
+    def _wheeled_sideways(self, event: Event) -> None:
+        self.wheel.turned(event.delta, event.time, sideways=True)
 
-
-def wheel_notches(delta: int, system: str, version: float) -> float:
-    """A notch is 120, except on macOS before Tk 9, where it is 1."""
-    return delta if system == "aqua" and version < 9 else delta / 120
+    def _turn(self, event: Event, notches: int) -> None:
+        if notches:
+            self.viewport.zoom(notches, event.x, event.y)

@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable, Mapping
 from tkinter import ttk
 
-from ..support.errors import MazeError
+from ...support.errors import MazeError
 from .look import ALARM, Look
 
 

@@ -7,12 +7,12 @@ from collections.abc import Callable, Mapping
 from tkinter import filedialog, messagebox
 from typing import TYPE_CHECKING
 
-from ..drawing import write_picture
-from ..formats import format_for, read
-from ..generators import GENERATORS, plan_for
-from ..maze import Maze
-from ..support.console import printable
-from ..support.errors import MazeError
+from ...drawing import write_picture
+from ...formats import format_for, read
+from ...generators import GENERATORS, plan_for
+from ...maze import Maze
+from ...support.console import printable
+from ...support.errors import MazeError
 from .form import Form
 
 if TYPE_CHECKING:

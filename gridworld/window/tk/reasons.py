@@ -8,12 +8,12 @@ import re
 import tkinter as tk
 from tkinter import ttk
 
-from ..drawing.colours import FAINT_INK, INK, PAPER
-from ..drawing.scene import Scene
-from ..support.console import printable
-from ..trace.source import running_line
-from ..trace.trace import Line
-from . import readouts
+from ...drawing.colours import FAINT_INK, INK, PAPER
+from ...drawing.scene import Scene
+from ...support.console import printable
+from ...trace.source import running_line
+from ...trace.trace import Line
+from .. import readouts
 from .look import ACCENT, LIT, PANEL, RULE, Look
 
 SYNTAX = re.compile(

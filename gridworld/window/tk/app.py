@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import gc
-import sys
 import time
 import tkinter as tk
 from collections.abc import Callable
@@ -11,9 +10,12 @@ from contextlib import suppress
 from tkinter import ttk
 from types import TracebackType
 
-from ..support.console import printable
-from ..support.errors import describe
-from . import commands, readouts
+from ...support.console import printable
+from ...support.errors import describe
+from .. import readouts
+from ..viewport import Viewport
+from ..workbench import Workbench
+from . import commands
 from .bars import StatusBar, Toolbar, Transport
 from .board import Board
 from .dialogs import Dialogs
@@ -21,24 +23,13 @@ from .look import Look
 from .palette import Palette
 from .pointer import Pointer
 from .reasons import Reasons
-from .viewport import Viewport
-from .workbench import Workbench
 
 HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
 TURN = 0.02  # seconds that a search may have before the window gets its turn again
 
 
-def run(bench: Workbench) -> bool:
-    """Show the window until it is closed. False if there is no display for it."""
-    if sys.platform == "win32":  # or Windows would draw it small and stretch it, blurred
-        import ctypes
-
-        with suppress(AttributeError, OSError):
-            ctypes.windll.shcore.SetProcessDpiAwareness(1)
-    try:
-        root = tk.Tk(className="gridworld")
-    except tk.TclError:
-        return False
+def run(root: tk.Tk, bench: Workbench) -> None:
+    """Show the window until it is closed."""
     app = App(root, bench)
     try:
         root.mainloop()
@@ -49,7 +40,6 @@ def run(bench: Workbench) -> bool:
     gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
     if interrupted:
         raise KeyboardInterrupt
-    return True
 
 
 class App:
