@@ -46,13 +46,12 @@ def why_no_window(error: Exception) -> str:
     """What it means that Tk would not start, and what to do on this system."""
     if isinstance(error, ImportError):
         return f"No window: this Python has no tkinter. {_how_to_get_tkinter()}"
-    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
-        return "No window: there is no display. Run this on a desktop, or connect with ssh -X."
-    said = " ".join(str(error).split())
     advice = ""
-    if sys.platform == "win32" and sys.version_info[:3] == (3, 13, 0):
-        advice = "\nPython 3.13.0 cannot find Tk from a venv. A later Python can."
-    return f"No window: Tk could not start. It said: {said}{advice}"
+    if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
+        advice = " A window needs a desktop, or ssh -X."
+    elif sys.platform == "win32" and sys.version_info[:3] == (3, 13, 0):
+        advice = " Python 3.13.0 cannot find Tk from a venv, and later Pythons can."
+    return f'No window: Tk would not start. It said "{" ".join(str(error).split())}".{advice}'
 
 
 def _how_to_get_tkinter() -> str:
@@ -69,6 +68,8 @@ def _print_instead(bench: Workbench, reason: str) -> None:
     film = bench.films[0]
     if bench.failed and not bench.watched:
         raise MazeError(bench.problem or film.trace.outcome)
+    if sys.stdout is None:  # under pythonw there is nowhere to print
+        raise MazeError(reason)
     scene = bench.scene(0)
     if bench.watched and screen.can_animate(film.height, film.width):
         screen.animate(film, until=scene.step)

@@ -6,6 +6,8 @@ import sys
 import tkinter as tk
 from contextlib import suppress
 
+from ...support.console import printable
+
 
 def start() -> tk.Tk:
     """A new, empty window. Raises TclError if there can be none."""
@@ -15,3 +17,14 @@ def start() -> tk.Tk:
         with suppress(AttributeError, OSError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
     return tk.Tk(className="gridworld")
+
+
+def alert(message: str) -> None:
+    """Show an error in a box of its own, for when there is no console to print it on."""
+    from tkinter import messagebox
+
+    with suppress(tk.TclError):
+        root = start()
+        root.withdraw()
+        messagebox.showerror("gridworld", printable(message), parent=root)
+        root.destroy()
