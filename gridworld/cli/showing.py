@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..maze import Maze
 from .opening import maze_flags, move_ends, notation_for, open_maze
 from .outcome import NewCommand, Outcome
 from .searching import options, search_flags
+
+if TYPE_CHECKING:
+    from ..window import Equip
 
 # The room on the right has no door, to show what "unreachable" means.
 FIRST_MAZE = """
@@ -34,20 +37,26 @@ def show(arguments: Namespace) -> Outcome:
     return Outcome({})
 
 
-def open_in_window(arguments: Namespace, default_maze: str, **choices: Any) -> None:
+def open_in_window(
+    arguments: Namespace, default_maze: str, equip: Equip | None = None, **choices: Any
+) -> None:
     """Show the maze that was named, or else this one."""
-    from ..window import open_window
+    from ..window import errors_in_a_box, open_window
+    from ..window.documents import file_of, remarks_on
     from ..window.workbench import Workbench
 
-    if arguments.maze is None:
-        maze = Maze.from_text(default_maze, occupants=notation_for(arguments).users, mark=False)
-        move_ends(maze, arguments)
-        bench = Workbench(maze, **choices)
-    else:
-        reading = open_maze(arguments)
-        bench = Workbench(reading.maze, **choices)
-        bench.editor.came_from(arguments.maze, reading.format)
-    open_window(bench)
+    with errors_in_a_box():
+        if arguments.maze is None:
+            maze = Maze.from_text(default_maze, occupants=notation_for(arguments).users, mark=False)
+            move_ends(maze, arguments)
+            bench = Workbench(maze, **choices)
+        else:
+            reading = open_maze(arguments)
+            bench = Workbench(reading.maze, **choices)
+            bench.editor.same_as(file_of(reading, arguments.maze))
+            if reading.notes:
+                bench.hint = remarks_on(reading, arguments.maze)
+    open_window(bench, equip)
 
 
 def add_commands(command: NewCommand) -> None:

@@ -5,9 +5,12 @@ The files here decide things, in plain Python. Those in `tk/` show what has been
 
 from __future__ import annotations
 
+import gc
 import os
 import sys
-from contextlib import suppress
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from typing import TYPE_CHECKING
 
 from ..drawing import screen
 from ..maze import Maze
@@ -15,6 +18,11 @@ from ..support.console import note, printable
 from ..support.errors import MazeError
 from ..trace.watch_waves import is_marked_from, origin_of
 from .workbench import Workbench
+
+if TYPE_CHECKING:
+    from .tk.app import App
+
+Equip = Callable[["App"], None]  # adds panels, overlays and tools to a window that is opening
 
 
 def show(maze: Maze) -> None:
@@ -28,7 +36,7 @@ def show(maze: Maze) -> None:
             maze.markReachable(start)
 
 
-def open_window(bench: Workbench) -> None:
+def open_window(bench: Workbench, equip: Equip | None = None) -> None:
     """Show a Workbench until its window is closed, or if there can be no window, print it."""
     try:
         from .tk import start
@@ -39,7 +47,25 @@ def open_window(bench: Workbench) -> None:
     else:
         from .tk.app import run
 
-        run(root, bench)
+        try:
+            run(root, bench, equip)
+        finally:
+            del root
+            gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
+
+
+@contextmanager
+def errors_in_a_box() -> Iterator[None]:
+    """Under pythonw there is no console, so a file that cannot be opened would fail unseen."""
+    try:
+        yield
+    except MazeError as error:
+        if sys.__stderr__ is None:
+            with suppress(ImportError):
+                from .tk import alert
+
+                alert(str(error))
+        raise
 
 
 def why_no_window(error: Exception) -> str:

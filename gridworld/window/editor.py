@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import os
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
@@ -11,12 +10,12 @@ from ..engine.contents import is_blocked, is_wall, set_terrain, terrain_of
 from ..engine.notation import Plan
 from ..engine.positions import Position
 from ..engine.validation import check_attributes
-from ..formats import save, writes_back
 from ..maze import Maze
 from ..occupant import Occupant, Wall, matches
 from ..square import Square
 from ..support.limits import check_size
 from ..terrain import Portal
+from .documents import File
 
 ERASE, START, EXIT = "Erase", "Start", "Exit"
 Brush = Occupant | str
@@ -28,7 +27,7 @@ class _State(NamedTuple):
     maze: Maze
     start: Square
     exits: tuple[Square, ...]
-    file: tuple[str, str | None]
+    file: File
     held: dict[Square, tuple[Occupant, ...]]
     version: object  # stands for the maze as it was then
 
@@ -39,8 +38,7 @@ class Editor:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.brush: Brush = maze.wall
-        self.path = ""
-        self.format: str | None = None  # in which Save may write to the path without asking
+        self.file = File()
         self.touched: set[Square] = set()  # since the last time that somebody emptied this
         self._done: list[_State] = []
         self._undone: list[_State] = []
@@ -106,11 +104,17 @@ class Editor:
         """Make it again."""
         self._travel(self._undone, self._done)
 
-    def replace(self, maze: Maze) -> None:
-        """Work on another Maze. This too can be undone."""
+    def replace(self, maze: Maze, file: File | None = None) -> None:
+        """Work on another Maze: one from this File, or else a new version of ours."""
         self.release()
         self._remember(self._state())
         self.maze = maze
+        if file is not None:
+            self.same_as(file)
+
+    def same_as(self, file: File) -> None:
+        """Note that the Maze is now what this File holds."""
+        self.file, self._saved_version = file, self._version
 
     def blank(self, height: int, width: int) -> Maze:
         """An empty Maze of the same class and occupants, with an exit in the far corner."""
@@ -122,35 +126,23 @@ class Editor:
         """A Maze of the same class and occupants as ours."""
         return from_plan(type(self.maze), plan, self.maze.engine.notation, mark=False)
 
-    def resize(self, height: int, width: int) -> None:
-        """Cut or extend the maze at the bottom and the right."""
+    def resized(self, height: int, width: int) -> Maze:
+        """A copy of the Maze, cut or extended at the bottom and the right."""
         old, new = self.maze, self.blank(height, width)
         for old_row, new_row in zip(old.rows, new.rows):
             for before, after in zip(old_row, new_row):
-                set_terrain(after, terrain_of(before))
+                if terrain := terrain_of(before):
+                    set_terrain(after, terrain)
         new.exits = [
             new[s.rowNum, s.colNum] for s in old.exits if s.rowNum < height and s.colNum < width
         ]
         new.start = new[min(old.start.rowNum, height - 1), min(old.start.colNum, width - 1)]
         new.start.remove(Wall)
-        self.replace(new)
-
-    def came_from(self, path: str, format: str | None) -> None:
-        """Note that the Maze is now the same as this file."""
-        self.path = "" if path == "-" else path
-        loses_nothing = self.path and format and writes_back(self.maze, path, format)
-        self.format = format if loses_nothing else None
-        self._saved_version = self._version
-
-    def save(self, path: str, format: str) -> None:
-        """Write the Maze to a file, which becomes its own."""
-        self.release()
-        save(self.maze, path, format=format)
-        self.came_from(path, format)
+        return new
 
     def title(self, otherwise: str) -> str:
         """What the window is called."""
-        return f"{'*' * self.unsaved}{os.path.basename(self.path) or otherwise} - gridworld"
+        return f"{'*' * self.unsaved}{self.file.name or otherwise} - gridworld"
 
     def _touch(self, square: Square) -> None:
         maze, brush = self.maze, self.brush
@@ -191,9 +183,7 @@ class Editor:
 
     def _state(self, squares: Iterable[Square] = ()) -> _State:
         maze, held = self.maze, {square: terrain_of(square) for square in squares}
-        return _State(
-            maze, maze.start, tuple(maze.exits), (self.path, self.format), held, self._version
-        )
+        return _State(maze, maze.start, tuple(maze.exits), self.file, held, self._version)
 
     def _remember(self, before: _State) -> None:
         self._done.append(before)
@@ -207,7 +197,7 @@ class Editor:
         state = source.pop()
         destination.append(self._state(state.held))
         if state.maze is not self.maze:
-            self.maze, (self.path, self.format) = state.maze, state.file
+            self.maze, self.file = state.maze, state.file
         self.maze.start, self.maze.exits = state.start, list(state.exits)
         self._version = state.version
         for square, held in state.held.items():

@@ -1,13 +1,17 @@
 """Long work that takes turns with the window.
 
 The work is on a thread of its own, but it goes on only while the window is inside `run`. So the
-two never fight over the interpreter, and the window repaints as fast as when it is idle.
+two never fight over the interpreter, and the window repaints as fast as when it is idle. Work
+that never calls `pulse` runs on regardless, and `sharing_quickly` keeps the window alive then.
 """
 
 from __future__ import annotations
 
+import gc
+import sys
 import threading
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 
 from ..engine.building import collector_paused
 
@@ -23,6 +27,7 @@ class Job:
         self.steps = 0
         self.done = False
         self._cancelled = False
+        self._stopper: threading.Thread | None = None
         self._turn = threading.Event()
         self._news = threading.Event()
         self._thread: threading.Thread = threading.Thread(
@@ -44,15 +49,15 @@ class Job:
         self._cancelled = True
         self._turn.set()
         self._thread.join(0.03)
-        if self._thread.is_alive() and self._thread.ident:
-            import ctypes
-
-            thread, error = ctypes.c_ulong(self._thread.ident), ctypes.py_object(Cancelled)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+        if self._thread.is_alive():
+            self._stopper = threading.Thread(target=self._interrupt, daemon=True)
+            self._stopper.start()
 
     def wait(self, seconds: float) -> None:
         """Give cancelled work time to tidy up."""
         self._thread.join(seconds)
+        if self._stopper:
+            self._stopper.join(0.1)
 
     def pulse(self, steps: int = 0) -> None:
         """For the work to call: say how far it has got, and wait for its turn."""
@@ -68,6 +73,14 @@ class Job:
         self._news.set()
         self.pulse()
 
+    def _interrupt(self) -> None:
+        import ctypes
+
+        while self._thread.is_alive():  # a bare `except:` may swallow the first few
+            thread, error = ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(Cancelled)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+            self._thread.join(0.5)
+
     def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:
         try:
             while before and before.is_alive():  # two searches must not mark one Maze at once
@@ -81,3 +94,15 @@ class Job:
         finally:
             self.done = True
             self._news.set()
+
+
+@contextmanager
+def sharing_quickly() -> Iterator[None]:
+    """Each call to Tk lets a busy thread in, by default for 5 ms. A repaint makes a hundred."""
+    usual = sys.getswitchinterval()
+    sys.setswitchinterval(0.0001)
+    try:
+        yield
+    finally:
+        sys.setswitchinterval(usual)
+        gc.unfreeze()  # see Task

@@ -2,49 +2,82 @@
 
 from __future__ import annotations
 
+import os
+from collections.abc import Callable
+from typing import NamedTuple
+
 from ..drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
 from ..drawing.scene import Scene, figure
 from ..engine.contents import has_own_enter, is_blocked, name_of, terrain_of
+from ..engine.positions import Position
 from ..support.words import count
-from ..trace.narration import things
+from ..trace.narration import entry_label
+from ..trace.source import running_line
 from ..trace.trace import FOUND, TAKE, VISIT
 
-HEADINGS = {
-    "queue": "a queue, front first",
-    "stack": "a stack, top first",
-    "heap": "a heap, best first",
-    "list": "oldest first",
-    "path": "the path, newest first",
-}
+
+class Entry(NamedTuple):
+    """One entry of the open list: its label, all that there is to say of it, and its Square."""
+
+    short: str
+    full: str
+    position: Position
 
 
-def open_list_heading(scene: Scene) -> str:
-    """What kind of open list it is, and how long."""
+class Code(NamedTuple):
+    """Source or pseudocode, and the index of its running line."""
+
+    heading: str
+    lines: list[str]
+    running: int | None
+    is_pseudocode: bool
+    has_pseudocode: bool
+
+
+def open_list(
+    scene: Scene, most: int, width: Callable[[str], float], lines: int
+) -> tuple[list[Entry], str]:
+    """The first entries that fit these lines, and "and 5 more". A `width` of 1 fills a line."""
     trace = scene.film.trace
-    if not trace.container:
-        return "No open list"
-    return f"Open list ({trace.open_list.length(scene.step):,}): {HEADINGS[trace.container]}"
+    entries: list[Entry] = []
+    length, rest = trace.open_list.length(scene.step), ""
+    line, used = 1, 0.0
+    for number in trace.waiting(scene.step, most):
+        place = trace.open_list.places[number]
+        entry = Entry(*entry_label(trace, number), divmod(place, scene.film.width))
+        wide = width(entry.short)
+        line, used = (line + 1, wide) if used + wide > 1 and used else (line, used + wide)
+        left = length - len(entries) - 1
+        more = f"and {left:,} more" if left else ""
+        if entries and (line > lines or (line == lines and more and used + width(more) > 1)):
+            break
+        entries.append(entry)
+        rest = more
+    return entries, rest
 
 
-def open_list(scene: Scene, most: int, room: tuple[int, int] | None = None) -> list[str]:
-    """The first entries of the open list, each with its priority and what it carries.
-
-    `room` is the columns and lines of text that they must fit.
-    """
+def code_of(scene: Scene, pseudocode: bool) -> Code:
+    """The source or, if it is wanted and the search has any, the pseudocode."""
     trace = scene.film.trace
-    history, labels = trace.open_list, []
-    for entry in trace.waiting(scene.step, most):
-        label = str(trace.square(history.places[entry]))
-        if history.priorities:
-            label += f" {figure(history.priorities[entry])}"
-        if entry in history.carrying:
-            label += f" +{things(history.carrying[entry])[:12]}"
-        labels.append(label)
-    if room and labels:
-        places = max(1, room[0] // (max(map(len, labels)) + 3)) * room[1]
-        labels = labels if len(labels) < places else labels[: max(1, places - 2)]
-    more = history.length(scene.step) - len(labels)
-    return labels + [f"and {more:,} more"] * (more > 0)
+    index, heading = running_line(trace, scene.step), "Source"
+    if index is not None:
+        filename, number = trace.listing[index][0]
+        heading = f"{os.path.basename(filename)}, line {number}"
+    return Code(heading, [text for _, text in trace.listing], index, False, False)
+
+
+def caption(scene: Scene, problem: str) -> tuple[str, bool]:
+    """The sentence under a maze, and whether it tells of an error."""
+    trace = scene.film.trace
+    if problem:
+        return problem, True
+    if trace.failed and scene.step in (len(trace), trace.fault_step):
+        return trace.outcome, True
+    return scene.caption, False
+
+
+def floor_label(scene: Scene) -> str:
+    return ""
 
 
 def tally(scene: Scene) -> str:
@@ -52,25 +85,32 @@ def tally(scene: Scene) -> str:
     trace, step = scene.film.trace, scene.step
     kinds = (TAKE,) if trace.waves else (VISIT, FOUND)
     visits = sum(trace.kinds.count(kind, 0, step) for kind in kinds)
-    text = f"{trace.name}: {visits:,} visited, {trace.open_list.length(step):,} waiting"
+    text = f"{visits:,} visited, {trace.open_list.length(step):,} waiting"
     if step == len(trace) and scene.film.links:
         text += f", {count(len(scene.film.path) - 1, 'move')}"
     return text
 
 
-def is_reached(scene: Scene, place: int) -> bool:
+def _is_reached(scene: Scene, place: int) -> bool:
     """Whether the search has come to a Square by this step."""
     return scene.shades[place] in (WAITING, ON_PATH) or scene.shades[place] in WAVE_SHADES
 
 
-def about_square(scene: Scene, place: int) -> str:
+def trail(scene: Scene, position: Position) -> list[int]:
+    """The places by which the search has come to a Square, if it has."""
+    place = position[0] * scene.film.width + position[1]
+    return scene.film.way_to(place) if _is_reached(scene, place) else []
+
+
+def about_square(scene: Scene, position: Position) -> str:
     """A Square's position, occupants and distance."""
     trace = scene.film.trace
-    square = trace.square(place)
+    square = trace.maze[position]
+    place = trace.place(square)
     facts = ["the start"] * (square is trace.start) + ["an exit"] * (square in trace.goals)
     facts += [name_of(occupant) for occupant in terrain_of(square)]
     number = scene.film.numbers[place]
-    if is_reached(scene, place) and number >= 0:
+    if _is_reached(scene, place) and number >= 0:
         facts.append(f"{scene.film.meaning} {figure(number)}")
     elif scene.shades[place] == MARKED:
         facts.append("marked")

@@ -16,6 +16,7 @@ class Timeline:
         self.playing = False
         self.speed = 20
         self._step: float | None = None  # None is the end, wherever that may be
+        self._just_opened = True  # and so it is at the end without having been taken there
 
     @property
     def step(self) -> int:
@@ -29,8 +30,17 @@ class Timeline:
 
     def go(self, step: int | None) -> None:
         """Stop at a step, or with None at the end."""
-        self.playing = False
+        self.playing = self._just_opened = False
         self._step = None if step is None or step >= self.length > 0 else max(0, step)
+
+    def open(self) -> None:
+        """Rest at the end of a new run."""
+        self.go(None)
+        self._just_opened = True
+
+    def turn_page(self) -> None:
+        """Take a step or, if a run has only just opened at its end, go to its beginning."""
+        self.go(0 if self._just_opened else self.step + 1)
 
     def by(self, steps: int) -> None:
         """Go forwards or backwards."""
@@ -47,16 +57,19 @@ class Timeline:
     def toggle(self) -> None:
         """Play or pause. From the end, play from the start."""
         if not self.playing and self.step == self.length:
-            self._step = 0
+            self.go(0)
         self.playing = not self.playing
 
     def change_speed(self, notches: int) -> None:
         """Go up or down the SPEEDS."""
         self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
 
-    def advance(self, seconds: float) -> None:
-        """Let some time pass."""
-        if self.playing and self._step is not None:
-            self._step += seconds * self.speed
-            if self._step >= self.length:
-                self.go(None)
+    def advance(self, seconds: float) -> bool:
+        """Let some time pass. True if that has changed the step, or ended the playing."""
+        if not self.playing or self._step is None:
+            return False
+        before = self.step
+        self._step += seconds * self.speed
+        if self._step >= self.length:
+            self.go(None)
+        return self.step != before or not self.playing

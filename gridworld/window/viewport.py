@@ -70,6 +70,10 @@ class Viewport:
         """The row and column under a pixel, which may be outside the maze."""
         return floor((y - round(self.top)) / self.size), floor((x - round(self.left)) / self.size)
 
+    def holds(self, position: Position) -> bool:
+        """Whether a position is inside the maze."""
+        return 0 <= position[0] < self.rows and 0 <= position[1] < self.cols
+
     def view(self) -> View:
         """What there is to draw."""
         top, left = self.position_at(0, 0)

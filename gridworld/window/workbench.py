@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 from collections.abc import Callable
 from contextlib import suppress
+from operator import attrgetter
 from typing import Any, NamedTuple
 
 from ..drawing.colours import UNREACHED, WALL
@@ -17,16 +18,20 @@ from ..support.errors import describe, unknown
 from ..trace.recording import NAMES, fill
 from ..trace.trace import Trace
 from ..trace.watch_waves import WAVES, glance, origin_of
+from .documents import modified_at
 from .editor import Editor
 from .job import Job
 from .timeline import Timeline
 
+HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
+
 
 class Watched(NamedTuple):
-    """A student's file, and the way to get a Trace of it on a Maze."""
+    """A student's file, the way to get a Trace of it on a Maze, and the step at which to open."""
 
     path: str
     record: Callable[[Maze, Callable[[int], None]], Trace]
+    opening: Callable[[Trace], int | None] = attrgetter("fault_step")  # None is the end
 
     @property
     def name(self) -> str:
@@ -47,10 +52,12 @@ class Workbench:
         if search not in self.choices:
             raise unknown("search", search, self.choices)
         self.searches = [search]  # one, or two side by side
-        self.options = {"order": "NSEW", "diagonal": False} | options
+        self.options: dict[str, Any] = {"order": "NSEW", "diagonal": False} | options
         self.red = False
         self.problem = ""  # what went wrong outside any search
-        self.films: list[Film] = []
+        self.hint = HINT  # the last thing that the user was told
+        self.films = [Film(_unsearched(maze, search))]
+        self._searched = maze  # the Maze of the latest Job
         # The waves spread from where the Maze was last marked, until its start is moved.
         self._first_start, self._origin = maze.start, origin_of(maze)
         self._saved_at = self._modified()
@@ -81,16 +88,33 @@ class Workbench:
         """How many steps have been recorded so far."""
         return self._job.steps if self._job else 0
 
+    @property
+    def doing(self) -> str:
+        """How the search is getting on, or "" if there is none."""
+        if not self.busy:
+            return ""
+        return f"Recording: {self.progress:,} steps" if self.progress else "Searching"
+
+    @property
+    def step_text(self) -> str:
+        """Where the timeline stands."""
+        return f"Step {self.timeline.step:,} of {self.timeline.length:,}"
+
+    @property
+    def takes_options(self) -> bool:
+        """Whether the options matter: the book, and a student's answer, have their own rules."""
+        return bool(set(self.searches) - {WAVES, self.watched and self.watched.name})
+
     def choose(self, *searches: str, **options: Any) -> None:
         """Show other searches, or the same with other options, at the end of their runs."""
         self.searches = list(searches or self.searches)
         self.options |= options
-        self.timeline.go(None)
+        self.timeline.open()
         self.restart()
 
     def follow_edits(self) -> None:
         """Search again if the maze has changed."""
-        if self.editor.touched or self.films[0].trace.maze is not self.editor.maze:
+        if self.editor.touched or self._searched is not self.editor.maze:
             self.restart()
 
     def follow_file(self) -> None:
@@ -103,14 +127,19 @@ class Workbench:
     def restart(self) -> None:
         """Begin the searches again."""
         self.cancel()
-        maze = self.editor.maze
-        if [(f.trace.maze, f.trace.name) for f in self.films] != [(maze, n) for n in self.searches]:
-            self._show([Film(_unsearched(maze, name)) for name in self.searches])
-            self.timeline.go(None)
+        if self.timeline.at_end or self._searched is not self.editor.maze:
+            self.timeline.open()
+        self._searched = self.editor.maze
         self._edited |= self.editor.touched
         self.editor.touched = set()
         self.problem, self.busy = "", True
         self._job = Job(self._search, after=self._job)
+
+    def give_up(self) -> None:
+        """Cancel for the user, once there is at least the bare maze to leave on show."""
+        if self.busy and self._is_set_up():
+            self.cancel()
+            self.hint = "The search was cancelled. F5 begins it again."
 
     def cancel(self) -> None:
         """Stop searching. What has been shown so far stays."""
@@ -129,7 +158,7 @@ class Workbench:
         if not (self.busy and self._job and self._job.run(seconds)):
             return False
         self.busy = not self._job.done
-        if self._ready:
+        if self._ready and self._ready is not self.films:
             self._show(self._ready)
         return True
 
@@ -151,13 +180,23 @@ class Workbench:
     def _show(self, films: list[Film]) -> None:
         self.films, self._edited = films, set()
         self.timeline.length = max(map(len, films))
-        if self.timeline.at_end and films[0].trace.fault_step is not None:
-            self.timeline.go(films[0].trace.fault_step)
+        if self.timeline.at_end and self.watched and films[0].trace.name == self.watched.name:
+            step = self.watched.opening(films[0].trace)
+            if step is not None:
+                self.timeline.go(step)
+
+    def _is_set_up(self) -> bool:
+        """Whether the films are of this maze and these searches, finished or not."""
+        shown = [(film.trace.maze, film.trace.name) for film in self.films]
+        return shown == [(self.editor.maze, name) for name in self.searches]
 
     def _search(self, job: Job) -> None:
         """This runs on the Job's thread."""
         maze, start, searches = self.editor.maze, self.start, self.searches
         try:
+            if not self._is_set_up():
+                self._ready = [Film(_unsearched(maze, name)) for name in searches]
+                job.announce()
             if searches == [WAVES] and self.timeline.at_end:
                 # The waves alone are ready long before their steps, so show them first.
                 with suppress(Exception, SystemExit):  # the full run will say what went wrong
@@ -179,10 +218,7 @@ class Workbench:
         return trace
 
     def _modified(self) -> int:
-        try:
-            return os.stat(self.watched.path).st_mtime_ns if self.watched else 0
-        except OSError:
-            return 0
+        return modified_at(self.watched.path) if self.watched else 0
 
 
 def _unsearched(maze: Maze, name: str) -> Trace:

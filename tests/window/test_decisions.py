@@ -11,9 +11,10 @@ from gridworld import Key, Maze, Mud, Occupant, OneWay, Portal, Wall
 from gridworld.drawing.colours import WALL
 from gridworld.engine.contents import terrain_of
 from gridworld.engine.notation import Notation
-from gridworld.formats import read
+from gridworld.formats import Symbols, read
 from gridworld.trace.recording import record
 from gridworld.window import readouts
+from gridworld.window.documents import file_of, saved
 from gridworld.window.editor import ERASE, EXIT, START, Editor
 from gridworld.window.timeline import Timeline
 from gridworld.window.viewport import Viewport
@@ -77,10 +78,18 @@ def test_an_arrow_replaces_an_arrow_and_portals_come_in_pairs():
     ],
 )
 def test_save_overwrites_only_a_file_that_it_can_write_back(write, name, content, wall, overwrites):
-    reading = read(write(name, content), Notation(), wall=wall)
-    editor = Editor(reading.maze)
-    editor.came_from(name, reading.format)
-    assert (editor.format is not None) == overwrites
+    reading = read(write(name, content), Notation(), symbols=Symbols(wall or ""))
+    risk = file_of(reading, name).risk()
+    assert risk == "" if overwrites else name in risk
+
+
+def test_save_does_not_overwrite_what_another_program_has_written(write):
+    file = saved(maze_of("S.E"), write("m.txt", ""))
+    assert file.risk() == ""
+    os.utime(write("m.txt", "S.E\nnotes"), (1, 1))
+    assert "Another program" in file.risk()
+    os.remove("m.txt")
+    assert file.risk() == ""
 
 
 def test_undo_and_redo_go_by_stroke_and_know_what_is_saved(tmp_path):
@@ -89,7 +98,7 @@ def test_undo_and_redo_go_by_stroke_and_know_what_is_saved(tmp_path):
     stroke(editor, ERASE, (0, 1))
     assert not editor.unsaved
     stroke(editor, Wall(), (0, 1), (0, 3))
-    editor.save(str(tmp_path / "a.txt"), "text")
+    editor.same_as(saved(editor.maze, str(tmp_path / "a.txt")))
     editor.undo()
     assert (str(editor.maze), editor.title("")) == ("S...", "*a.txt - gridworld")
     editor.redo()
@@ -99,8 +108,7 @@ def test_undo_and_redo_go_by_stroke_and_know_what_is_saved(tmp_path):
 
 def test_resize_keeps_what_fits():
     editor = Editor(maze_of("#~./..S/E.."))
-    editor.resize(4, 1)
-    assert str(editor.maze).split() == ["#", "S", "E", "."]
+    assert str(editor.resized(4, 1)).split() == ["#", "S", "E", "."]
 
 
 def test_the_palette_has_the_users_occupants_even_those_added_by_hand():
@@ -153,6 +161,10 @@ def finished(maze, *arguments, **keywords):
     return bench
 
 
+def labels(scene):
+    return [entry.short for entry in readouts.open_list(scene, 9, lambda text: 0, 1)[0]]
+
+
 def test_the_search_follows_an_edit_which_shows_at_once():
     bench = finished(maze_of("S../..E"), "bfs")
     stroke(bench.editor, Wall(), (0, 1), (1, 1))
@@ -166,10 +178,10 @@ def test_side_by_side_share_one_timeline():
     bench = finished(maze_of("S../.../E.."))
     bench.choose("bfs", "dfs")
     bench.finish()
-    assert readouts.tally(bench.scene(0)) == "bfs: 4 visited, 2 waiting, 2 moves"
-    assert readouts.tally(bench.scene(1)) == "dfs: 7 visited, 4 waiting, 6 moves"
+    assert readouts.tally(bench.scene(0)) == "4 visited, 2 waiting, 2 moves"
+    assert readouts.tally(bench.scene(1)) == "7 visited, 4 waiting, 6 moves"
     bench.timeline.go(5)
-    assert [readouts.open_list(bench.scene(n), 9) for n in (0, 1)] == [
+    assert [labels(bench.scene(n)) for n in (0, 1)] == [
         ["(1, 0)", "(0, 1)"],
         ["(0, 1)", "(1, 0)"],
     ]
@@ -177,14 +189,14 @@ def test_side_by_side_share_one_timeline():
 
 def test_readouts():
     bench = finished(maze_of("Sa#./~A#E"), "dijkstra")
-    assert [readouts.about_square(bench.scene(0), place) for place in (4, 2, 7)] == [
+    assert [readouts.about_square(bench.scene(0), place) for place in [(1, 0), (0, 2), (1, 3)]] == [
         "(1, 0)   Mud, cost 5",
         "(0, 2)   Wall",
         "(1, 3)   an exit, not reached",
     ]
     bench.timeline.go(5)
-    assert readouts.open_list(bench.scene(0), 1) == ["(0, 1) 1 +a", "and 1 more"]
-    assert readouts.open_list_heading(bench.scene(0)) == "Open list (2): a heap, best first"
+    entries, rest = readouts.open_list(bench.scene(0), 9, lambda text: 0.6, lines=1)
+    assert [entry.position for entry in entries] == [(0, 1)] and rest == "and 1 more"
 
 
 def test_an_error_in_a_users_code_is_shown_after_the_steps_before_it():
@@ -242,7 +254,10 @@ def test_five_thousand_random_actions_raise_nothing_and_can_all_be_undone():
         lambda: setattr(editor, "brush", dice.choice(editor.brushes())),
         *[lambda: editor.press(spot()), lambda: editor.drag(spot()), editor.release] * 3,
         *[editor.undo, editor.redo, timeline.toggle, viewport.fit, bench.cancel, bench.finish],
-        lambda: dice.random() < 0.2 and editor.resize(dice.randint(1, 7), dice.randint(1, 7)),
+        lambda: (
+            dice.random() < 0.2
+            and editor.replace(editor.resized(dice.randint(1, 7), dice.randint(1, 7)))
+        ),
         lambda: (
             dice.random() < 0.2
             and editor.replace(editor.blank(dice.randint(1, 7), dice.randint(1, 7)))
@@ -275,7 +290,7 @@ def test_five_thousand_random_actions_raise_nothing_and_can_all_be_undone():
 )
 def test_each_system_has_its_own_shortcuts(mac, shown, bound):
     pytest.importorskip("tkinter")
-    from gridworld.window.tk.commands import accelerator, sequences
+    from gridworld.window.tk.menus import accelerator, sequences
 
     assert accelerator("Mod-Shift-s", mac) == shown and f"<{bound}-Shift-Key-S>" in sequences(
         "Mod-Shift-s", mac

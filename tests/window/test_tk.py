@@ -22,8 +22,8 @@ class Driver:
         from gridworld.window.tk.app import App
 
         self.app = App(tkinter.Tk(), Workbench(maze, *arguments))
-        self.root, self.bench, self.board = self.app.root, self.app.bench, self.app.boards[0]
-        self.canvas = self.board.canvas
+        self.root, self.bench, self.board = self.app.root, self.app.bench, self.app.stage.boards[0]
+        self.canvas = self.board
         self.root.wait_visibility(self.canvas)
         self.canvas.focus_force()
         self.settle()
@@ -31,7 +31,7 @@ class Driver:
     def settle(self):
         while not self.app.closed:
             self.root.update()
-            if not (self.app.closed or self.bench.busy or self.app._stale):
+            if not (self.app.closed or self.bench.busy or self.app.stale):
                 return
 
     def press(self, *keys):
@@ -66,19 +66,20 @@ class Driver:
         """Open a form, and answer it. Returns what it complained of."""
         complaints = []
 
-        def answer():
+        def answer(answers, *rest):
             form = self.root.grab_current()
             if form is None:
-                self.root.after(5, answer)
+                self.root.after(5, answer, answers, *rest)
                 return
-            for answers in attempts:
-                for name, value in answers.items():
-                    form.entries[name].delete(0, "end")
-                    form.entries[name].insert(0, value)
-                complaints.append(form.complaint.cget("text"))
-                form.accept()
+            for name, value in answers.items():
+                form.entries[name].delete(0, "end")
+                form.entries[name].insert(0, value)
+            complaints.append(form.complaint.cget("text"))
+            form.accept()
+            if rest:
+                self.root.after(5, answer, *rest)
 
-        self.root.after(5, answer)
+        self.root.after(5, answer, *attempts)
         self.press(key)
         self.canvas.focus_force()
         self.settle()
@@ -99,11 +100,11 @@ class Driver:
 
     @property
     def sentence(self):
-        return self.board.words.get("1.0", "end").strip()
+        return self.app.stage.captions[0].get("1.0", "end").strip()
 
     @property
     def lit_line(self):
-        source = self.app.reasons.source
+        source = self.app.side.source.text
         return source.get(*source.tag_ranges("running")).strip()
 
 
@@ -151,7 +152,7 @@ def test_draw_undo_step_save_and_reopen(window, dialogs):
         w.sentence == "(0, 1) holds the Wall, so it is skipped."
         and "self.checkAndAdd" in w.lit_line
     )
-    assert "(1,\xa00)" in w.app.reasons.open_list.get("1.0", "end")
+    assert "(1,\xa00)" in w.app.side.open_list.labels.get("1.0", "end")
 
     dialogs["path"] = "mine.txt"
     w.press("Control-s")
@@ -205,23 +206,27 @@ def test_play_the_slider_and_the_switches(window):
     w.click(transport.slider, x=transport.slider.winfo_width() // 2)
     assert abs(timeline.step - timeline.length / 2) <= 1
     w.press("Home", "Shift-Right", "Shift-Right")
-    assert w.app.reasons.heading.cget("text").startswith("Open list (2)")
+    assert w.app.side.open_list.heading.cget("text").startswith("Open list (2)")
     w.press("End", "r", "Control-l")
-    assert w.colour(0, 1) == Mark.colour and "1" not in w.written and w.app.toolbar.red.get()
-    assert not w.app.look.large
+    assert (
+        w.colour(0, 1) == Mark.colour
+        and "1" not in w.written
+        and "selected" in w.app.toolbar.red.state()
+    )
+    assert not w.app.layout.large
 
 
 def test_side_by_side(window):
     w = window("S../.../E..", "bfs")
     w.pick(w.app.toolbar.second, "dfs")
-    assert [board.heading.cget("text")[:14] for board in w.app.boards] == [
-        "bfs: 4 visited",
-        "dfs: 7 visited",
+    assert [part.counts.cget("text")[:9] for part in w.app.stage.headings] == [
+        "4 visited",
+        "7 visited",
     ]
-    assert abs(w.canvas.winfo_width() - w.app.boards[1].canvas.winfo_width()) <= 1
-    w.click(w.app.toolbar.diagonal_switch)
+    assert abs(w.canvas.winfo_width() - w.app.stage.boards[1].winfo_width()) <= 1
+    w.click(w.app.toolbar.diagonal)
     w.pick(w.app.toolbar.second, "nothing")
-    assert w.app.reasons.winfo_ismapped() and w.bench.options["diagonal"]
+    assert w.app.side.winfo_ismapped() and w.bench.options["diagonal"]
 
 
 def test_pointing_zooming_and_panning(window):
@@ -276,7 +281,7 @@ def test_everything_fits_a_small_screen_even_in_large_text(window):
     for bar in w.app.toolbar, w.app.transport, w.app.status:
         assert bar.winfo_reqwidth() <= bar.winfo_width()
     width = w.canvas.winfo_width()
-    assert width > w.app.reasons.winfo_width()
+    assert width > w.app.side.winfo_width()
     w.press("c")
     assert w.canvas.winfo_width() > width
 
@@ -293,8 +298,8 @@ def test_a_users_error_is_shown_and_the_window_stays_usable(window):
     assert "RuntimeError: bang" in w.sentence and "test_tk.py, line" in w.sentence
     w.press("Control-z")
     assert w.sentence.startswith("1 of the 3")
-    w.app.actions["Fit"] = lambda: 1 / 0
-    w.click(w.app.toolbar.winfo_children()[-3])
+    w.app.menus.actions["Play or pause"] = lambda: 1 / 0
+    w.click(w.app.transport.play)
     assert "ZeroDivisionError" in w.sentence
 
 
@@ -305,7 +310,7 @@ def test_a_long_search_shows_its_progress_and_can_be_cancelled(window):
     while not w.app.status.cancel.winfo_ismapped():
         w.root.update()
     w.click(w.app.status.cancel)
-    assert not w.bench.busy and "cancelled" in w.app.hint and len(w.bench.films[0]) == 0
+    assert not w.bench.busy and "cancelled" in w.bench.hint and len(w.bench.films[0]) == 0
 
 
 def test_random_events_raise_nothing(window):

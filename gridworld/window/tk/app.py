@@ -1,118 +1,172 @@
-"""The window itself: its layout, and the loop that keeps it in step with the Workbench."""
+"""The window itself: its parts, and the loop that keeps them in step with the Workbench."""
 
 from __future__ import annotations
 
-import gc
 import time
 import tkinter as tk
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Iterable, Iterator
+from contextlib import ExitStack, suppress
 from tkinter import ttk
 from types import TracebackType
+from typing import Any, TypeVar
 
-from ...support.console import printable
+from ...drawing.colours import PAPER
+from ...drawing.overlay import overlay
+from ...drawing.scene import Scene
+from ...drawing.shapes import Box, Shape, View
+from ...engine.positions import Position
+from ...support.console import Progress, printable
 from ...support.errors import describe
 from .. import readouts
+from ..job import Cancelled, sharing_quickly
+from ..layout import Layout
+from ..task import Task
 from ..viewport import Viewport
 from ..workbench import Workbench
-from . import commands
 from .bars import StatusBar, Toolbar, Transport
-from .board import Board
+from .commands import commands
 from .dialogs import Dialogs
-from .look import Look
+from .look import ACCENT, Look, show_if
+from .menus import Menus
 from .palette import Palette
 from .pointer import Pointer
-from .reasons import Reasons
+from .side import Side
+from .stage import Stage
 
-HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
-TURN = 0.02  # seconds that a search may have before the window gets its turn again
+T = TypeVar("T")
+
+TURN = 0.02  # seconds that slow work may have before the window gets its turn again
+PATIENCE = 0.25  # seconds before its progress is shown
 
 
-def run(root: tk.Tk, bench: Workbench) -> None:
+def run(root: tk.Tk, bench: Workbench, equip: Callable[[App], None] | None = None) -> None:
     """Show the window until it is closed."""
     app = App(root, bench)
     try:
+        if equip:
+            equip(app)
         root.mainloop()
     finally:
         app.close()
-    interrupted = app.interrupted
-    del app, root
-    gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
-    if interrupted:
+    if app.interrupted:
         raise KeyboardInterrupt
 
 
 class App:
-    """Every action goes through `act`, and every repaint through `paint`."""
+    """Every action goes through `act`, and every repaint through `paint`.
+
+    To add to it, see `side.add`, `side.source.on_click`, `overlays`, `add_tool` and `menus.add`.
+    """
 
     def __init__(self, root: tk.Tk, bench: Workbench) -> None:
         self.root, self.bench = root, bench
         self.system = str(root.tk.call("tk", "windowingsystem"))
         self.look = Look(root)
-        self.viewport = Viewport()
-        self.pointer = Pointer(self)
-        self.files = Dialogs(self)
-        self.hint = HINT
-        self.wants_reasons = True
+        self.layout, self.viewport = Layout(debugging=bench.watched is not None), Viewport()
+        self.overlays: list[Callable[[Scene, View], Iterable[Shape]]] = []  # for the first board
+        self.task: Task[Any] | None = None  # while there is one, the user can only look and cancel
         self.closed = self.interrupted = False
-        self._stale = True
+        self.stale = True  # whether a repaint is due
         self._timer = ""
         self._last_tick = self._busy_since = time.monotonic()
+        self._until_closed = ExitStack()
+        self._until_closed.enter_context(sharing_quickly())
 
+        self.pointer, self.files = Pointer(self), Dialogs(self)
         self.toolbar = Toolbar(self)
         self.middle = ttk.Frame(root, style="Paper.TFrame")
         self.palette = Palette(self.middle, self.look, bench.editor, self.focus_board)
-        self.boards = [Board(self.middle, self.look) for _ in range(2)]
-        self.reasons = Reasons(self.middle, self.look)
+        self.stage = Stage(self.middle, self.look)
+        self.side = Side(self.middle, self.look, lambda: self.perform("Pseudocode"))
         self.transport, self.status = Transport(self), StatusBar(self)
-        self.actions = commands.install(self)
-        self._arrange()
+        self.menus = Menus(self, commands(self))
+        self._lay_out()
 
-        for board in self.boards:
-            self.pointer.listen_to(board.canvas)
-            board.canvas.bind("<Configure>", lambda event: self.changed())
+        for board in self.stage.boards:
+            self.pointer.listen_to(board)
+        for part in *self.stage.boards, *self.stage.captions, self.side.source.text:
+            part.bind("<Configure>", lambda event: self.changed())
+        for open_list in *self.stage.lists, self.side.open_list:
+            open_list.on_point = self.changed
         for key in "Shift_L", "Shift_R":
             root.bind(f"<KeyRelease-{key}>", lambda event: self.act(self.pointer.end_stroke))
         root.protocol("WM_DELETE_WINDOW", lambda: self.act(self.ask_to_close))
         root.report_callback_exception = self._went_wrong
         root.title(bench.title)
-        self.boards[0].canvas.focus_force()
+        self.stage.boards[0].focus_force()
         self.changed()
+
+    @property
+    def panes(self) -> int:
+        """How many mazes are on show."""
+        return len(self.bench.films)
+
+    def add_tool(self, name: str, use: Callable[[Position], None]) -> None:
+        """Put a tool first in the palette, and choose it. It is given each Square clicked."""
+        self.pointer.tools[name] = use
+        self.bench.editor.brush = name
+        self.palette.tools.append(name)
+        self.palette.fill()
 
     def perform(self, name: str) -> None:
         """Do what a menu item with this name does."""
-        self.act(self.actions[name])
+        self.focus_board()  # or the space bar would press the same button again
+        self.act(self.menus.actions[name])
 
     def act(self, action: Callable[[], object]) -> None:
         """Do something that the user has asked for, and show what comes of it."""
-        action()
-        if not self.closed:
-            self.changed()
+        if self.task is None or action == self.escape:
+            with suppress(Cancelled):
+                action()
+        self.changed()
+
+    def slowly(self, doing: str, work: Callable[[Progress], T]) -> T:
+        """The result of some slow work. Meanwhile the window shows progress, and offers Cancel."""
+        self.bench.editor.release()
+        task = Task(doing, work)
+        self.task, self._busy_since = task, time.monotonic()
+        self._wake_in(0)
+        try:
+            while not (task.job.done or self.closed):
+                self.root.tk.dooneevent()
+        finally:
+            self.task = None
+        return task.result()
 
     def changed(self) -> None:
         """Repaint as soon as the events that are waiting have been dealt with."""
-        self._stale = True
+        self.stale = True
         self._wake_in(0)
 
     def focus_board(self) -> None:
         """Give the keys back to the maze."""
-        self.boards[0].canvas.focus_set()
+        self.stage.boards[0].focus_set()
 
-    def cancel(self) -> None:
-        """Stop a long search."""
+    def escape(self) -> None:
+        """Stop whatever is taking a long time or, if nothing is, the presentation."""
         self.focus_board()
-        if self.bench.busy:
-            self.bench.cancel()
-            self.hint = "The search was cancelled. F5 begins it again."
+        if self.task:
+            self.task.job.cancel()
+            self.bench.hint = "Cancelled."
+        elif self.bench.busy:
+            self.bench.give_up()
+        elif self.layout.presenting:
+            self.toggle_presenting()
 
     def toggle_large(self) -> None:
-        """Switch between text for a desk and text for a projector."""
-        self.look.set_large(not self.look.large)
-        self.palette.fill()
+        """Switch between ordinary text and large text."""
+        self.layout.large = not self.layout.large
+        self._size_text()
 
-    def toggle_reasons(self) -> None:
-        """Hide the open list and the source, or bring them back."""
-        self.wants_reasons = not self.wants_reasons
+    def toggle_presenting(self) -> None:
+        """Fill the screen with the maze, its caption and its open list, or stop doing so."""
+        presenting = self.layout.presenting = not self.layout.presenting
+        if self.system != "aqua":  # which hides its own menus
+            self.root["menu"] = "" if presenting else self.menus.bar
+        self.root.attributes("-fullscreen", presenting)
+        self._size_text()
+        self.viewport.fit()
+        self.focus_board()
 
     def ask_to_close(self) -> None:
         """Close, unless there is unsaved work and the user thinks better of it."""
@@ -123,54 +177,66 @@ class App:
         """Close."""
         if not self.closed:
             self.closed = True
+            if self.task:
+                self.task.job.cancel()
             self.bench.close()
+            self._until_closed.close()
             with suppress(tk.TclError):  # it may have been destroyed from outside
                 self.root.after_cancel(self._timer)
                 self.root.destroy()
 
     def paint(self) -> None:
         """Make every part of the window show the Workbench as it is now."""
-        self._stale = False
-        bench, canvas = self.bench, self.boards[0].canvas
-        two = len(bench.films) == 2
-        self._show_parts(two)
-        self.viewport.frame(
-            bench.films[0].height, bench.films[0].width, canvas.winfo_width(), canvas.winfo_height()
-        )
-        position, about = self.pointer.position(), self.hint
-        for index, board in enumerate(self.boards[: 1 + two]):
-            scene, trail = bench.scene(index), []
-            if position:
-                place = position[0] * scene.film.width + position[1]
-                about = readouts.about_square(scene, place) if index == 0 else about
-                trail = scene.film.way_to(place) if readouts.is_reached(scene, place) else []
-            board.show(scene, self.viewport.view(), trail, self.pointer.cursor and position)
-            board.explain(scene, bench.problem, two)
-        if self.wants_reasons and not two:
-            self.reasons.show(scene)
-        self.status.about.configure(text=printable(about))
+        self.stale = False
+        bench, board = self.bench, self.stage.boards[0]
+        self._show_parts()
+        scenes = [bench.scene(pane) for pane in range(self.panes)]
+        film = scenes[0].film
+        self.viewport.frame(film.height, film.width, board.winfo_width(), board.winfo_height())
+        view = self.viewport.view()
+        for pane, scene in enumerate(scenes):
+            self.stage.boards[pane].show(scene, view, self._shapes(pane, scene, view))
+        self.stage.explain(scenes, bench.problem, bench.step_text if self.layout.presenting else "")
+        if self.side.winfo_manager():
+            self.side.show(scenes[0], self.layout.pseudocode)
+        position = self.pointer.position()
+        self.status.say(readouts.about_square(scenes[0], position) if position else bench.hint)
         self.toolbar.refresh()
         self.transport.refresh()
         self.root.title(printable(bench.title))
 
     def tick(self) -> None:
-        """One turn of the loop: follow edits, search a little, play a little, and repaint."""
+        """One turn of the loop: follow edits, work a little, play a little, and repaint."""
         bench, now = self.bench, time.monotonic()
         try:
-            if not bench.busy:
-                self._busy_since = now
-                step = bench.timeline.step
-                bench.timeline.advance(min(now - self._last_tick, 0.1))
-                self._stale |= bench.timeline.step != step
+            if self.task:
+                self.task.job.run(TURN)
+            else:
+                if not bench.busy:
+                    self._busy_since = now
+                    self.stale |= bench.timeline.advance(min(now - self._last_tick, 0.1))
+                bench.follow_edits()
+                bench.follow_file()
+                self.stale |= bench.work(TURN)
             self._last_tick = now
-            bench.follow_edits()
-            bench.follow_file()
-            if bench.work(TURN) or self._stale:
+            if self.stale:
                 self.paint()
-            self.status.refresh(slow=bench.busy and now - self._busy_since > 0.25)
+            doing = str(self.task or bench.doing)
+            self.status.refresh(doing if now - self._busy_since > PATIENCE else "")
             self.root.update_idletasks()
         finally:
-            self._wake_in(1 if bench.busy or self._stale else 15 if bench.timeline.playing else 200)
+            eager = self.task or bench.busy or self.stale
+            self._wake_in(1 if eager else 15 if bench.timeline.playing else 200)
+
+    def _shapes(self, pane: int, scene: Scene, view: View) -> Iterator[Shape]:
+        position = self.pointer.position()
+        yield from overlay(scene, view, readouts.trail(scene, position) if position else [])
+        for extra in self.overlays if pane == 0 else ():
+            yield from extra(scene, view)
+        entry = self.stage.lists[pane].pointed or (None if pane else self.side.open_list.pointed)
+        if cursor := entry.position if entry else self.pointer.cursor and position:
+            middle, radius = view.centre(*cursor), max(view.size / 2, 4)
+            yield from (Box(*middle, radius, "", PAPER, 6), Box(*middle, radius, "", ACCENT, 3))
 
     def _wake_in(self, milliseconds: int) -> None:
         if not self.closed:
@@ -178,30 +244,38 @@ class App:
                 self.root.after_cancel(self._timer)
             self._timer = self.root.after(milliseconds, self.tick)
 
-    def _arrange(self) -> None:
+    def _size_text(self) -> None:
+        screen_height = self.root.winfo_screenheight()
+        self.look.set_size(self.layout.text_size(self.look.density, screen_height))
+        self.palette.fill()
+
+    def _lay_out(self) -> None:
         root, px = self.root, self.look.px
         width = min(px(1500), root.winfo_screenwidth() - px(30))
         height = min(px(920), root.winfo_screenheight() - px(96))  # title, menus and a task bar
         root.geometry(f"{width}x{height}+{(root.winfo_screenwidth() - width) // 2}+0")
         root.minsize(min(px(760), width), min(px(460), height))
-        self.toolbar.pack(side="top", fill="x")
-        self.status.pack(side="bottom", fill="x")
-        self.transport.pack(side="bottom", fill="x")
-        self.middle.pack(fill="both", expand=True)
+        root.grid_propagate(False)
+        root.rowconfigure(1, weight=1)
+        root.columnconfigure(0, weight=1)
+        for row, strip in enumerate([self.toolbar, self.middle, self.transport, self.status]):
+            strip.grid(row=row, column=0, sticky="nsew")
+        self.middle.grid_propagate(False)
         self.middle.rowconfigure(0, weight=1)
-        self.middle.columnconfigure(1, weight=1, uniform="board")
-        for column, part in enumerate([self.palette, *self.boards, self.reasons]):
+        self.middle.columnconfigure(1, weight=1)
+        for column, part in enumerate([self.palette, self.stage, self.side]):
             part.grid(row=0, column=column, sticky="nsew")
-        self._show_parts(two=False)
+        self._show_parts()
 
-    def _show_parts(self, two: bool) -> None:
-        self.middle.columnconfigure(2, weight=int(two), uniform="board" if two else "")
-        self.reasons.configure(
-            width=min(round(self.root.winfo_width() * 0.35), 40 * self.look.size)
-        )
-        for part, wanted in (self.boards[1], two), (self.reasons, self.wants_reasons and not two):
-            if wanted != bool(part.winfo_manager()):
-                part.grid() if wanted else part.grid_remove()
+    def _show_parts(self) -> None:
+        layout, panes = self.layout, self.panes
+        for control in self.toolbar, self.palette, self.transport:
+            show_if(not layout.presenting, control)
+        show_if(not layout.presenting or self.status.shows_progress, self.status)
+        show_if(layout.shows_side(panes), self.side)
+        self.stage.arrange(panes, layout.lists_below(panes))
+        room = self.root.winfo_width() * (0.44 if panes == 1 else 0.34)
+        self.side.arrange(round(room), with_list=not layout.lists_below(panes))
 
     def _went_wrong(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None
@@ -212,5 +286,5 @@ class App:
             self.close()
         elif not self.closed:
             problem = describe(error)
-            self._stale |= problem != self.bench.problem
+            self.stale |= problem != self.bench.problem
             self.bench.problem = problem

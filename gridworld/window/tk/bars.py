@@ -7,8 +7,9 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from ...search import SEARCHES
+from ...support.console import printable
 from ..timeline import SPEEDS
+from .look import show_if
 
 if TYPE_CHECKING:
     from .app import App
@@ -22,11 +23,18 @@ class _Bar(ttk.Frame):
         super().__init__(app.root, padding=(3 * self.gap, 2 * self.gap))
 
     def button(self, text: str, action: str, style: str = "TButton") -> ttk.Button:
-        return ttk.Button(self, text=text, style=style, command=lambda: self.perform(action))
+        return ttk.Button(self, text=text, style=style, command=lambda: self.app.perform(action))
 
-    def perform(self, action: str) -> None:
-        self.app.focus_board()  # or the space bar would press this control again
-        self.app.perform(action)
+    def switch(self, text: str, action: str) -> ttk.Checkbutton:
+        return ttk.Checkbutton(self, text=text, command=lambda: self.app.perform(action))
+
+    def keep_to_width(self, extras: Sequence[tk.Widget], needed: Sequence[tk.Widget]) -> None:
+        """Show as many of the extras as there is room for. The menus have them all."""
+        room = self.app.root.winfo_width() - 6 * self.gap
+        room -= sum(part.winfo_reqwidth() + 3 * self.gap for part in needed)
+        for part in extras:
+            room -= part.winfo_reqwidth() + 3 * self.gap
+            show_if(room >= 0, part)
 
     def choice(self, values: Sequence[str]) -> ttk.Combobox:
         box = ttk.Combobox(
@@ -51,24 +59,20 @@ class Toolbar(_Bar):
         super().__init__(app)
         self.first = self.choice(self.bench.choices)
         self.second = self.choice([NOTHING, *self.bench.choices])
-        self.red = tk.BooleanVar(self)
-        self.diagonal = tk.BooleanVar(self)
-        self.diagonal_switch = ttk.Checkbutton(
-            self,
-            text="Diagonals",
-            variable=self.diagonal,
-            command=lambda: self.perform("Diagonal moves"),
-        )
-        red_switch = ttk.Checkbutton(
-            self, text="Book's red", variable=self.red, command=lambda: self.perform("Book's red")
-        )
-        ttk.Label(self, text="Search", font=app.look.bold).pack(side="left")
-        for widget in self.first, ttk.Label(self, text="beside"), self.second:
-            widget.pack(side="left", padx=(2 * self.gap, 0))
-        for switch in self.diagonal_switch, red_switch:
-            switch.pack(side="left", padx=(5 * self.gap, 0))
-        for text, action in ("Fit", "Fit"), ("+", "Zoom in"), ("\N{MINUS SIGN}", "Zoom out"):
-            self.button(text, action).pack(side="right", padx=(self.gap, 0))
+        self.diagonal = self.switch("Diagonals", "Diagonal moves")
+        self.red = self.switch("Book's red", "Book's red")
+        present = self.button("Present", "Present")
+        zoom_out, zoom_in = self.button("\N{MINUS SIGN}", "Zoom out"), self.button("+", "Zoom in")
+        fit = self.button("Fit", "Fit")
+        title = ttk.Label(self, text="Search", font=app.look.bold)
+        self._needed = [title, self.first, ttk.Label(self, text="beside"), self.second]
+        self._extras = [present, self.diagonal, self.red, fit, zoom_in, zoom_out]  # best first
+        left, right = [*self._needed, self.diagonal, self.red], [zoom_out, zoom_in, fit, present]
+        self.columnconfigure(len(left), weight=1)
+        for column, part in enumerate(left):
+            part.grid(row=0, column=column, padx=(0, 3 * self.gap))
+        for column, part in enumerate(right, len(left) + 1):
+            part.grid(row=0, column=column, padx=(self.gap, 0))
 
     def chosen(self) -> None:
         self.bench.choose(
@@ -80,12 +84,14 @@ class Toolbar(_Bar):
         searches = self.bench.searches
         self.first.set(searches[0])
         self.second.set([*searches, NOTHING][1])
-        self.red.set(self.bench.red)
-        self.diagonal.set(bool(self.bench.options["diagonal"]))
-        ours = (
-            set(searches) & SEARCHES.keys()
-        )  # the book, and a student's file, have their own rules
-        self.diagonal_switch.state(["!disabled" if ours else "disabled"])
+        _tick(self.red, self.bench.red)
+        _tick(self.diagonal, self.bench.options["diagonal"])
+        self.diagonal.state(["!disabled" if self.bench.takes_options else "disabled"])
+        self.keep_to_width(self._extras, self._needed)
+
+
+def _tick(switch: ttk.Checkbutton, on: bool) -> None:
+    switch.state(["!alternate", "selected" if on else "!selected"])
 
 
 class Transport(_Bar):
@@ -94,23 +100,29 @@ class Transport(_Bar):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.play = self.button("Play", "Play or pause", "Accent.TButton")
-        self.play.pack(side="left", padx=(0, 2 * self.gap))
-        for text, action in (
-            ("Start", "Go to the start"),
-            ("\u00ab Wave", "Back a wave"),
-            ("\u2039 Step", "Back a step"),
-            ("Step \u203a", "On a step"),
-            ("Wave \u00bb", "On a wave"),
-            ("End", "Go to the end"),
-        ):
-            self.button(text, action).pack(side="left", padx=(0, self.gap))
+        first, back_a_wave, back, on, on_a_wave, last = (
+            self.button(text, action)
+            for text, action in (
+                ("First", "Go to the first step"),
+                ("\u00ab Wave", "Back a wave"),
+                ("\u2039 Step", "Back a step"),
+                ("Step \u203a", "On a step"),
+                ("Wave \u00bb", "On a wave"),
+                ("Last", "Go to the last step"),
+            )
+        )
         self.slider = ttk.Scale(self, length=app.look.px(60), takefocus=False)
         for event in "<Button-1>", "<B1-Motion>":  # Tk's own slider only creeps towards a click
             self.slider.bind(event, self._dragged)
         self.speed = self.choice([f"{speed:,} steps/s" for speed in SPEEDS])
         self.speed.configure(width=13)
-        self.speed.pack(side="right")
-        self.slider.pack(side="left", fill="x", expand=True, padx=3 * self.gap)
+        buttons = [self.play, first, back_a_wave, back, on, on_a_wave, last]
+        for column, part in enumerate([*buttons, self.slider, self.speed]):
+            part.grid(row=0, column=column, sticky="ew", padx=(0, self.gap))
+        self.slider.grid(padx=3 * self.gap)
+        self.columnconfigure(len(buttons), weight=1)
+        self._needed = [self.play, first, back, on, last, self.slider]
+        self._extras = [self.speed, on_a_wave, back_a_wave]
 
     def chosen(self) -> None:
         self.bench.timeline.speed = SPEEDS[self.speed.current()]
@@ -123,6 +135,7 @@ class Transport(_Bar):
             value=1 if timeline.at_end else timeline.step / max(timeline.length, 1)
         )
         self.speed.current(SPEEDS.index(timeline.speed))
+        self.keep_to_width(self._extras, self._needed)
 
     def _dragged(self, event: tk.Event[ttk.Scale]) -> str:
         timeline, share = self.bench.timeline, float(self.slider.get(event.x, event.y))
@@ -131,27 +144,35 @@ class Transport(_Bar):
 
 
 class StatusBar(_Bar):
-    """What is under the pointer; and the step, or the progress of a long search."""
+    """What is under the pointer; and the step, or the progress of slow work."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.configure(padding=(3 * self.gap, 0, 3 * self.gap, self.gap))
+        self.shows_progress = False
         self.about = ttk.Label(self, width=1)
         self.count = ttk.Label(self, style="Faint.TLabel")
-        self.cancel = self.button("Cancel", "Cancel the search")
+        self.bar = ttk.Progressbar(self, mode="indeterminate", length=app.look.px(120))
+        self.cancel = self.button("Cancel", "Cancel")
         self.cancel.configure(padding=(2 * self.gap, 0))
         self.columnconfigure(0, weight=1)
         self.about.grid(row=0, column=0, sticky="ew", pady=self.gap)
-        self.count.grid(row=0, column=1, padx=(2 * self.gap, 0))
+        for column, part in enumerate([self.count, self.bar, self.cancel], 1):
+            part.grid(row=0, column=column, padx=(2 * self.gap, 0))
+        self.refresh("")
 
-    def refresh(self, slow: bool) -> None:
-        """Show the step or, if a search is proving slow, its progress."""
-        timeline = self.bench.timeline
-        if slow:
-            steps = self.bench.progress
-            self.count.configure(text=f"Recording: {steps:,} steps" if steps else "Searching...")
-            self.cancel.grid(row=0, column=2, padx=(2 * self.gap, 0))
-        else:
-            if not self.bench.busy:
-                self.count.configure(text=f"Step {timeline.step:,} of {timeline.length:,}")
-            self.cancel.grid_remove()
+    def say(self, text: str) -> None:
+        """Show a line of text."""
+        look, room = self.app.look, self.about.winfo_width()
+        self.about.configure(text=look.fitted(printable(text), look.text, room))
+
+    def refresh(self, doing: str) -> None:
+        """Show what is being done, or if nothing is, the step."""
+        if bool(doing) != self.shows_progress:
+            self.shows_progress, self.app.stale = bool(doing), True
+        for part in self.bar, self.cancel:
+            show_if(self.shows_progress, part)
+        if doing:
+            self.bar.step(2)
+        if doing or not self.bench.busy:
+            self.count.configure(text=doing or self.bench.step_text)

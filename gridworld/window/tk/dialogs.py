@@ -2,18 +2,22 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
+from functools import partial
 from tkinter import filedialog, messagebox
 from typing import TYPE_CHECKING
 
 from ...drawing import write_picture
-from ...formats import format_for, read
+from ...formats import Reading, Symbols, UnknownSymbols
 from ...generators import GENERATORS, plan_for
 from ...maze import Maze
 from ...support.console import printable
 from ...support.errors import MazeError
+from .. import documents
+from ..documents import File
+from ..naming import Naming
 from .form import Form
+from .naming import NamingDialog
 
 if TYPE_CHECKING:
     from .app import App
@@ -37,6 +41,8 @@ holds it already to take it away. Drag S or E to move them.
 
 The wheel zooms. Drag with the right button, or with Shift, to pan.
 
+F11 presents. PageDown and PageUp step, so a clicker works.
+
 Without a mouse: W, A, S and D move a cursor, Enter paints, and holding Shift drags. Tab moves \
 among the controls. The menus show every other key."""
 
@@ -45,70 +51,77 @@ class Dialogs:
     """Each of these leaves the maze as it was if it fails or is cancelled."""
 
     def __init__(self, app: App) -> None:
-        self.app, self.editor, self.root = app, app.bench.editor, app.root
+        self.app, self.bench, self.editor, self.root = app, app.bench, app.bench.editor, app.root
 
     def new(self) -> None:
         """An empty maze."""
+        fields = self._size()
         if self.may_discard():
-            self._form(
-                "New maze", self._size(), lambda a: self._begin(self.editor.blank(*_size_in(a)))
-            )
+            self._make("New maze", fields, lambda: self.editor.blank(*_size_in(fields)), File())
 
     def generate(self) -> None:
         """A maze made by an algorithm."""
+        fields = {"Kind": next(iter(GENERATORS)), **self._size(), "Extra openings": "0", "Seed": ""}
 
-        def make(answers: dict[str, str]) -> None:
-            seed = _whole(answers, "Seed") if answers["Seed"].strip() else None
-            loops = _whole(answers, "Extra openings")
-            wall = self.editor.maze.wall
-            self._begin(
-                self.editor.like(plan_for(answers["Kind"], *_size_in(answers), seed, loops, wall))
-            )
+        def make() -> Maze:
+            seed = _whole(fields, "Seed") if fields["Seed"].strip() else None
+            loops, wall = _whole(fields, "Extra openings"), self.editor.maze.wall
+            return self.editor.like(plan_for(fields["Kind"], *_size_in(fields), seed, loops, wall))
 
         if self.may_discard():
-            self._form(
-                "Generate a maze",
-                {"Kind": list(GENERATORS), **self._size(), "Extra openings": "0", "Seed": ""},
-                make,
-            )
+            self._make("Generate a maze", fields, make, File())
 
     def resize(self) -> None:
         """More rows and columns, or fewer."""
-        self._form("Resize", self._size(), lambda answers: self.editor.resize(*_size_in(answers)))
+        fields = self._size()
+        self._make("Resize", fields, lambda: self.editor.resized(*_size_in(fields)), None)
 
     def open(self) -> None:
         """A maze from a file."""
+        folder = self.editor.file.folder
         if self.may_discard() and (
-            path := filedialog.askopenfilename(parent=self.root, initialdir=self._folder())
+            path := filedialog.askopenfilename(parent=self.root, initialdir=folder)
         ):
-            try:
-                reading = read(path, self.editor.maze.engine.notation, kind=type(self.editor.maze))
-            except MazeError as error:
-                flags = "\n\nSuch options go after: gridworld show FILE" * (": --" in str(error))
-                self._complain("Could not open it", f"{error}{flags}")
-                return
-            self._begin(reading.maze, path, reading.format)
-            notes = [note.removeprefix(f"{path}: ") for note in reading.notes]
-            self.app.hint = "; ".join([f"Opened as {reading.format}", *notes])
+            self._open(path, correcting=False)
+
+    def name_symbols(self) -> None:
+        """Correct the way in which the file's symbols were read."""
+        if not self.editor.file.path:
+            self.bench.hint = "This maze is not from a file, so there are no symbols to name."
+        elif self.may_discard():
+            self._open(self.editor.file.path, correcting=True)
 
     def save(self) -> bool:
-        """Write the maze to its own file. True if that was done."""
-        format = self.editor.format
-        return self._write(self.editor.path, format) if format else self.save_as()
+        """Write the maze to its own file, if that loses nothing. True if it was written."""
+        file = self.editor.file
+        if not file.path:
+            return self.save_as()
+        if not (risk := file.risk()):
+            return self._write(file.path, file.format)
+        advice = "Choose a name for a copy, and the original will stay as it is."
+        return (
+            messagebox.askokcancel(
+                "Save a copy", printable(f"{risk}\n\n{advice}"), parent=self.root
+            )
+            and self.save_as()
+        )
 
     def save_as(self) -> bool:
         """Write the maze to a new file. True if that was done."""
-        path = self._ask_where("Save the maze", MAZE_TYPES)
-        return bool(path) and self._write(path, None)
+        file = self.editor.file
+        stem = f"{file.stem}-copy" if file.risk() else file.stem
+        path = self._ask_where("Save the maze", MAZE_TYPES, stem)
+        return bool(path) and self._write(path, "")
 
     def export(self) -> None:
         """A picture of this step, or an animation."""
-        if self.app.bench.busy:
-            self.app.hint = "Export once the search has been recorded."
-        elif path := self._ask_where("Export a picture", PICTURE_TYPES):
+        if self.bench.busy:
+            self.bench.hint = "Export once the search has been recorded."
+        elif path := self._ask_where("Export a picture", PICTURE_TYPES, self.editor.file.stem):
+            scene = self.bench.scene(0)
             try:
-                write_picture(self.app.bench.scene(0), path)
-                self.app.hint = f"Wrote {path}"
+                self.app.slowly("Exporting", lambda progress: write_picture(scene, path))
+                self.bench.hint = f"Wrote {path}"
             except MazeError as error:
                 self._complain("Could not export it", error)
 
@@ -126,45 +139,74 @@ class Dialogs:
         )
         return self.save() if answer else answer is not None
 
-    def _begin(self, maze: Maze, path: str = "", format: str | None = None) -> None:
-        self.editor.replace(maze)
-        self.editor.came_from(path, format)
+    def _make(
+        self, title: str, fields: dict[str, str], make: Callable[[], Maze], file: File | None
+    ) -> None:
+        """Ask for the fields until they make a maze."""
+        complaint = ""
+        while True:
+            form = Form(self.app.look, title, fields, {"Kind": list(GENERATORS)})
+            form.complain(complaint)
+            if not form.ask():
+                return
+            try:
+                maze = self.app.slowly("Making the maze", lambda progress: make())
+            except MazeError as error:
+                complaint = str(error)
+            else:
+                self.editor.replace(maze, file)
+                return
 
-    def _write(self, path: str, format: str | None) -> bool:
+    def _open(self, path: str, correcting: bool) -> None:
         try:
-            self.editor.save(path, format or format_for(path))
+            reading = self._read(path, correcting)
+        except MazeError as error:
+            self._complain("Could not open it", error)
+            return
+        if reading:
+            file = self.app.slowly("Opening", lambda progress: documents.file_of(reading, path))
+            self.editor.replace(reading.maze, file)
+            self.bench.hint = documents.remarks_on(reading, path)
+
+    def _read(self, path: str, correcting: bool) -> Reading | None:
+        """Read a file, and ask about its symbols if they are unclear or are being corrected."""
+        read = partial(documents.read_like, self.editor.maze, path)
+        symbols = self.editor.file.symbols if correcting else Symbols()
+        try:
+            reading = self.app.slowly("Opening", lambda progress: read(symbols))
+        except UnknownSymbols as error:
+            naming = Naming(error.counts, error.suggested, read)
+        else:
+            if not correcting:
+                return reading
+            if not reading.counts:
+                raise MazeError(f"{path} is in a format whose symbols need no naming.")
+            naming = Naming(reading.counts, reading.symbols, read)
+        return naming.reading if NamingDialog(self.app, naming, path).ask() else None
+
+    def _write(self, path: str, format: str) -> bool:
+        maze = self.editor.maze
+        try:
+            file = self.app.slowly("Saving", lambda progress: documents.saved(maze, path, format))
         except MazeError as error:
             self._complain("Could not save it", error)
             return False
-        self.app.hint = f"Saved {path}"
+        self.editor.same_as(file)
+        self.bench.hint = f"Saved {path}"
         return True
 
-    def _ask_where(self, title: str, types: list[tuple[str, str]]) -> str:
-        stem = os.path.splitext(os.path.basename(self.editor.path))[0] or "maze"
+    def _ask_where(self, title: str, types: list[tuple[str, str]], stem: str) -> str:
         path = filedialog.asksaveasfilename(
             parent=self.root, title=title, filetypes=types, defaultextension=types[0][1],
-            initialdir=self._folder(), initialfile=stem,
+            initialdir=self.editor.file.folder, initialfile=stem,
         )  # fmt: skip
         return path or ""  # Cancel gives an empty tuple on some systems
 
-    def _folder(self) -> str:
-        return (
-            os.path.dirname(os.path.abspath(self.editor.path)) if self.editor.path else os.getcwd()
-        )
-
-    def _complain(self, title: str, error: object) -> None:
+    def _complain(self, title: str, error: MazeError) -> None:
         messagebox.showerror(title, printable(str(error)), parent=self.root)
 
     def _size(self) -> dict[str, str]:
         return {"Height": str(self.editor.maze.height), "Width": str(self.editor.maze.width)}
-
-    def _form(
-        self,
-        title: str,
-        fields: Mapping[str, str | list[str]],
-        submit: Callable[[dict[str, str]], None],
-    ) -> None:
-        Form(self.root, self.app.look, title, fields, submit).wait_window()
 
 
 def _size_in(answers: dict[str, str]) -> tuple[int, int]:

@@ -1,67 +1,88 @@
-"""A small dialog of labelled fields."""
+"""Small dialogs."""
 
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping, Sequence
 from tkinter import ttk
 
-from ...support.errors import MazeError
+from ...support.console import printable
 from .look import ALARM, Look
 
 
-class Form(tk.Toplevel):
-    """A field given a list is a choice. If `submit` objects, the form stays and says why."""
+class Dialog(tk.Toplevel):
+    """A `body` to fill, above a complaint and two buttons."""
 
-    def __init__(
-        self,
-        root: tk.Tk,
-        look: Look,
-        title: str,
-        fields: Mapping[str, str | list[str]],
-        submit: Callable[[dict[str, str]], None],
-    ) -> None:
-        super().__init__(root)
-        self.title(title)
-        self.transient(root)
+    def __init__(self, look: Look, title: str, verb: str = "OK") -> None:
+        super().__init__(look.root)
+        self.withdraw()
+        self.title(printable(title))
+        self.transient(look.root)
         self.resizable(False, False)
-        self.submit = submit
-        gap = look.px(4)
-        body = ttk.Frame(self, padding=4 * gap)
-        body.pack()
-        self.entries: dict[str, ttk.Entry] = {}
-        for row, (name, value) in enumerate(fields.items()):
-            ttk.Label(body, text=name).grid(row=row, column=0, sticky="w", padx=(0, 4 * gap))
-            entry = self.entries[name] = (
-                ttk.Entry(body) if isinstance(value, str) else ttk.Combobox(body, values=value)
-            )
-            entry.insert(0, value if isinstance(value, str) else value[0])
-            entry.configure(state="normal" if isinstance(value, str) else "readonly")
-            entry.grid(row=row, column=1, sticky="ew", pady=gap)
-        self.complaint = ttk.Label(body, foreground=ALARM, wraplength=20 * look.size)
-        self.complaint.grid(columnspan=2, sticky="w")
-        buttons = ttk.Frame(body)
-        buttons.grid(columnspan=2, sticky="e", pady=(gap, 0))
-        ttk.Button(buttons, text="OK", style="Accent.TButton", command=self.accept).pack(
-            side="left", padx=2 * gap
-        )
+        self.look, self.gap = look, look.px(4)
+        self.accepted = False
+        frame = ttk.Frame(self, padding=4 * self.gap)
+        self.body, buttons = ttk.Frame(frame), ttk.Frame(frame)
+        self.complaint = ttk.Label(frame, foreground=ALARM, wraplength=22 * look.size)
+        self.ok = ttk.Button(buttons, text=verb, style="Accent.TButton", command=self.accept)
+        self.ok.pack(side="left", padx=2 * self.gap)
         ttk.Button(buttons, text="Cancel", command=self.destroy).pack(side="left")
-        self.bind("<Return>", lambda event: self.accept())
+        for part, side in (frame, "w"), (self.body, "w"), (self.complaint, "w"), (buttons, "e"):
+            part.grid(sticky=side)
+        self.bind("<Return>", lambda event: self.ok.invoke())
         self.bind("<Escape>", lambda event: self.destroy())
 
-        x, y = root.winfo_rootx() + root.winfo_width() // 3, root.winfo_rooty() + 30 * gap
-        self.geometry(f"+{x}+{y}")
-        self.wait_visibility()
-        self.grab_set()
-        first = next(iter(self.entries.values()))
-        first.focus_force()
-        first.selection_range(0, "end")
+    def complain(self, text: str) -> None:
+        """Say what is wrong with the answers."""
+        self.complaint.configure(text=printable(text[:1].upper() + text[1:]))
 
     def accept(self) -> None:
-        """Hand over the answers."""
-        try:
-            self.submit({name: entry.get() for name, entry in self.entries.items()})
-        except MazeError as error:
-            self.complaint.configure(text=str(error)[0].upper() + str(error)[1:])
-        else:
-            self.destroy()
+        """What the first button does."""
+        self.accepted = True
+        self.destroy()
+
+    def wait(self, first: tk.Misc) -> bool:
+        """Show it, with the keys in this widget, until it is closed. True if it was accepted."""
+        root = self.look.root
+        self.update_idletasks()
+        x = root.winfo_rootx() + (root.winfo_width() - self.winfo_reqwidth()) // 2
+        y = root.winfo_rooty() + (root.winfo_height() - self.winfo_reqheight()) // 3
+        self.geometry(f"+{max(x, 0)}+{max(y, 0)}")
+        self.deiconify()
+        self.wait_visibility()
+        self.grab_set()
+        first.focus_force()
+        self.wait_window()
+        return self.accepted
+
+
+class Form(Dialog):
+    """Labelled fields. One that has `choices` is a list to choose from."""
+
+    def __init__(
+        self, look: Look, title: str, fields: dict[str, str], choices: Mapping[str, Sequence[str]]
+    ) -> None:
+        super().__init__(look, title)
+        self.fields = fields
+        self.entries: dict[str, ttk.Entry] = {}
+        for row, (name, value) in enumerate(fields.items()):
+            label = ttk.Label(self.body, text=name)
+            label.grid(row=row, column=0, sticky="w", padx=(0, 4 * self.gap))
+            entry = self.entries[name] = (
+                ttk.Combobox(self.body, values=list(choices[name]))
+                if name in choices
+                else ttk.Entry(self.body)
+            )
+            entry.insert(0, value)
+            entry.configure(state="readonly" if name in choices else "normal")
+            entry.grid(row=row, column=1, sticky="ew", pady=self.gap)
+
+    def accept(self) -> None:
+        self.fields.update((name, entry.get()) for name, entry in self.entries.items())
+        super().accept()
+
+    def ask(self) -> bool:
+        """Let the user change the fields. False if they cancel."""
+        first = next(iter(self.entries.values()))
+        first.selection_range(0, "end")
+        return self.wait(first)

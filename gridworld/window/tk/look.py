@@ -3,10 +3,12 @@
 from __future__ import annotations
 
 import tkinter as tk
+from bisect import bisect
 from tkinter import font as tkfont
 from tkinter import ttk
 
 from ...drawing.colours import FAINT_INK, INK, PAPER
+from ..layout import DESK
 
 PANEL = "#f1f3f7"
 RULE = "#c9cfda"
@@ -14,6 +16,13 @@ HOVER = "#e1e7f3"
 ACCENT = "#2455c3"
 LIT = "#ffe98a"
 ALARM = "#b3122f"
+CAUTION = "#8a4b00"
+
+
+def show_if(wanted: bool, part: tk.Widget) -> None:
+    """Show or hide something that has been given a place in a grid."""
+    if wanted != bool(part.winfo_manager()):
+        part.grid() if wanted else part.grid_remove()
 
 
 class Look:
@@ -26,8 +35,10 @@ class Look:
         self.bold, self.sentence = self.text.copy(), self.text.copy()
         self.code = tkfont.nametofont("TkFixedFont", root)
         self._fonts: dict[tuple[int, bool], tkfont.Font] = {}
+        self._character_widths: dict[int, int] = {}
+        self.code.configure(size=-self.px(12))
         self._paint()
-        self.set_large(False)
+        self.set_size(self.px(DESK))
 
     def px(self, size: float) -> int:
         """A length in this screen's pixels."""
@@ -40,14 +51,42 @@ class Look:
             font.configure(size=-pixels, weight="bold" if bold else "normal")
         return self._fonts[pixels, bold]
 
-    def set_large(self, large: bool) -> None:
-        """Choose between text for a desk and text for a projector."""
-        self.large, self.size = large, self.px(18 if large else 13)
+    def character_width(self, pixels: int) -> int:
+        """The width of a character of source, at this size."""
+        if pixels not in self._character_widths:
+            font = self.code.copy()
+            font.configure(size=-pixels)
+            self._character_widths[pixels] = font.measure("0")
+        return self._character_widths[pixels]
+
+    def fitted(self, text: str, font: tkfont.Font, room: int) -> str:
+        """The text, cut short with dots if it is wider than this."""
+        if not text or font.measure(text) <= room:
+            return text
+        dots = "\N{HORIZONTAL ELLIPSIS}"
+        too_long = bisect(range(len(text)), room, key=lambda n: font.measure(text[:n] + dots))
+        return text[: max(too_long - 1, 0)] + dots
+
+    def text_box(self, parent: tk.Misc, font: tkfont.Font, height: int) -> tk.Text:
+        """A framed box of text that can only be read, and never takes the keys from the maze."""
+        box = tk.Text(
+            parent, font=font, background=PAPER, foreground=INK, width=1, height=height,
+            wrap="word", relief="flat", highlightthickness=1, highlightbackground=RULE,
+            padx=self.px(6), pady=self.px(4), takefocus=False, cursor="arrow", state="disabled",
+        )  # fmt: skip
+        for event in "<Button-1>", "<B1-Motion>":
+            box.bind(event, lambda event: "break")
+        return box
+
+    def set_size(self, size: int) -> None:
+        """Set the size of ordinary text, in pixels. Every other size follows from it."""
+        self.size = size
+        self.small = max(self.px(DESK), round(size * 0.8))  # for the legend and the rulers
+        self.code_size = max(self.px(12), round(size * 0.83))  # where there is room
         for name in "TkDefaultFont", "TkTextFont", "TkMenuFont":
-            tkfont.nametofont(name, self.root).configure(size=-self.size)
-        self.bold.configure(size=-self.size, weight="bold")
-        self.sentence.configure(size=-round(self.size * 1.18))
-        self.code.configure(size=-self.px(15 if large else 12))
+            tkfont.nametofont(name, self.root).configure(size=-size)
+        self.bold.configure(size=-size, weight="bold")
+        self.sentence.configure(size=-round(size * 1.15))
         ttk.Style(self.root).configure("Treeview", rowheight=round(self.size * 1.95))
 
     def _paint(self) -> None:
@@ -59,6 +98,8 @@ class Look:
         style.configure("Paper.TFrame", background=PAPER)
         style.configure("Paper.TLabel", background=PAPER)
         style.configure("Faint.TLabel", foreground=FAINT_INK)
+        style.configure("Faint.Paper.TLabel", foreground=FAINT_INK)
+        style.configure("Horizontal.TProgressbar", background=ACCENT, thickness=px(8))
         style.configure("TButton", background=PAPER, padding=(px(9), px(4)), width=0, **flat)
         hover = [("active", HOVER)]
         style.map("TButton", background=hover, lightcolor=hover, darkcolor=hover)

@@ -23,6 +23,7 @@ class Palette(ttk.Frame):
     ) -> None:
         super().__init__(parent, padding=(look.px(8), look.px(10), look.px(4), 0))
         self.look, self.editor = look, editor
+        self.tools: list[str] = []  # listed first, and not the Editor's concern
         self.brushes: dict[str, Brush] = {}
         self._icons: list[tk.PhotoImage] = []
         ttk.Label(self, text="Paint", font=look.bold).pack(anchor="w", pady=(0, look.px(4)))
@@ -39,7 +40,7 @@ class Palette(ttk.Frame):
         self.tree.delete(*self.tree.get_children())
         self.brushes, self._icons = {}, []
         widest = 0
-        for name, same in groupby(self.editor.brushes(), key=_name):
+        for name, same in groupby([*self.tools, *self.editor.brushes()], key=_name):
             kin = list(same)
             row = self._add("", name, kin[0])
             widest = max(widest, self.look.text.measure(name[:16]))

@@ -24,6 +24,7 @@ class Pointer:
         self.pixel: tuple[int, int] | None = None  # where the mouse is, if it is over a board
         self.cursor: Position | None = None  # where the keyboard is, if it was used last
         self.shift = False  # whether Shift was down for the last key
+        self.tools: dict[str, Callable[[Position], None]] = {}  # brushes that paint nothing
         self._panning = self._painting = False
         self.wheel = Wheel(app.system, tk.TkVersion)
 
@@ -53,9 +54,7 @@ class Pointer:
     def position(self) -> Position | None:
         """The Square that is being pointed at."""
         position = self.cursor or (self.pixel and self.viewport.position_at(*self.pixel))
-        maze = self.editor.maze
-        inside = position and 0 <= position[0] < maze.height and 0 <= position[1] < maze.width
-        return position if inside else None
+        return position if position and self.viewport.holds(position) else None
 
     def zoom(self, notches: int) -> None:
         """Zoom about whatever is being pointed at, or else the middle."""
@@ -75,7 +74,7 @@ class Pointer:
         self.viewport.reveal(*self.cursor)
         if self.shift:
             if not self.editor.in_stroke:
-                self.editor.press(before)
+                self._press(before)
             self.editor.drag(self.cursor)
         else:
             self.end_stroke()
@@ -88,8 +87,17 @@ class Pointer:
     def dab(self) -> None:
         """Click at the cursor."""
         if position := self.position():
-            self.editor.press(position)
+            self._press(position)
             self.editor.release()
+
+    def _press(self, position: Position) -> None:
+        brush = self.editor.brush
+        if self.app.task:
+            return
+        if not (isinstance(brush, str) and brush in self.tools):
+            self.editor.press(position)
+        elif self.viewport.holds(position):
+            self.tools[brush](position)
 
     def _handle(self, handler: Callable[[Event], bool | None], event: Event) -> None:
         if handler(event) is not False:  # False: there is nothing new to show
@@ -111,7 +119,7 @@ class Pointer:
     def _pressed(self, event: Event) -> None:
         event.widget.focus_set()
         self.pixel, self.cursor, self._painting = (event.x, event.y), None, True
-        self.editor.press(self.viewport.position_at(event.x, event.y))
+        self._press(self.viewport.position_at(event.x, event.y))
 
     def _grabbed(self, event: Event) -> None:
         self.pixel, self._panning = (event.x, event.y), True

@@ -1,0 +1,89 @@
+"""The open list, as a row of labels. Pointing at one tells the rest."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from ...drawing.colours import INK, PAPER
+from ...drawing.scene import Scene
+from ...support.console import printable
+from ...trace.narration import list_heading
+from .. import readouts
+from .look import HOVER, LIT, RULE, Look
+
+MOST = 40  # entries, however much room there is
+
+
+class OpenList(ttk.Frame):
+    """Its heading, and as many of its entries as fit."""
+
+    def __init__(self, parent: tk.Misc, look: Look, lines: int, style: str = "") -> None:
+        super().__init__(parent, style=f"{style}TFrame")
+        self.look, self.lines = look, lines
+        self.pointed: readouts.Entry | None = None
+        self.on_point: Callable[[], None] = lambda: None
+        self.heading = ttk.Label(self, style=f"{style}TLabel", font=look.bold, width=1)
+        self.labels = look.text_box(self, font=look.text, height=lines)
+        self.labels.configure(spacing1=look.px(2), spacing2=look.px(4), spacing3=look.px(2))
+        self.labels.tag_configure("next", background=LIT)
+        self.labels.tag_configure("later", background=HOVER)
+        self.labels.bind("<Motion>", self._moved)
+        self.labels.bind("<Leave>", lambda event: self._point_at(None))
+        self.tip = tk.Label(
+            look.root, background=PAPER, foreground=INK, font=look.text, justify="left",
+            highlightthickness=1, highlightbackground=RULE, padx=look.px(8), pady=look.px(4),
+        )  # fmt: skip
+        self._entries: list[readouts.Entry] = []
+        self._rest = ""
+        self.heading.pack(fill="x", pady=(0, look.px(4)))
+        self.labels.pack(fill="x")
+
+    def show(self, scene: Scene) -> None:
+        """Bring it up to date."""
+        look, room = self.look, self.labels.winfo_width() - self.look.px(16)
+        heading = list_heading(scene.film.trace, scene.step)
+        self.heading.configure(text=look.fitted(heading, look.bold, room))
+        entries, rest = readouts.open_list(
+            scene, MOST, lambda text: look.text.measure(f" {text}  ") / max(room, 1), self.lines
+        )
+        if (entries, rest) == (self._entries, self._rest):
+            return
+        self._entries, self._rest = entries, rest
+        self._point_at(None)
+        self.labels.configure(state="normal")
+        self.labels.delete("1.0", "end")
+        pieces: list[str | tuple[str, ...]] = []
+        for number, entry in enumerate(entries):
+            pieces += [
+                _unbroken(entry.short),
+                ("later" if number else "next", str(number)),
+                " ",
+                (),
+            ]
+        self.labels.insert("end", "", (), *pieces, _unbroken(rest))
+        self.labels.configure(state="disabled")
+
+    def _moved(self, event: tk.Event[tk.Text]) -> None:
+        tags = self.labels.tag_names(f"@{event.x},{event.y}")
+        self._point_at(next((self._entries[int(tag)] for tag in tags if tag.isdigit()), None))
+        if self.pointed:
+            root = self.look.root
+            self.tip.configure(text=printable(self.pointed.full), wraplength=26 * self.look.size)
+            x, y = event.x_root - root.winfo_rootx(), event.y_root - root.winfo_rooty()
+            x = max(0, min(x, root.winfo_width() - self.tip.winfo_reqwidth() - 2))
+            above = y > root.winfo_height() / 2
+            y += -self.look.size if above else 2 * self.look.size
+            self.tip.place(x=x, y=y, anchor="sw" if above else "nw")
+            self.tip.lift()
+
+    def _point_at(self, entry: readouts.Entry | None) -> None:
+        if entry != self.pointed:
+            self.pointed = entry
+            self.tip.place_forget()
+            self.on_point()
+
+
+def _unbroken(text: str) -> str:
+    return f" {printable(text)} ".replace(" ", "\N{NO-BREAK SPACE}")

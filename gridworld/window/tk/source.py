@@ -1,0 +1,107 @@
+"""The search's source, or its pseudocode, with the running line lit."""
+
+from __future__ import annotations
+
+import keyword
+import re
+import tkinter as tk
+from collections.abc import Callable
+from tkinter import ttk
+
+from ...drawing.colours import FAINT_INK
+from ...drawing.scene import Scene
+from ...support.console import printable
+from ...trace.trace import Line
+from .. import readouts
+from .look import ACCENT, LIT, Look, show_if
+
+SYNTAX = re.compile(
+    r"(?P<remark>#.*|\"\"\"(?s:.*?)\"\"\")|\"[^\"\n]*\"|'[^'\n]*'"
+    rf"|\b(?P<keyword>{'|'.join(keyword.kwlist)})\b"
+)
+INDENT = 0.5  # of a character's width. It is a margin, so that a long line wraps beneath itself.
+COLUMNS = 55  # enough for the book's three methods, at that indent
+
+
+class Source(ttk.Frame):
+    """`on_click` is told which line of the real source has been clicked."""
+
+    def __init__(self, parent: tk.Misc, look: Look, switch: Callable[[], None]) -> None:
+        super().__init__(parent)
+        self.look = look
+        self.on_click: Callable[[Line], None] = lambda line: None
+        self.heading = ttk.Label(self, font=look.bold, width=1)
+        self.switch = ttk.Button(self, command=switch, padding=(look.px(6), 0))
+        self.text = look.text_box(self, font=look.code, height=1)
+        self.text.tag_configure("remark", foreground=FAINT_INK)
+        self.text.tag_configure("keyword", foreground=ACCENT)
+        self.text.tag_configure("running", background=LIT, lmargincolor=LIT)
+        self.text.bind("<ButtonRelease-1>", self._clicked)
+        scrollbar = ttk.Scrollbar(self, command=self.text.yview)
+        self.text.configure(yscrollcommand=scrollbar.set)
+        self._lines: list[Line] = []
+        self._written: object = None
+        self._lit: object = None
+
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(1, weight=1)
+        self.heading.grid(row=0, column=0, sticky="ew", pady=look.px(4))
+        self.switch.grid(row=0, column=1, columnspan=2, pady=look.px(4))
+        self.text.grid(row=1, column=0, columnspan=2, sticky="nsew")
+        scrollbar.grid(row=1, column=2, sticky="ns")
+
+    def width_within(self, room: int) -> int:
+        """Choose the largest type in which the book's lines fit, and say how wide they are."""
+        look = self.look
+        for size in range(look.code_size, look.px(10) - 1, -1):
+            width = COLUMNS * look.character_width(size) + look.px(50)
+            if width <= room:
+                break
+        if look.code.cget("size") != -size:
+            look.code.configure(size=-size)
+        return width
+
+    def show(self, scene: Scene, pseudocode: bool) -> None:
+        """Bring it up to date."""
+        look, code = self.look, readouts.code_of(scene, pseudocode)
+        self._lines = [] if code.is_pseudocode else [line for line, _ in scene.film.trace.listing]
+        font = look.text if code.is_pseudocode else look.code
+        written = code.lines, font.cget("size")
+        if code.lines and written != self._written:
+            self._written = written
+            self.text.configure(font=font, spacing1=look.px(3) * code.is_pseudocode)
+            self._write(code.lines, font.measure("0"), coloured=not code.is_pseudocode)
+        self.switch.configure(text="Source" if code.is_pseudocode else "Pseudocode")
+        show_if(code.has_pseudocode, self.switch)
+        heading = look.fitted(printable(code.heading), look.bold, self.heading.winfo_width())
+        self.heading.configure(text=heading)
+        lit = code.running, scene.step, written, self.text.winfo_height()
+        if lit != self._lit:  # or else it would undo the user's own scrolling
+            self._lit = lit
+            self.text.tag_remove("running", "1.0", "end")
+            if code.running is not None:
+                number = code.running + 1
+                self.text.tag_add("running", f"{number}.0", f"{number + 1}.0")
+                for index in f"{number + 1}.end", f"{number - 1}.0", f"{number}.0":
+                    self.text.see(index)
+
+    def _write(self, lines: list[str], character: int, coloured: bool) -> None:
+        self.text.configure(state="normal")
+        self.text.delete("1.0", "end")
+        bare = [printable(line.expandtabs(4).lstrip()) for line in lines]
+        for line, words in zip(lines, bare):
+            depth = len(line[: len(line) - len(line.lstrip())].expandtabs(4))
+            margin = round(depth * INDENT * character)
+            self.text.tag_configure(
+                f"depth{depth}", lmargin1=margin, lmargin2=margin + 2 * character
+            )
+            self.text.insert("end", words + "\n", f"depth{depth}")
+        for match in SYNTAX.finditer("\n".join(bare) if coloured else ""):
+            if match.lastgroup:
+                self.text.tag_add(match.lastgroup, f"1.0+{match.start()}c", f"1.0+{match.end()}c")
+        self.text.configure(state="disabled")
+
+    def _clicked(self, event: tk.Event[tk.Text]) -> None:
+        index = int(self.text.index(f"@{event.x},{event.y}").split(".")[0]) - 1
+        if index < len(self._lines) and self._lines[index][1]:
+            self.on_click(self._lines[index])

@@ -1,0 +1,144 @@
+"""The middle of the window: one maze or two, their headings, one legend, and their captions."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Sequence
+from tkinter import ttk
+
+from ...drawing.colours import INK, PAPER
+from ...drawing.legend import legend
+from ...drawing.scene import Scene
+from ...drawing.shapes import Shape
+from ...support.console import printable
+from .. import readouts
+from .board import Board, paint
+from .look import ALARM, CAUTION, LIT, Look, show_if
+from .open_list import OpenList
+
+MOST_LINES = 7  # of a caption
+
+
+class Stage(ttk.Frame):
+    """A column for each pane. They share the rows, so that their mazes are the same size."""
+
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
+        super().__init__(parent, style="Paper.TFrame")
+        self.look = look
+        self.headings = [Heading(self, look) for _ in range(2)]
+        self.boards = [Board(self, look) for _ in range(2)]
+        self.key = tk.Canvas(self, background=PAPER, highlightthickness=0, width=1, height=1)
+        self.captions = [Caption(self, look) for _ in range(2)]
+        self.lists = [OpenList(self, look, lines=1, style="Paper.") for _ in range(2)]
+        self._key_shapes: list[Shape] = []
+
+        gap = look.px(10)
+        self.grid_propagate(False)
+        self.rowconfigure(1, weight=1)
+        self.key.grid(row=2, columnspan=2, sticky="ew", padx=gap)
+        for pane in range(2):
+            self.headings[pane].grid(row=0, column=pane, sticky="ew", padx=gap, pady=(gap // 2, 0))
+            self.boards[pane].grid(row=1, column=pane, sticky="nsew")
+            self.captions[pane].grid(row=3, column=pane, sticky="nsew", padx=gap)
+            self.lists[pane].grid(row=4, column=pane, sticky="ew", padx=gap, pady=(0, gap))
+
+    def arrange(self, panes: int, lists: bool) -> None:
+        """Show this many panes, with or without their open lists."""
+        for pane in range(2):
+            used = pane < panes
+            self.columnconfigure(pane, weight=int(used), uniform="pane" if used else "")
+            for part in self.headings[pane], self.boards[pane], self.captions[pane]:
+                show_if(used, part)
+            show_if(used and lists, self.lists[pane])
+
+    def explain(self, scenes: Sequence[Scene], problem: str, step: str) -> None:
+        """Write all that is not on the boards."""
+        self._show_key(scenes)
+        for pane, scene in enumerate(scenes):
+            self.headings[pane].show(scene, step, narrow=len(scenes) > 1)
+            self.captions[pane].show(scene, problem)
+            if self.lists[pane].winfo_manager():
+                self.lists[pane].show(scene)
+
+    def _show_key(self, scenes: Sequence[Scene]) -> None:
+        room = scenes[0], 1, 0, self.key.winfo_width(), self.look.small
+        shapes, height = legend(*room, running=True)  # the taller, so that the maze stays still
+        if all(scene.step == len(scene.film) for scene in scenes):
+            shapes, _ = legend(*room, running=False)
+        self.key.configure(height=height)
+        if shapes != self._key_shapes:
+            self._key_shapes = shapes
+            paint(self.key, self.look, shapes)
+
+
+class Heading(ttk.Frame):
+    """The search's name and counts, and which floor is on show. What does not fit is cut short."""
+
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
+        super().__init__(parent, style="Paper.TFrame")
+        self.look = look
+        self.name = ttk.Label(self, style="Paper.TLabel", font=look.bold)
+        self.floor = ttk.Label(self, background=LIT, padding=(look.px(6), 0))
+        self.counts = ttk.Label(self, style="Paper.TLabel", width=1)
+        self.step = ttk.Label(self, style="Faint.Paper.TLabel")
+        self.columnconfigure(2, weight=1)
+        self.name.grid(row=0, column=0, padx=(0, look.px(10)))
+        self.floor.grid(row=0, column=1, padx=(0, look.px(10)))
+        self.step.grid(row=0, column=3)
+
+    def show(self, scene: Scene, step: str, narrow: bool) -> None:
+        """A narrow pane has its counts on a line of their own."""
+        look, room = self.look, self.winfo_width()
+        floor = readouts.floor_label(scene)
+        step = "" if narrow and floor else step
+        name = look.fitted(printable(scene.film.trace.name), look.bold, room // 2)
+        taken = look.bold.measure(name) + look.text.measure(step) + look.px(36)
+        floor = look.fitted(printable(floor), look.text, room - taken)
+        room -= 0 if narrow else taken + look.text.measure(floor)
+        self.name.configure(text=name)
+        self.floor.configure(text=floor)
+        self.step.configure(text=step)
+        self.counts.configure(text=look.fitted(readouts.tally(scene), look.text, room))
+        show_if(bool(floor), self.floor)
+        if narrow:
+            self.counts.grid(row=1, column=0, columnspan=4, sticky="ew")
+        else:
+            self.counts.grid(row=0, column=2, columnspan=1, sticky="ew")
+
+
+class Caption(tk.Text):
+    """What has just happened. It grows to fit, and then stays so, to keep the maze still."""
+
+    def __init__(self, parent: tk.Misc, look: Look) -> None:
+        super().__init__(
+            parent, font=look.sentence, background=PAPER, foreground=INK, height=2, width=1,
+            wrap="word", relief="flat", highlightthickness=0, takefocus=False, cursor="arrow",
+            pady=look.px(4),
+        )  # fmt: skip
+        self.look = look
+        self.tag_configure("error", foreground=ALARM)
+        self.tag_configure("note", foreground=CAUTION, font=look.text)
+        self._fitted_to: object = None
+
+    def show(self, scene: Scene, problem: str) -> None:
+        """Write the Scene's sentence, or else the problem."""
+        text, failed = readouts.caption(scene, problem)
+        trace = scene.film.trace
+        notes = "".join(f"\n{note}" for note in trace.notes)
+        occasion = self.winfo_width(), self.look.size, trace.name, failed, notes
+        lines = int(self.cget("height"))
+        self.configure(state="normal")
+        if occasion != self._fitted_to:
+            self._fitted_to = occasion
+            lines = max(2, self._write("" if trace.failed else trace.outcome, "", notes))
+        lines = max(lines, self._write(text, "error" if failed else "", notes))
+        self.configure(state="disabled", height=min(lines, MOST_LINES))
+
+    def _write(self, text: str, style: str, notes: str) -> int:
+        """Replace the words, and say how many lines they take."""
+        self.delete("1.0", "end")
+        self.insert("end", printable(text), style, printable(notes), "note")
+        if self.winfo_width() < 10 * self.look.size:  # it has not been laid out yet
+            return 0
+        pixels = int(self.tk.call(self, "count", "-update", "-ypixels", "1.0", "end"))
+        return -(-pixels // self.look.sentence.metrics("linespace"))
