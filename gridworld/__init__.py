@@ -7,8 +7,8 @@ from .drawing import draw
 from .formats import load, save
 from .generators import generate
 from .maze import Maze
-from .occupant import Mark, Move, Occupant, Wall
-from .search import Result, solve
+from .occupant import Look, Mark, Move, Occupant, Wall
+from .search import Result, Space, solve
 from .square import Square
 from .support.errors import MazeError
 from .terrain import Door, Ice, Key, Mud, OneWay, Portal
@@ -19,6 +19,7 @@ __all__ = [
     "Door",
     "Ice",
     "Key",
+    "Look",
     "Mark",
     "Maze",
     "MazeError",
@@ -28,6 +29,7 @@ __all__ = [
     "OneWay",
     "Portal",
     "Result",
+    "Space",
     "Square",
     "Wall",
     "draw",

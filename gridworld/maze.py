@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import sys
 from collections import deque
-from collections.abc import Iterator, MutableSequence
+from collections.abc import Iterable, Iterator, MutableSequence
+from typing import Any
 
-from .engine import building, notation, overrides, positions
+from .engine import building, matrices, notation, overrides, positions
 from .engine.bookkeeping import Engine
 from .engine.building import AnyMaze
+from .engine.contents import is_blocked
 from .engine.flood import fast_when_simple
 from .engine.notation import Notation, Occupants
 from .engine.squares import home_of
@@ -171,8 +173,18 @@ class Maze:
         cls: type[AnyMaze], text: str, *, occupants: Occupants = (), mark: bool = True
     ) -> AnyMaze:
         """The Maze that these symbols draw. Indentation, and blank lines around it, are ignored."""
+        if not isinstance(text, str):
+            raise matrices.refuse_a_matrix(text, "from_text", "a string")
         known = Notation(occupants)
         return building.from_plan(cls, known.read(*building.dedent(text)), known, mark)
+
+    @classmethod
+    def from_matrix(
+        cls: type[AnyMaze], rows: Iterable[Iterable[Any]], wall: object = 1, *, mark: bool = True
+    ) -> AnyMaze:
+        """The Maze with the Wall wherever lists of values, or a NumPy array, hold `wall`."""
+        known = Notation()
+        return building.from_plan(cls, matrices.plan_of(rows, wall, known.wall), known, mark)
 
     def __init_subclass__(cls) -> None:
         overrides.adapt(cls)
@@ -198,7 +210,15 @@ class Maze:
         """The Squares that hold this occupant, or one of this class, in reading order."""
         return self.engine.squares_with(occupant)
 
-    # Showing a Maze.
+    # A Maze in other forms.
+
+    def to_matrix(self) -> list[list[int]]:
+        """Rows of numbers: 1 for the Wall, or anything else that blocks, and 0 for the rest."""
+        return [[int(is_blocked(square)) for square in row] for row in self.rows]
+
+    def to_graph(self) -> matrices.Graph:
+        """{position: {position: {"weight": cost}}} for every move, as networkx.DiGraph takes it."""
+        return matrices.graph_of(self)
 
     def __str__(self) -> str:
         return "\n".join(notation.write(self))

@@ -20,9 +20,25 @@ class Move(NamedTuple):
     direction: tuple[int, int]
     cost: float = 1
     carrying: frozenset[Any] = frozenset()
+    time: int = 0  # which move this is, from 1, counted round and round the maze's periods
 
     def replace(self, **changes: Any) -> Move:
         """A copy of this move with some of its fields changed."""
+        return self._replace(**changes)
+
+
+class Look(NamedTuple):
+    """Where and how an occupant is seen in a picture, at one moment of a walk."""
+
+    maze: Maze
+    square: Square
+    time: int  # that of the move just made, and 0 before the first
+    carrying: frozenset[Any]
+    symbol: str | None
+    colour: str
+
+    def replace(self, **changes: Any) -> Look:
+        """A copy of this look with some of its fields changed."""
         return self._replace(**changes)
 
 
@@ -34,12 +50,23 @@ class Occupant:
     blocks: bool = False
     cost: float | None = None  # of entering; None leaves the move's cost alone
     shortcuts: bool = True  # False promises A* that `enter` never redirects or cheapens a move
+    period: int = 1  # after how many moves it repeats itself, if it looks at `move.time`
 
     def enter(self, move: Move) -> Move | None:
         """The move, a changed move, or None to refuse it."""
         if self.blocks:
             return None
-        return move if self.cost is None else move.replace(cost=self.cost)
+        if self.cost is None or move.direction == (0, 0):  # a wait enters nothing
+            return move
+        return move.replace(cost=self.cost)
+
+    def any_move(self, move: Move, home: Square) -> Move | None:
+        """Like `enter`, but asked about every move in the maze. `home` is its own Square."""
+        return move
+
+    def appear(self, look: Look) -> Look | None:
+        """The look, a changed look, or None if it cannot be seen."""
+        return look
 
     def __init_subclass__(cls) -> None:
         notice_class(cls)  # so that an error can name the line of your class

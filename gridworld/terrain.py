@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 from .engine.contents import is_blocked
+from .engine.positions import direction_of
 from .engine.validation import ask_in_turn
-from .occupant import Move, Occupant
+from .occupant import Look, Move, Occupant
 from .square import Square
 from .support.errors import MazeError
 
@@ -55,6 +56,9 @@ class Key(Occupant):
     def enter(self, move: Move) -> Move | None:
         return move.replace(carrying=move.carrying | {self.symbol})
 
+    def appear(self, look: Look) -> Look | None:
+        return None if self.symbol in look.carrying else look
+
 
 class Door(Occupant):
     """Opens for the Key with the same letter."""
@@ -69,6 +73,9 @@ class Door(Occupant):
     def enter(self, move: Move) -> Move | None:
         return move if self.key in move.carrying else None
 
+    def appear(self, look: Look) -> Look | None:
+        return look.replace(symbol="/", colour="#ffe8cc") if self.key in look.carrying else look
+
 
 class Portal(Occupant):
     """One of a pair with the same digit. Entering either lands you on the other."""
@@ -79,6 +86,8 @@ class Portal(Occupant):
         self.symbol = _one_of("123456789", str(digit), "A Portal's digit")
 
     def enter(self, move: Move) -> Move | None:
+        if move.direction == (0, 0):  # waiting on it
+            return move
         ends = move.maze.squares_with(self)
         check_pair(self, ends)
         if any(is_blocked(end) for end in ends):
@@ -98,7 +107,7 @@ class Ice(Occupant):
         slide = _meet(here.occupants[here.occupants.index(self) :], move)
         while slide is not None and slide.target is here and Ice in here:
             ahead = _square_ahead(slide)
-            if ahead is None:
+            if ahead is None or ahead is move.target:  # the edge, or right round a torus
                 break
             onward = slide.replace(source=here, target=ahead)
             further = _meet(ahead.occupants, onward) if Ice in ahead else ahead.enter(onward)
@@ -128,14 +137,15 @@ def _meet(occupants: tuple[Occupant, ...], move: Move) -> Move | None:
 def _square_ahead(move: Move) -> Square | None:
     """The next Square in the move's direction, unless the edge or a corner is in the way."""
     maze, here = move.maze, move.target
-    row, col = here.rowNum + move.direction[0], here.colNum + move.direction[1]
-    if not (0 <= row < maze.height and 0 <= col < maze.width):
-        return None
-    if all(move.direction):
-        for corner in maze[row, here.colNum], maze[here.rowNum, col]:
-            if _meet(corner.occupants, move.replace(source=here, target=corner)) is None:
-                return None
-    return maze[row, col]
+    down, across = move.direction
+    beside = {direction_of(here, square): square for square in maze.squares_beside(here)}
+    if move.direction in beside:
+        return beside[move.direction]
+    corners = [beside.get((down, 0)), beside.get((0, across))]  # so it is a diagonal
+    for corner in corners:
+        if not corner or not _meet(corner.occupants, move.replace(source=here, target=corner)):
+            return None
+    return maze.rows[(here.rowNum + down) % maze.height][(here.colNum + across) % maze.width]
 
 
 def _one_of(choices: str, symbol: str, what: str) -> str:

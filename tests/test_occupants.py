@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 from helpers import at, distances, maze_of
 
-from gridworld import Ice, Key, Maze, MazeError, Move, Mud, Occupant, Portal, Wall, solve
+from gridworld import Ice, Key, MazeError, Move, Mud, Occupant, Portal, Wall, solve
 
 
 def occupant(**attributes):
@@ -140,12 +140,16 @@ def test_other_bad_input(make, words):
         make()
 
 
-def test_an_occupant_that_counts_for_ever_is_stopped_by_either_limit(monkeypatch):
-    counter = occupant(
-        enter=lambda self, move: move.replace(carrying={max(move.carrying, default=0) + 1})
-    )
-    with pytest.raises(MazeError, match=r"1,024 different sets.*Odd at \(0, 1\)"):
-        maze_of("SX#E", occupants=[counter])
-    monkeypatch.setattr("gridworld.engine.floors.MAX_STATES", 100)
-    with pytest.raises(MazeError, match="limit of 100 pairs"):
-        solve(Maze.from_text("SX#E", occupants=[counter], mark=False))
+@pytest.mark.parametrize("text", ["SX#E", "Sa*X#E"])
+@pytest.mark.parametrize("keeps", [False, True])
+def test_an_occupant_that_counts_for_ever_is_stopped_and_named(monkeypatch, text, keeps):
+    def enter(self, move):
+        count = max(move.carrying - {"a"}, default=0) + 1
+        return move.replace(carrying={count, *(move.carrying if keeps else ())})
+
+    monkeypatch.setattr("gridworld.engine.budget.MAX_STATES_IF_COUNTING", 2000)
+    monkeypatch.setattr("gridworld.engine.budget.LONGEST_COUNT", 100)
+    with pytest.raises(
+        MazeError, match=rf"limit of 2,000 states. The Odd at \(0, {text.index('X')}"
+    ):
+        maze_of(text, occupants=[occupant(enter=enter)])

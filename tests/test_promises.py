@@ -43,7 +43,7 @@ def python_names():
                 for member in sorted(m for m in members if not m.startswith("_")):
                     value = getattr(thing, member, None)
                     yield f"{path}.{member}" + (
-                        signature(value) if inspect.isroutine(value) else ""
+                        signature(value) if callable(value) and inspect.isroutine(value) else ""
                     )
 
 

@@ -9,8 +9,8 @@ from typing import Any
 from .. import search
 from ..drawing import screen
 from ..drawing.film import Film
-from ..search import SEARCHES, Result
-from ..search.space import Refusal
+from ..search import SEARCHES, Result, Search, Space
+from ..search.checks import Refusal
 from ..support.console import Progress, note, quoted
 from ..support.words import count
 from ..trace.trace import Trace
@@ -73,7 +73,7 @@ def solve(arguments: Namespace) -> Outcome:
             note("--animate needs a terminal with room for the whole maze, so here is the end.")
         screen.print_scene(film.scene(len(film)))
     else:
-        result = search.solve(maze, arguments.search, **options(arguments))
+        result = search.run(Space(maze, **options(arguments)), chosen_search(arguments))
     say(arguments, f"{heading(arguments, reading)}\n{result}")
     if fits and result.found:
         say(arguments, "Path: " + " ".join(map(str, result.path)))
@@ -117,7 +117,7 @@ def compare(arguments: Namespace) -> Outcome:
             facts.append(
                 _facts(result) | {"squares_visited": visited, "longest_open_list": longest}
             )
-    remarks = refusals + [result._note for result in results if result._note]
+    remarks = refusals + list(dict.fromkeys(note for result in results for note in result.notes))
     say(
         arguments,
         "\n".join([heading(arguments, reading), "", table(rows), *["", *remarks] * bool(remarks)]),
@@ -133,14 +133,14 @@ def _facts(result: Result) -> dict[str, Any]:
 
 def _explain(arguments: Namespace, result: Result) -> None:
     """Notes on what a search could not do."""
-    if not result._goals:
+    if not result.question.goals:
         note(NO_EXIT)
-    if result.gave_up and result._goals:
-        note("wall_follower gave up. There may still be a way: try --search bfs.")
+    if result.gave_up and result.question.goals:
+        note(f"{result.search} gave up. There may still be a way: try --search bfs.")
     if result.search == "wall_follower" and arguments.diagonal:
         note("wall_follower makes no diagonal moves: they would take its hand off the wall.")
-    if result._note:
-        note(result._note)
+    for remark in result.notes:
+        note(remark)
 
 
 def _point_to_show(arguments: Namespace) -> None:
@@ -171,8 +171,23 @@ def search_flags(sub: ArgumentParser, default: str | None) -> None:
         sub.add_argument("--search", default=default, metavar="NAME", help=about)
     sub.add_argument("--order", default="NSEW", help="in which to try neighbours (default: NSEW)")
     sub.add_argument("--diagonal", action="store_true", help="allow diagonal moves")
+    sub.add_argument("--wait", action="store_true", help="allow standing still, as a move")
+    about = "a Python file that defines searches of your own"
+    sub.add_argument("--searches", action="append", default=[], metavar="FILE.py", help=about)
+
+
+def own_searches(arguments: Namespace) -> dict[str, Search]:
+    """Those in the files named by --searches."""
+    return {name: f for path in arguments.searches for name, f in search.searches_in(path).items()}
+
+
+def chosen_search(arguments: Namespace) -> Search:
+    """The function that --search names."""
+    return search.search_called(arguments.search, own_searches(arguments))
 
 
 def options(arguments: Namespace) -> dict[str, Any]:
     """The keywords for a search."""
-    return {"order": arguments.order, "diagonal": arguments.diagonal}
+    return {"order": arguments.order, "diagonal": arguments.diagonal} | (
+        {"wait": True} if arguments.wait else {}
+    )

@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
+import math
 from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
 from ..occupant import Occupant, matches
 from ..square import Square
-from .contents import Terrain, is_marked, terrain_of
+from .budget import Gift
+from .contents import Terrain, is_marked, overrides, terrain_of
 from .floors import Floors
 from .positions import check_start
 from .squares import home_of
@@ -17,7 +19,8 @@ if TYPE_CHECKING:
     from ..maze import Maze
     from .notation import Notation
 
-_WORKED_OUT = ("terrains", "census", "_holders")  # from the terrain, when first asked for
+# From the terrain, when first asked for, and again after an edit.
+_WORKED_OUT = ("terrains", "census", "period", "is_restless", "_holders", "_hooked")
 
 
 class Engine:
@@ -34,6 +37,7 @@ class Engine:
         self.marks_are_fresh = False  # whether nothing has been edited since then
         self.expanding: Square | None = None  # the Square that a subclass's `expand` was given
         self.on_mark: Callable[[Square], None] | None = None  # a watcher, told of each Mark
+        self.gift: Gift | None = None  # the last change to what a search carries
 
     def edited(self, square: Square) -> None:
         """Note that a Square's terrain has changed."""
@@ -76,6 +80,28 @@ class Engine:
             for occupant in held:
                 found.setdefault(id(occupant), (occupant, square))
         return list(found.values())
+
+    @cached_property
+    def period(self) -> int:
+        """After how many moves the whole maze repeats itself."""
+        return math.lcm(*(occupant.period for occupant, _ in self.census))
+
+    @cached_property
+    def is_restless(self) -> bool:
+        """Whether even a move to an empty Square matters: time passes, or an occupant is asked."""
+        return self.period > 1 or bool(self.those_with("any_move"))
+
+    def those_with(self, hook: str) -> list[tuple[Occupant, Square]]:
+        """The occupants that have their own version of a method, once for each Square held."""
+        if hook not in self._hooked:
+            ids = {id(occupant) for occupant, _ in self.census if overrides(occupant, hook)}
+            squares = self.maze if ids else ()
+            self._hooked[hook] = [(o, s) for s in squares for o in s.occupants if id(o) in ids]
+        return self._hooked[hook]
+
+    @cached_property
+    def _hooked(self) -> dict[str, list[tuple[Occupant, Square]]]:
+        return {}
 
     @cached_property
     def _holders(self) -> dict[int, tuple[object, list[Square]]]:
@@ -126,7 +152,7 @@ class Engine:
         state = {name: value for name, value in vars(self).items() if name not in _WORKED_OUT}
         squares = [*self.maze, *self.floors.squares()]
         links = [(square, square.previous, getattr(square, "__dict__", None)) for square in squares]
-        return state | {"links": links, "on_mark": None}
+        return state | {"links": links, "on_mark": None, "gift": None}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
         for square, previous, attributes in state["links"]:

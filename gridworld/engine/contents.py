@@ -47,7 +47,12 @@ def is_blocked(square: Square) -> bool:
 
 def has_own_enter(occupant: Occupant) -> bool:
     """Whether it must be asked about each move, or `blocks` and `cost` tell the whole story."""
-    return type(occupant).enter is not Occupant.enter
+    return overrides(occupant, "enter")
+
+
+def overrides(occupant: Occupant, hook: str) -> bool:
+    """Whether its class has its own version of one of Occupant's methods."""
+    return getattr(type(occupant), hook) is not getattr(Occupant, hook)
 
 
 def name_of(occupant: Occupant) -> str:

@@ -36,6 +36,7 @@ def is_simple(maze: Maze) -> bool:
     """Whether nothing is overridden or watched, and `blocks` is all that matters of an occupant."""
     return not (
         maze.engine.on_mark
+        or maze.engine.is_restless
         or any(is_overridden(maze, name) for name in SKIPPED)
         or any(has_own_enter(occupant) for occupant, _ in maze.engine.census)
     )

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from numbers import Integral
 from operator import index
 from typing import TYPE_CHECKING, Any
 
@@ -13,6 +14,7 @@ if TYPE_CHECKING:
     from ..maze import Maze
 
 Position = tuple[int, int]
+Direction = tuple[int, int]  # how far down, and how far across
 
 
 def square_at(maze: Maze, place: Square | Position, what: str) -> Square:
@@ -41,6 +43,17 @@ def check_start(maze: Maze, square: Square) -> Square:
     return open_square(maze, square, "the start")
 
 
+def direction_of(source: Square, target: Square) -> Direction:
+    """The way that a move goes. Straight from one edge to the other is one step off the edge."""
+    down, across = target.rowNum - source.rowNum, target.colNum - source.colNum
+    if target.maze is not None:
+        if not across and abs(down) == target.maze.height - 1 > 1:
+            return -down // abs(down), 0
+        if not down and abs(across) == target.maze.width - 1 > 1:
+            return 0, -across // abs(across)
+    return down, across
+
+
 class Start:
     """`maze.start`. Set it to a Square or a position; it is always one of the Maze's Squares."""
 
@@ -63,8 +76,8 @@ class Exits:
         return exits
 
     def __set__(self, maze: Maze, places: Any) -> None:
-        places = [places] if isinstance(places, Square) else list(places or ())
-        if places and all(isinstance(number, int) for number in places):  # one position
+        places = [places] if isinstance(places, Square) else list(() if places is None else places)
+        if places and all(isinstance(number, Integral) for number in places):  # one position
             places = [places]
         if _is_built(maze):
             places = [square_at(maze, place, "the exit") for place in places]

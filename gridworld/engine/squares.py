@@ -47,6 +47,11 @@ def carried_at(square: Square) -> frozenset[Any]:
     return square.floor.carrying if isinstance(square, Upstairs) else frozenset()
 
 
+def time_at(square: Square) -> int:
+    """The moves made when a search stands there, counted round the maze's periods."""
+    return square.floor.time if isinstance(square, Upstairs) else 0
+
+
 def _without_links(square: Square) -> tuple[Any, ...]:
     """Following `previous` from Square to Square is too deep a recursion for copy and pickle.
 

@@ -4,11 +4,13 @@ from __future__ import annotations
 
 import math
 from collections.abc import Iterable
+from functools import partial
 from typing import TYPE_CHECKING
 
-from ..occupant import Mark, Move, Occupant
+from ..occupant import Look, Mark, Move, Occupant
 from ..support.errors import MazeError, describe
 from .blame import fault
+from .budget import Gift
 
 if TYPE_CHECKING:
     from ..square import Square
@@ -44,40 +46,77 @@ def instance_of(kind: object) -> Occupant:
 
 
 def check_attributes(occupant: Occupant, square: Square | None = None) -> None:
-    """Refuse a symbol or a cost that cannot work."""
+    """Refuse a symbol, cost or period that cannot work."""
     kind, symbol, cost = type(occupant), occupant.symbol, occupant.cost
     who = kind.__name__ if square is None else f"{kind.__name__} at {square}"
     if hasattr(occupant, "color"):
         raise fault(kind, "color", f"{who} defines color. Spell it colour.")
-    one_character = isinstance(symbol, str) and len(symbol) == 1 and symbol.isprintable()
-    if symbol is not None and not one_character:
+    if not _is_symbol(symbol):
         raise fault(kind, "symbol", f"{who} has the symbol {symbol!r}. A symbol is one character.")
     if square is not None and cost is not None and not is_cost(cost):
         raise fault(kind, "cost", f"{who} has the cost {cost!r}. A cost is a number, 0 or more.")
+    if type(period := occupant.period) is not int or period < 1:
+        advice = "A period is a whole number of moves, 1 or more."
+        raise fault(kind, "period", f"{who} has the period {period!r}. {advice}")
 
 
 def ask_in_turn(occupants: Iterable[Occupant], move: Move) -> Move | None:
     """Ask each occupant to `enter`, until one refuses the move or sends it elsewhere."""
     for occupant in occupants:
-        answer = _ask(occupant, move)
+        answer = ask(occupant, move)
         if answer is None or answer.target is not move.target:
             return answer
         move = answer
     return move
 
 
-def _ask(occupant: Occupant, move: Move) -> Move | None:
-    kind = type(occupant)
+def ask(occupant: Occupant, move: Move, home: Square | None = None) -> Move | None:
+    """One occupant's checked answer: from `enter` or, given its home, from `any_move`."""
+    kind, hook = type(occupant), "enter" if home is None else "any_move"
     try:
-        answer = occupant.enter(move)
+        answer = occupant.enter(move) if home is None else occupant.any_move(move, home)
     except MazeError:
         raise
     except Exception as error:
-        where = f"It happened when a move entered the {kind.__name__} at {move.target}."
-        raise MazeError(f"{describe(error)}\n{where}") from error
-    if answer is not None and answer is not move and (flaw := _flaw_in(answer, move)):
-        raise fault(kind, "enter", f"{kind.__name__}.enter at {move.target} returned {flaw}.")
+        when = f"a move entered the {kind.__name__} at {move.target}"
+        if home is not None:
+            when = f"the {kind.__name__} at {home} was asked about the move to {move.target}"
+        raise MazeError(f"{describe(error)}\nIt happened when {when}.") from error
+    if answer is None or answer is move:
+        return answer
+    if flaw := _flaw_in(answer, move):
+        place = home or move.target
+        raise fault(kind, hook, f"{kind.__name__}.{hook} at {place} returned {flaw}.")
+    if answer.carrying != move.carrying:
+        engine = move.maze.engine
+        if not (engine.gift and engine.gift.after.carrying is answer.carrying):  # Ice passes it on
+            engine.gift = Gift(occupant, hook, partial(ask, occupant, home=home), move, answer)
     return answer
+
+
+def checked_look(occupant: Occupant, usual: Look) -> Look | None:
+    """What an occupant's `appear` says."""
+    kind = type(occupant)
+    try:
+        look = occupant.appear(usual)
+    except Exception as error:
+        where = f"It happened when the {kind.__name__} at {usual.square} was drawn."
+        raise MazeError(f"{describe(error)}\n{where}") from error
+    if look is None:
+        return None
+    if not isinstance(look, Look):
+        flaw = f"{look!r}. It must return the look, look.replace(...), or None"
+    elif look.square not in usual.maze:
+        flaw = f"the square {look.square!r}. Use one of the Maze's, such as look.maze[row, col]"
+    elif not _is_symbol(look.symbol):
+        flaw = f"the symbol {look.symbol!r}. A symbol is one character"
+    else:
+        return look
+    raise fault(kind, "appear", f"{kind.__name__}.appear at {usual.square} returned {flaw}.")
+
+
+def _is_symbol(symbol: object) -> bool:
+    return symbol is None or (isinstance(symbol, str) and len(symbol) == 1 and symbol.isprintable())
 
 
 def _flaw_in(answer: object, offered: Move) -> str | None:

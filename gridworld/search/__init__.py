@@ -1,22 +1,22 @@
-"""The searches, and `solve`, which runs one."""
+"""The searches, and `solve`, which runs one. Start reading at uninformed.py."""
 
 from __future__ import annotations
 
-from collections.abc import Callable
-from typing import Any
-
 from ..engine.building import collector_paused
 from ..engine.positions import Position
-from ..engine.squares import home_of
 from ..maze import Maze
 from ..square import Square
-from ..support.errors import unknown
-from ..support.words import count
+from ..support.console import note
+from ..support.errors import MazeError, describe, unknown
+from . import checks
 from .best_first import astar, dijkstra, greedy
+from .estimates import Heuristic, distance_to_goal
+from .heuristics import faults_of_heuristic
+from .result import Result, Search, as_it_was, name_of_search
 from .space import Space
 from .uninformed import backtrack, bfs, bidirectional, dfs, wall_follower
 
-Search = Callable[[Space], list[Square]]
+__all__ = ["Result", "Search", "Space", "as_it_was", "name_of_search", "distance_to_goal"]
 
 SEARCHES: dict[str, Search] = {
     search.__name__: search
@@ -26,58 +26,74 @@ SEARCHES: dict[str, Search] = {
 
 def solve(
     maze: Maze,
-    search: str = "bfs",
+    search: str | Search = "bfs",
     *,
     start: Square | Position | None = None,
     goal: Square | Position | None = None,
     order: str = "NSEW",
     diagonal: bool = False,
+    wait: bool = False,
+    heuristic: Heuristic | None = None,
 ) -> Result:
     """Look for a way from the start to the goal, or to any exit. The Maze is left as it was."""
-    space = Space(maze, start, goal, order, diagonal)
     with collector_paused():
-        return Result(search, space, search_called(search)(space))
+        return run(Space(maze, start, goal, order, diagonal, wait, heuristic), search, aloud=True)
 
 
-def search_called(name: str) -> Search:
-    """The search with this name."""
-    if name not in SEARCHES:
-        raise unknown("search", name, list(SEARCHES))
-    return SEARCHES[name]
+def run(space: Space, search: str | Search, aloud: bool = False) -> Result:
+    """Run a search and check its path. If `aloud`, warnings about the user's code are printed."""
+    search = search_called(search)
+    name, warnings = name_of_search(search), checks.note_on_expand(space.maze)
+    try:
+        space.path = search(space)
+        if search not in SEARCHES.values():
+            space.path = checks.followed(space, space.path, name)
+        if space.heuristic is not None and "guess" not in vars(space):
+            warnings.append(f"{name} uses no heuristic. Try astar or greedy.")
+        elif space.heuristic is not None:
+            warnings += faults_of_heuristic(space, space.path)
+    except MazeError:
+        raise
+    except Exception as error:
+        if search in SEARCHES.values() and space.heuristic is None:
+            raise
+        raise MazeError(describe(error)) from error
+    space.notes += warnings
+    for warning in warnings if aloud else ():
+        note(warning)
+    return Result(search, space, space.path)
 
 
-class Result:
-    """What a search found. `moves` and `cost` are None when it found nothing."""
+def search_called(name: str | Search, own: dict[str, Search] | None = None) -> Search:
+    """The search with this name, the user's `own` first. A function stands for itself."""
+    known = SEARCHES | (own or {})
+    if callable(name):
+        return name
+    if not isinstance(name, str) or name not in known:
+        raise unknown("search", name, list(known))
+    return known[name]
 
-    def __init__(self, search: str, space: Space, path: list[Square]) -> None:
-        self.search = search
-        self.found = bool(path)
-        self.path = list(map(home_of, path))
-        visited = list(dict.fromkeys(space.visited)) if space.walked else space.visited
-        self.visited = list(map(home_of, visited)) if space.rules.floors.upper else visited
-        self.moves = len(path) - 1 if path else None
-        self.cost = space.cost_of(path) if path else None
-        self.gave_up = space.gave_up
-        self._note = space.note
-        self._maze, self._start, self._goals = space.maze, space.start, list(space.goals)
-        self._options: dict[str, Any] = space.options
 
-    def __str__(self) -> str:
-        visited = f"visited {count(len(self.visited), 'Square')}"
-        if self.moves is not None:
-            way = f"a way from {self._start} to {self.path[-1]}"
-            length = f"{count(self.moves, 'move')}, cost {self.cost:,.7g}"
-            return f"{self.search} found {way}: {length}. It {visited}."
-        if not self._goals:
-            return f"{self.search} had no exit to look for. It {visited}."
-        if self.gave_up:
-            return f"{self.search} gave up: it was going round in circles. It {visited}."
-        return f"{self.search} found no way out. It {visited}."
+def searches_in(path: str) -> dict[str, Search]:
+    """Each public function that a file defines, and whose one parameter is `space`."""
+    import inspect
 
-    def __repr__(self) -> str:
-        return f"<Result: {self}>"
+    from ..engine.userfiles import run_file
 
-    def _repr_svg_(self) -> str:
-        from ..drawing import inline
-
-        return inline(self)
+    try:
+        module = run_file(path)
+    except (Exception, SystemExit) as error:
+        message = describe(error)
+        raise MazeError(message if path in message else f"{path}: {message}") from error
+    found: dict[str, Search] = {
+        name: function
+        for name, function in vars(module).items()
+        if not name.startswith("_") and callable(function) and not isinstance(function, type)
+        if getattr(function, "__module__", "") == module.__name__
+        if list(inspect.signature(function).parameters) == ["space"]
+    }
+    for name, function in found.items():
+        function.__name__ = name  # one that was made by another function has that one's
+    if not found:
+        raise MazeError(f"{path} defines no search. One begins: def my_search(space):")
+    return found

@@ -5,7 +5,7 @@ from __future__ import annotations
 from math import inf
 
 from ..square import Square
-from .estimates import distance_to_goal, never_too_high
+from .checks import first, ignore_shortcuts
 from .space import Previous, Space, path_back
 
 
@@ -34,12 +34,12 @@ def dijkstra(space: Space) -> list[Square]:
 
 def astar(space: Space) -> list[Square]:
     """Dijkstra, plus an estimate of the cost to come."""
-    estimate = never_too_high(space)
     previous: Previous = {space.start: None}
     spent = {space.start: 0.0}
     visited = set()
     openList = space.heap()
-    openList.push(space.start, estimate(space.start))
+    guess = space.estimate(space.start)
+    openList.push(space.start, guess)
     while openList:
         current = openList.pop_least()
         if current in visited:
@@ -53,17 +53,18 @@ def astar(space: Space) -> list[Square]:
                 spent[neighbour] = total
                 previous[neighbour] = current
                 # Among equals, the nearest to the exit.
-                rest = estimate(neighbour)
+                rest = space.estimate(neighbour)
                 openList.push(neighbour, total + rest, rest)
     return []
 
 
+@first(ignore_shortcuts)
 def greedy(space: Space) -> list[Square]:
     """Take the Square that looks nearest to an exit."""
-    estimate = distance_to_goal(space)
     previous: Previous = {space.start: None}
     openList = space.heap()
-    openList.push(space.start, estimate(space.start))
+    guess = space.estimate(space.start)
+    openList.push(space.start, guess)
     while openList:
         current = openList.pop_least()
         if space.visit(current):
@@ -71,5 +72,6 @@ def greedy(space: Space) -> list[Square]:
         for neighbour, _ in space.moves(current):
             if neighbour not in previous:
                 previous[neighbour] = current
-                openList.push(neighbour, estimate(neighbour))
+                guess = space.estimate(neighbour)
+                openList.push(neighbour, guess)
     return []

@@ -1,18 +1,15 @@
-"""Guesses at how far a Square is from the nearest goal."""
+"""Heuristics: guesses at how far a Square is from the nearest goal."""
 
 from __future__ import annotations
 
 from collections.abc import Callable
+from numbers import Real
 
-from ..engine.contents import has_own_enter, name_of
-from ..engine.moves import DIAGONAL_COST
+from ..engine.contents import name_of, overrides
+from ..engine.moves import DIAGONAL_COST, Moves
 from ..occupant import Occupant
 from ..square import Square
-from .space import Space
-
-Estimate = Callable[[Square], float]
-
-MANY_GOALS = 16
+from ..support.errors import MazeError
 
 
 def manhattan(square: Square, goal: Square) -> float:
@@ -26,12 +23,19 @@ def octile(square: Square, goal: Square) -> float:
     return down + across - (2 - DIAGONAL_COST) * min(down, across)
 
 
-def never_too_high(space: Space) -> Estimate:
-    """An estimate that is never above the true cost, which is what keeps A* optimal."""
+Heuristic = Callable[[Square, Square], float]  # from a Square to one goal
+Estimate = Callable[[Square], float]  # from a Square to the nearest goal
+
+MANY_GOALS = 16
+
+
+def never_too_high(rules: Moves, goals: list[Square], notes: list[str]) -> Estimate:
+    """An estimate that is never above the true cost (admissible), which keeps A* optimal."""
+    maze = rules.maze
     cheapest: float = 1
-    for occupant, square in space.maze.engine.census:
+    for occupant, square in maze.engine.census:
         if _may_take_shortcuts(occupant):
-            space.note = (
+            notes.append(
                 f"astar estimated 0, and so searched as dijkstra does: the {name_of(occupant)} at "
                 f"{square} may redirect or cheapen a move. A class that never does can say so with "
                 "shortcuts = False."
@@ -39,12 +43,15 @@ def never_too_high(space: Space) -> Estimate:
             return lambda square: 0
         if occupant.cost is not None:
             cheapest = min(cheapest, occupant.cost)
-    return distance_to_goal(space, cheapest)
+    if rules.custom:  # a knight covers 3 in one move, and so needs at least a third as many
+        strides = (manhattan(one, other) for one in maze for other in rules.targets(one))
+        cheapest /= max(strides, default=1) or 1
+    return distance_to_goal(rules, goals, cheapest)
 
 
-def distance_to_goal(space: Space, scale: float = 1) -> Estimate:
+def distance_to_goal(rules: Moves, goals: list[Square], scale: float = 1) -> Estimate:
     """The length of the way to the nearest goal if nothing were in the way, times `scale`."""
-    distance, goals = octile if space.rules.diagonal else manhattan, list(space.goals)
+    distance = octile if rules.diagonal else manhattan
     if len(goals) == 1:
         return lambda square: scale * distance(square, goals[0])
     if len(goals) <= MANY_GOALS:
@@ -55,18 +62,32 @@ def distance_to_goal(space: Space, scale: float = 1) -> Estimate:
     def to_the_box(square: Square) -> float:
         row = min(max(square.rowNum, rows[0]), rows[-1])
         col = min(max(square.colNum, cols[0]), cols[-1])
-        return scale * distance(square, space.maze.rows[row][col])
+        return scale * distance(square, rules.maze.rows[row][col])
 
     return to_the_box
 
 
+def from_heuristic(heuristic: Heuristic, goals: list[Square]) -> Estimate:
+    """A user's heuristic, taken to whichever goal it says is nearest."""
+    if not callable(heuristic):
+        raise MazeError(f"a heuristic is a function of (square, goal), not {heuristic!r}.")
+
+    def checked(square: Square, goal: Square) -> float:
+        guess = heuristic(square, goal)
+        if not isinstance(guess, Real) or guess != guess:
+            raise MazeError(f"the heuristic gave {guess!r} at {square}. It must give a number.")
+        return guess
+
+    return lambda square: min([checked(square, goal) for goal in goals], default=0)
+
+
 def _may_take_shortcuts(occupant: Occupant) -> bool:
-    """True unless it has promised otherwise. A parent's promise does not cover a new `enter`."""
-    if not has_own_enter(occupant):
+    """True unless it has promised otherwise. A parent's promise does not cover a new method."""
+    if not (overrides(occupant, "enter") or overrides(occupant, "any_move")):
         return False
     nearest = next(
         names
         for names in map(vars, (occupant, *type(occupant).__mro__))
-        if "shortcuts" in names or "enter" in names
+        if names.keys() & {"shortcuts", "enter", "any_move"}
     )
     return "shortcuts" not in nearest or occupant.shortcuts

@@ -4,48 +4,53 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterable
+from functools import cached_property
+from typing import Any
 
 from ..engine.building import check_occupants
-from ..engine.contents import has_own_enter, is_blocked, name_of
+from ..engine.contents import is_blocked
 from ..engine.floors import Landing
-from ..engine.moves import Direction, Moves, direction_of
-from ..engine.positions import Position, open_square, square_at
+from ..engine.matrices import refuse_a_matrix
+from ..engine.moves import Moves
+from ..engine.positions import Direction, Position, direction_of, open_square, square_at
 from ..engine.squares import Upstairs
 from ..maze import Maze
 from ..square import Square
-from ..support.errors import MazeError
+from .estimates import Estimate, Heuristic, from_heuristic, never_too_high
 from .heap import Heap
 
 Previous = dict[Square, Square | None]  # for each Square, the one from which it was reached
 
 
-class Refusal(MazeError):
-    """This search cannot be right on this maze."""
+def path_back(previous: Previous, end: Square) -> list[Square]:
+    """The path that ends here, found by following `previous` back to where it began."""
+    path = [end]
+    while (before := previous.get(path[-1])) is not None:
+        path.append(before)
+        if len(path) > len(previous) + 1:
+            raise ValueError(f"the way back from {end} goes round in a circle, through {before}")
+    return path[::-1]
 
 
 class Space:
-    """One run of one search. It hands out the open lists so that a watcher can hand out its own."""
+    """All that a search needs. It hands out the open lists, so that a watcher can see them used.
 
-    def __init__(
-        self,
-        maze: Maze,
-        start: Square | Position | None = None,
-        goal: Square | Position | None = None,
-        order: str = "NSEW",
-        diagonal: bool = False,
-    ) -> None:
-        check_occupants(maze)
-        self.maze, self.rules = maze, Moves(maze, order, diagonal)
-        self.start = open_square(maze, maze.start if start is None else start, "the start")
-        self.goals = dict.fromkeys(
-            maze.exits if goal is None else [square_at(maze, goal, "the goal")]
-        )
-        self.options = {"start": self.start, "goal": goal, "order": order, "diagonal": diagonal}
-        self.directions = self.rules.directions
-        self.visited: list[Square] = []
-        self.walked = False  # a walker visits Squares again
-        self.gave_up = False
-        self.note = ""
+    Where things are carried or time matters, one place in the maze is several Squares here, one
+    for each state. So a search that treats Squares as keys copes with both, and need not know.
+    """
+
+    start: Square
+    goals: list[Square]  # those that could be stood on
+    directions: list[Direction]  # north, south, east and west, in the order asked for
+
+    def moves(self, square: Square) -> Iterable[Landing]:
+        """Every move that can be made from a Square, in order: where it ends, and its cost."""
+        return self.rules.landings(square)
+
+    def visit(self, square: Square) -> bool:
+        """Visit a Square. True if it is a goal."""
+        self.visited.append(square)
+        return (square.home if isinstance(square, Upstairs) else square) in self.ends
 
     def queue(self) -> deque[Square]:
         """An open list that gives back its oldest Square."""
@@ -59,18 +64,15 @@ class Space:
         """An open list that gives back its best Square."""
         return Heap()
 
-    def visit(self, square: Square) -> bool:
-        """Visit a Square. True if it is a goal."""
-        self.visited.append(square)
-        return (square.home if isinstance(square, Upstairs) else square) in self.goals
+    def estimate(self, square: Square) -> float:
+        """A guess at the cost from here to a goal: the user's heuristic, or one never too high."""
+        return self.guess(square)
+
+    path_back = staticmethod(path_back)
 
     def look_at(self, square: Square) -> None:
         """Visit a Square without asking whether it is a goal."""
         self.visited.append(square)
-
-    def moves(self, square: Square) -> Iterable[Landing]:
-        """Every move that can be made from a Square, in order: where it ends, and its cost."""
-        return self.rules.landings(square)
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
         """Where the move in one direction ends, or None if it cannot be made."""
@@ -78,35 +80,55 @@ class Space:
         landed = target and self.rules.step(square, target)
         return landed[0] if landed else None
 
-    def beside(self, square: Square, direction: Direction) -> Square | None:
-        """The next Square in a direction, or None at the edge."""
-        targets = self.rules.targets(square)
-        return next((to for to in targets if direction_of(square, to) == direction), None)
+    def give_up(self) -> list[Square]:
+        """Return this to end with no path, without claiming that there is none."""
+        self.gave_up = True
+        return []
+
+    # The rest is for `solve` and for watchers. A search uses none of it.
+
+    def __init__(
+        self,
+        maze: Maze,
+        start: Square | Position | None = None,
+        goal: Square | Position | None = None,
+        order: str = "NSEW",
+        diagonal: bool = False,
+        wait: bool = False,
+        heuristic: Heuristic | None = None,
+    ) -> None:
+        if not isinstance(maze, Maze):
+            raise refuse_a_matrix(maze, "a search", "a Maze")
+        check_occupants(maze)
+        self.maze, self.rules, self.heuristic = maze, Moves(maze, order, diagonal, wait), heuristic
+        self.start = open_square(maze, maze.start if start is None else start, "the start")
+        goal = None if goal is None else square_at(maze, goal, "the goal")
+        self.ends = dict.fromkeys(maze.exits if goal is None else [goal])
+        self.goals = [end for end in self.ends if end is self.start or not is_blocked(end)]
+        self.directions = self.rules.directions
+        self.options: dict[str, Any] = {"start": self.start, "goal": goal, "order": order}
+        self.options |= {"diagonal": diagonal, "wait": wait, "heuristic": heuristic}
+        self.visited: list[Square] = []
+        self.path: list[Square] = []  # the states along the way that was found
+        self.walked = False  # a walker visits Squares again
+        self.gave_up = False
+        self.notes: list[str] = []
+
+    @cached_property
+    def guess(self) -> Estimate:
+        """The function behind `estimate`, chosen when a search first asks."""
+        if self.heuristic is not None:
+            return from_heuristic(self.heuristic, list(self.ends))
+        return never_too_high(self.rules, list(self.ends), self.notes)
 
     def cost_of(self, path: list[Square]) -> float:
         """What the moves of a path cost in all."""
         return sum(
-            min(cost for landed, cost in self.rules.landings(here) if landed is there)
+            min(cost for end, cost in self.rules.landings(here) if end is there)
             for here, there in zip(path, path[1:])
         )
 
-    def open_goals(self) -> list[Square]:
-        """The goals that a search could stand on."""
-        return [goal for goal in self.goals if goal is self.start or not is_blocked(goal)]
-
-    def require_reversible(self, search: str) -> None:
-        """Refuse a maze in which a move cannot be worked out backwards."""
-        for occupant, square in self.maze.engine.census:
-            if has_own_enter(occupant):
-                raise Refusal(
-                    f"{search} cannot search backwards past the {name_of(occupant)} at {square}, "
-                    "whose enter only says what happens going forwards. Use bfs."
-                )
-
-
-def path_back(previous: Previous, end: Square) -> list[Square]:
-    """The path that ends here, found by following `previous` back to where it began."""
-    path = [end]
-    while (before := previous[path[-1]]) is not None:
-        path.append(before)
-    return path[::-1]
+    def beside(self, square: Square, direction: Direction) -> Square | None:
+        """The next Square in a direction, or None at the edge."""
+        targets = self.rules.targets(square)
+        return next((to for to in targets if direction_of(square, to) == direction), None)

@@ -6,6 +6,7 @@ Each returns a path from the start to an exit, or []. `space` is described in sp
 from __future__ import annotations
 
 from ..square import Square
+from .checks import first, require_compass, require_reversible
 from .space import Previous, Space, path_back
 
 
@@ -67,6 +68,7 @@ def backtrack(space: Space) -> list[Square]:
     return []
 
 
+@first(require_compass)
 def wall_follower(space: Space) -> list[Square]:
     """Walk to a wall, then keep your right hand on it."""
     previous: Previous = {space.start: None}
@@ -85,15 +87,14 @@ def wall_follower(space: Space) -> list[Square]:
             touching = True
     # It is going round in circles, which does
     # not prove that there is no way out.
-    space.gave_up = True
-    return []
+    return space.give_up()
 
 
+@first(require_reversible)
 def bidirectional(space: Space) -> list[Square]:
     """Breadth-first from both ends, until they meet."""
-    space.require_reversible("bidirectional")
     forward: Previous = {space.start: None}
-    backward: Previous = dict.fromkeys(space.open_goals())
+    backward: Previous = dict.fromkeys(space.goals)
     openList = space.queue()
     for end in forward | backward:
         openList.append(end)

@@ -6,11 +6,12 @@ MAX_SQUARES = 5_000_000
 MAX_BYTES = 64 * 1024 * 1024
 MAX_PIXELS = 36_000_000
 
-# Things carried multiply the states of a search. These allow any mix of ten things on a small
-# maze, and of the four built-in Keys on a maze of any size.
-MAX_SETS_CARRIED = 1024
-MAX_STATES = 500_000
+# Things carried, and the time, multiply the states of a search. These allow fourteen coins on a
+# small maze, and the four built-in Keys on a maze of any size. An occupant that is seen to count
+# without stopping gets the lowest limit, or one state for each Square.
+MAX_STATES = 2_000_000
 MAX_STATES_PER_SQUARE = 16
+MAX_STATES_IF_COUNTING = 500_000
 
 
 def check_size(height: int, width: int) -> None:
