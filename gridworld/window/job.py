@@ -44,6 +44,10 @@ class Job:
             self._news.clear()
         return news or self.done
 
+    def run_freely(self) -> None:
+        """Let the work go on to its end, without taking turns."""
+        self._turn.set()
+
     def cancel(self) -> None:
         """Stop the work, even if it is stuck in a user's endless loop."""
         self._cancelled = True

@@ -24,6 +24,7 @@ class Task(Progress, Generic[T]):
         self._results: list[T] = []
         self._error: BaseException = Cancelled()
         self.job = Job(self._do)
+        self.job.run_freely()
 
     def __str__(self) -> str:
         seconds = time.monotonic() - self._began

@@ -3,13 +3,16 @@
 import gc
 import random
 import statistics
+import tempfile
 import time
 import tkinter as tk
+from unittest.mock import patch
 
 from measuring import heading, row
 
 from gridworld import Maze
 from gridworld.window.tk.app import App
+from gridworld.window.tk.form import Form
 from gridworld.window.workbench import Workbench
 
 
@@ -72,7 +75,7 @@ def large_maze():
         job = f"panning, at {viewport.size:.0f} pixels to a Square"
         frames(app, job, [lambda: viewport.pan(7, -5)] * 60)
     viewport.fit()
-    app.toggle_reasons()
+    app.layout.toggle_side(1)
     app.paint()
     app.root.update()
     frames(app, "going to any step, with the source hidden", seek)
@@ -94,8 +97,61 @@ def brush():
     app.close()
 
 
+def longest_hold(app, action, until):
+    """Do a menu's action. Returns the longest wait of a 1 ms timer, until something is true."""
+    beats, timer = [time.perf_counter()], []
+
+    def beat():
+        flush(app)
+        beats.append(time.perf_counter())
+        timer[:] = [app.root.after(1, beat)]
+
+    beat()
+    app.perform(action)
+    while not until():
+        app.root.tk.dooneevent()
+    app.root.after_cancel(*timer)
+    beats.append(time.perf_counter())
+    return max(b - a for a, b in zip(beats, beats[1:])), beats[-1] - beats[0]
+
+
+def files(folder):
+    app = window_on(Maze(5, 5))
+    bench = app.bench
+
+    def measure(job, action, name="", **answers):
+        def answer(form):
+            form.fields.update(answers)
+            form.destroy()
+            return True
+
+        def first_picture():
+            trace = bench.films[0].trace
+            return trace.maze is bench.editor.maze and trace.outcome and not app.stale
+
+        with (
+            patch.object(Form, "ask", answer),
+            patch("tkinter.filedialog.askopenfilename", return_value=f"{folder}/{name}"),
+            patch("tkinter.filedialog.asksaveasfilename", return_value=f"{folder}/{name}"),
+        ):
+            held, took = longest_hold(app, action, first_picture)
+        result = f"holds the window {1000 * held:.0f} ms at most"
+        row(f"{job} ({took:.1f} s)", result, "100 ms", held <= 0.1)
+
+    measure("generating", "Generate...", Height="1000", Width="1000", Seed="1")
+    for name in "maze.txt", "maze.json", "maze.csv":
+        measure(f"saving {name}", "Save As...", name)
+        measure(f"opening {name}", "Open...", name)
+    settle(app)
+    for name in "maze.svg", "maze.png", "maze.gif", "maze.html":
+        measure(f"exporting {name}", "Export picture...", name)
+    app.close()
+
+
 def main():
     heading("The window, 1000x800 pixels, on 1000x1000")
     large_maze()
     brush()
+    with tempfile.TemporaryDirectory() as folder:
+        files(folder)
     gc.collect()

@@ -7,7 +7,7 @@ import threading
 import pytest
 from helpers import at, contents, distances, maze_of
 
-from gridworld import Key, Maze, Mud, Occupant, OneWay, Portal, Wall
+from gridworld import Key, Maze, MazeError, Mud, Occupant, OneWay, Portal, Wall
 from gridworld.drawing.colours import WALL
 from gridworld.engine.contents import terrain_of
 from gridworld.engine.notation import Notation
@@ -317,3 +317,35 @@ def test_a_touchpad_sends_120ths_on_windows_and_pixels_on_a_mac(system, notches)
     assert sum(wheel.swiped(10) for _ in range(12)) == notches
     assert sum(wheel.swiped(-10 & 0xFFFF) for _ in range(12)) == -notches
     assert sum(wheel.swiped(-50 << 16) for _ in range(12)) == 0  # sideways
+
+
+def test_a_tk_that_will_not_start_is_quoted_and_not_blamed_on_the_display(cli, monkeypatch):
+    tkinter = pytest.importorskip("tkinter")
+
+    def refuse(**options):
+        raise tkinter.TclError("Can't find a usable init.tcl in:\n    C:/lib/tcl8.6")
+
+    monkeypatch.setattr(tkinter, "Tk", refuse)
+    monkeypatch.setenv("DISPLAY", ":0")
+    result = cli()
+    assert "init.tcl in: C:/lib/tcl8.6" in result.err and "ssh" not in result.err
+    assert "117 of the 273" in result.out
+
+
+def test_under_pythonw_errors_are_not_lost(cli, monkeypatch, no_window):
+    said = []
+    monkeypatch.setattr("gridworld.window.tk.alert", said.append)
+    monkeypatch.setattr("sys.__stderr__", None)
+    assert cli("show", "absent.txt").status == 2 and "absent.txt" in said[0]
+    monkeypatch.setattr("sys.stdout", None)
+    with pytest.raises(MazeError, match="No window"):
+        maze_of("S.E").display()
+
+
+def test_page_down_begins_a_run_that_has_just_opened_but_never_wraps_round():
+    timeline, steps = Timeline(), []
+    timeline.length = 2
+    for _ in range(4):
+        timeline.turn_page()
+        steps.append(timeline.step)
+    assert steps == [0, 1, 2, 2]

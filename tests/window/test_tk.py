@@ -8,6 +8,7 @@ import pytest
 from helpers import at, contents, environment, maze_of, python
 
 from gridworld import Mark, Maze, Occupant, Wall
+from gridworld.drawing.shapes import Text
 from gridworld.window.workbench import Workbench
 
 pytestmark = [pytest.mark.usefixtures("display"), pytest.mark.xdist_group("screen")]
@@ -33,6 +34,12 @@ class Driver:
             self.root.update()
             if not (self.app.closed or self.bench.busy or self.app.stale):
                 return
+
+    def resize(self, size):
+        self.root.geometry(size)
+        while f"{self.root.winfo_width()}x{self.root.winfo_height()}" != size:
+            self.settle()
+        self.settle()
 
     def press(self, *keys):
         for key in keys:
@@ -131,9 +138,10 @@ def dialogs(monkeypatch, write):
     monkeypatch.setattr(
         "tkinter.messagebox.askyesnocancel", lambda *texts, **options: state["save"]
     )
-    for name in "showerror", "showinfo":
+    for name in "showerror", "showinfo", "askokcancel":
         monkeypatch.setattr(
-            f"tkinter.messagebox.{name}", lambda title, text, **o: state["said"].append(text)
+            f"tkinter.messagebox.{name}",
+            lambda title, text, **o: state["said"].append(text) or True,
         )
     return state
 
@@ -183,6 +191,79 @@ def test_a_failed_open_or_save_leaves_the_maze_and_unsaved_work_is_asked_about(
     dialogs["path"] = "picture.svg"
     w.press("Control-e", "Control-w")
     assert w.app.closed and b"1 of the 3 Squares" in Path("picture.svg").read_bytes()
+
+
+@pytest.mark.parametrize(
+    "name, content",
+    [("week3.py", "maze = [[0, 1, 0],\n        [0, 0, 0]]\n"), ("m.csv", "Week 3\n0,1,0\n0,0,0\n")],
+)
+def test_save_says_why_it_asks_for_a_name(window, dialogs, write, name, content):
+    w = window("S.E")
+    dialogs["path"] = write(name, content)
+    w.press("Control-o")
+    w.drag((1, 1))
+    dialogs["path"] = "copy.csv"
+    w.press("Control-s")
+    w.drag((1, 0))
+    w.press("Control-s")
+    assert [f"Saving over {name} would change" in said for said in dialogs["said"]] == [True]
+    assert Path(name).read_bytes() == content.encode()
+    assert Path("copy.csv").read_bytes() == b"0,1,0\n1,1,0\n"
+
+
+def test_slow_work_shows_progress_locks_the_maze_and_can_be_cancelled(window, dialogs, monkeypatch):
+    def endless(*arguments):
+        while True:
+            pass
+
+    def meanwhile():
+        if not w.app.status.cancel.winfo_ismapped():
+            w.root.after(20, meanwhile)
+            return
+        seen.append(w.app.status.count.cget("text"))
+        w.drag((0, 1))
+        w.press("Control-z", "Control-w", "Escape")
+
+    monkeypatch.setattr("gridworld.window.documents.read_like", endless)
+    w, seen = window("S..E"), []
+    dialogs["path"] = "huge.txt"
+    w.root.after(20, meanwhile)
+    w.press("Control-o")
+    assert seen[0].startswith("Opening") and w.bench.hint == "Cancelled."
+    assert w.maze == "S..E" and not w.app.closed and not w.bench.problem
+    w.drag((0, 1))
+    assert w.maze == "S#.E"
+
+
+@pytest.mark.parametrize("size, keys", [("994x672", ""), ("994x672", "l"), ("1336x672", "l")])
+def test_the_books_methods_are_shown_without_wrapping_a_line(window, size, keys):
+    w = window("S.E")
+    w.resize(size)
+    w.press(*keys)
+    text = w.app.side.source.text
+    assert "def checkAndAdd" in text.get("1.0", "end")
+    shown, lines = (
+        text.tk.call(text, "count", "-update", what, "1.0", "end")
+        for what in ("-displaylines", "-lines")
+    )
+    assert shown == lines
+
+
+def test_panels_overlays_tools_and_clicks_on_the_source_can_be_added(window):
+    from tkinter import ttk
+
+    w, heard = window("S.E", "bfs"), []
+    panel = ttk.Label(w.app.side)
+    w.app.side.add(panel, lambda scene: panel.configure(text=f"step {scene.step}"))
+    w.app.overlays.append(lambda scene, view: [Text(*view.centre(0, 1), "[$x {", 12, "#000000")])
+    w.app.add_tool("Inspect", heard.append)
+    w.app.side.source.on_click = heard.append
+    w.press("Home", "Right")
+    w.drag((0, 1))
+    w.app.side.source.text.see("1.0")
+    w.click(w.app.side.source.text, 30, 8)
+    assert panel.winfo_ismapped() and panel.cget("text") == "step 1" and "[$x {" in w.written
+    assert heard == [(0, 1), w.bench.films[0].trace.listing[0][0]] and w.maze == "S.E"
 
 
 def test_forms_explain_a_bad_answer(window):

@@ -35,8 +35,8 @@ from .stage import Stage
 
 T = TypeVar("T")
 
-TURN = 0.02  # seconds that slow work may have before the window gets its turn again
-PATIENCE = 0.25  # seconds before its progress is shown
+TURN = 0.02  # seconds that a search may have before the window gets its turn again
+PATIENCE = 0.25  # seconds before the progress of slow work is shown
 
 
 def run(root: tk.Tk, bench: Workbench, equip: Callable[[App], None] | None = None) -> None:
@@ -209,9 +209,7 @@ class App:
         """One turn of the loop: follow edits, work a little, play a little, and repaint."""
         bench, now = self.bench, time.monotonic()
         try:
-            if self.task:
-                self.task.job.run(TURN)
-            else:
+            if not self.task:
                 if not bench.busy:
                     self._busy_since = now
                     self.stale |= bench.timeline.advance(min(now - self._last_tick, 0.1))
@@ -222,11 +220,13 @@ class App:
             if self.stale:
                 self.paint()
             doing = str(self.task or bench.doing)
-            self.status.refresh(doing if now - self._busy_since > PATIENCE else "")
+            doing = doing if now - self._busy_since > PATIENCE else ""
+            self.status.refresh(doing)
+            show_if(bool(doing) or not self.layout.presenting, self.status)
             self.root.update_idletasks()
         finally:
-            eager = self.task or bench.busy or self.stale
-            self._wake_in(1 if eager else 15 if bench.timeline.playing else 200)
+            eager = self.stale or (bench.busy and not self.task)
+            self._wake_in(1 if eager else 15 if self.task or bench.timeline.playing else 200)
 
     def _shapes(self, pane: int, scene: Scene, view: View) -> Iterator[Shape]:
         position = self.pointer.position()
@@ -271,7 +271,6 @@ class App:
         layout, panes = self.layout, self.panes
         for control in self.toolbar, self.palette, self.transport:
             show_if(not layout.presenting, control)
-        show_if(not layout.presenting or self.status.shows_progress, self.status)
         show_if(layout.shows_side(panes), self.side)
         self.stage.arrange(panes, layout.lists_below(panes))
         room = self.root.winfo_width() * (0.44 if panes == 1 else 0.34)

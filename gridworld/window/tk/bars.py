@@ -149,7 +149,6 @@ class StatusBar(_Bar):
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.configure(padding=(3 * self.gap, 0, 3 * self.gap, self.gap))
-        self.shows_progress = False
         self.about = ttk.Label(self, width=1)
         self.count = ttk.Label(self, style="Faint.TLabel")
         self.bar = ttk.Progressbar(self, mode="indeterminate", length=app.look.px(120))
@@ -168,10 +167,8 @@ class StatusBar(_Bar):
 
     def refresh(self, doing: str) -> None:
         """Show what is being done, or if nothing is, the step."""
-        if bool(doing) != self.shows_progress:
-            self.shows_progress, self.app.stale = bool(doing), True
         for part in self.bar, self.cancel:
-            show_if(self.shows_progress, part)
+            show_if(bool(doing), part)
         if doing:
             self.bar.step(2)
         if doing or not self.bench.busy:
