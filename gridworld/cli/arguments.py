@@ -8,7 +8,7 @@ from functools import partial
 from typing import Any
 
 from .. import __version__
-from . import classroom, course, making, pictures, searching, showing, watching
+from . import classroom, course, making, pictures, quiz, searching, showing, watching
 from .outcome import Outcome
 
 EXAMPLES = """examples:
@@ -17,6 +17,7 @@ EXAMPLES = """examples:
   gridworld solve maze.txt --search astar     print a way out
   gridworld generate prim --size 21x31 -o maze.txt
   gridworld draw maze.txt --search bfs -o bfs.html
+  gridworld quiz --search dfs                 be the search
   gridworld exercises course                  write out the exercises
   gridworld check course/bfs.py               find the mistake
 
@@ -44,6 +45,6 @@ def parser() -> ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print one JSON object instead")
         return sub
 
-    for module in showing, searching, making, pictures, course, watching, classroom:
+    for module in showing, searching, making, pictures, course, watching, quiz, classroom:
         module.add_commands(command)
     return top

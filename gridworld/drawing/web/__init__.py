@@ -1,0 +1,78 @@
+"""Pages that need nothing else: the player, and whatever is built on its board.
+
+Python decides every colour, shape and sentence. The scripts only look them up and paint them.
+
+    reel.py, reel.js   what each Square looks like at each step
+    board.js           a canvas that paints a Reel, and zooms and pans
+    player.*           steps through a search
+"""
+
+from __future__ import annotations
+
+import json
+import sys
+import zlib
+from array import array
+from base64 import b64encode
+from collections.abc import Iterable
+from html import escape
+from importlib.resources import files
+from itertools import chain
+from operator import sub
+from string import Template
+
+from ...support.console import printable
+from ..shapes import Shape
+from ..svg import element
+
+SWATCH = 10  # the radius of a sign in a legend
+
+
+def assemble(package: str, name: str, title: str, data: object, **html: str) -> str:
+    """A whole page, from NAME.html and NAME.js in a package. `html` fills in the first."""
+    scripts = [
+        _read(__name__, "reel.js"),
+        _read(__name__, "board.js"),
+        _read(package, f"{name}.js"),
+    ]
+    return Template(_read(__name__, "page.html")).substitute(
+        title=text(title),
+        style=_read(__name__, "page.css"),
+        body=Template(_read(package, f"{name}.html")).substitute(html, title=text(title)),
+        data=pack(data),
+        script="\n".join(scripts),
+    )
+
+
+def text(words: str) -> str:
+    """Words that must stay words."""
+    return escape(printable(words))
+
+
+def legend_item(shapes: Iterable[Shape], meaning: str) -> str:
+    """A sign, drawn about (0, 0) with the radius SWATCH, and its meaning as ordinary text."""
+    sign = f'<svg viewBox="-12 -12 24 24" aria-hidden="true">{"".join(map(element, shapes))}</svg>'
+    return f"<li>{sign}{text(meaning)}</li>"
+
+
+def pack(data: object) -> str:
+    """JSON, then a zero byte, then the columns of numbers that it refers to; squeezed, as base64.
+
+    Each `array` in the data is a column. It is sent as the differences between its numbers, which
+    repeat far more than the numbers do. `unpack` in reel.js undoes all this.
+    """
+    columns = array("i")
+
+    def column(numbers: array[int]) -> dict[str, list[int]]:
+        first = len(columns)
+        columns.extend(map(sub, numbers, chain([0], numbers)))
+        return {"column": [first, len(columns)]}
+
+    head = json.dumps(data, default=column, separators=(",", ":")).encode("ascii")
+    if sys.byteorder == "big":
+        columns.byteswap()
+    return b64encode(zlib.compress(head + b"\0" + columns.tobytes())).decode("ascii")
+
+
+def _read(package: str, name: str) -> str:
+    return files(package).joinpath(name).read_text(encoding="utf-8")
