@@ -63,3 +63,12 @@ def scrolls_sideways(page):
 def sheets(page, paper="A4"):
     """How many sheets it prints on."""
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))
+
+
+def small_targets(page):
+    """The controls on show that are less than 44 pixels wide or high."""
+    return page.eval_on_selector_all(
+        "button, select, label, input[type=range]",
+        """controls => controls.filter(({ offsetWidth: wide, offsetHeight: tall }) =>
+            wide && Math.min(wide, tall) < 44).map(control => control.outerHTML)""",
+    )

@@ -56,7 +56,8 @@ def _question(question: Question, number: int) -> str:
     return f"""<header><h2>Question {number}: {_text(TITLES[question.search])}</h2>
 <p class="name">Name</p></header>
 <p>Write down each Square that is visited, in order, as (row, column), and beside it the Squares
-that then join the open list, in order. {ends} Dark Squares are Walls. You may not need every line.</p>
+that then join the open list, in order. {ends} Dark Squares are Walls.
+You may not need every line.</p>
 <div class="top">{_maze(question, {})}<ul>{rules}</ul></div>
 <div class="lines">{"".join(tables)}</div>"""
 
@@ -71,6 +72,7 @@ def _answer(question: Question, number: int, seed: int) -> str:
         }
         labels = (f"<{tag}>{question.label(entry)}</{tag}>" for entry, tag in tags.items())
         rows.append([index, visit.entry.cell, " ".join(labels) or "empty"])
+    heading = f"{question.heading}, afterwards. Bold ones have just joined."
     slips = "".join(
         f"<li>{mistake.name}: {cell} at visit {visit}</li>"
         for mistake, (visit, cell) in first_slips(question).items()
@@ -82,7 +84,7 @@ def _answer(question: Question, number: int, seed: int) -> str:
 <div><p><b>{count(len(question.answer), "visit")}:</b>
 {" ".join(f"<span>{cell}</span>" for cell in question.answer)}</p>
 {slips}</div></div>
-{_table(["Visit", "Square", f"{question.heading}, afterwards. Bold ones have just joined."], rows)}"""
+{_table(["Visit", "Square", heading], rows)}"""
 
 
 def _maze(question: Question, known: dict[Position, Note]) -> str:

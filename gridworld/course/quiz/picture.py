@@ -87,7 +87,9 @@ def markings(
         lower = 0.17 * size if held or letter else 0
         yield Text(x, y + lower, str(note.visit), round(0.42 * size), INK)
     if note.sums and roomy:
-        yield Text(x, y + 0.2 * size, note.sums, round(size * min(0.26, 1.2 / len(note.sums))), INK)
+        yield Text(
+            x, y + 0.2 * size, note.sums, round(size * min(0.19, 1.05 / len(note.sums))), INK
+        )
 
 
 def crossed_out(x: float, y: float, radius: float) -> Iterator[Shape]:

@@ -86,7 +86,7 @@ class Practice:
     def view(self, width: int, height: int) -> View:
         """The whole maze in the middle of this many pixels, with room for the numbers round it."""
         maze, gutter = self.question.maze, 40
-        size = min((width - gutter - 8) // maze.width, (height - gutter - 8) // maze.height)
+        size = min((width - gutter - 24) // maze.width, (height - gutter - 24) // maze.height)
         size = min(max(size, 1), LARGEST)
         left = (width + gutter - maze.width * size) // 2
         top = (height + gutter - maze.height * size) // 2

@@ -1,0 +1,203 @@
+"""The quiz's window. It shows a Practice, and passes on the clicks and the keys."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from collections.abc import Callable
+from functools import partial
+from tkinter import ttk
+
+from ...course.quiz.attempt import WORDS
+from ...course.quiz.picture import RIGHT, WRONG, key
+from ...course.quiz.practice import Practice
+from ...course.quiz.question import TITLES
+from ...course.quiz.setting import to_practise
+from ...course.quiz.turns import ASKS
+from ...drawing.colours import PAPER
+from ...maze import Maze
+from ...support.console import printable
+from .board import paint
+from .look import Look, show_if
+
+KEYS = "Click a Square, or move with the arrow keys and choose with Enter or Space."
+ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+
+
+def run(root: tk.Tk, practice: Practice) -> None:
+    """Show the quiz as the only window, until it is closed."""
+    QuizWindow(root, Look(root), practice)
+    # Python notices Ctrl-C only after an event, so make sure that there is always another.
+    root.tk.eval("proc wake {} {after 200 wake}; wake")
+    root.mainloop()
+
+
+def open_quiz(parent: tk.Misc, look: Look, search: str, maze: Maze | None = None) -> QuizWindow:
+    """Open the quiz beside another window. A maze that cannot be one raises a MazeError."""
+    practice = Practice(to_practise(search if search in TITLES else "bfs", maze=maze))
+    return QuizWindow(tk.Toplevel(parent), look, practice)
+
+
+class QuizWindow:
+    """Choices on top, the maze with its rules beside it, and the question underneath."""
+
+    def __init__(self, top: tk.Tk | tk.Toplevel, look: Look, practice: Practice) -> None:
+        self.top, self.look, self.practice = top, look, practice
+        width = min(look.px(1320), top.winfo_screenwidth() - look.px(30))
+        height = min(look.px(900), top.winfo_screenheight() - look.px(96))
+        top.geometry(f"{width}x{height}+{(top.winfo_screenwidth() - width) // 2}+0")
+        top.minsize(min(look.px(860), width), min(look.px(560), height))
+        top.title("Be the search - gridworld")
+        self.size = max(look.size, round(width / 70))  # of the words that matter most
+        self._make_choices()
+        self._make_question()
+        self._make_side(round(width * 0.36))
+        self.canvas = tk.Canvas(top, background=PAPER, highlightthickness=0, takefocus=True)
+        self.canvas.pack(fill="both", expand=True)
+        self._listen()
+        self.canvas.focus_force()
+        self.show()
+
+    def act(self, action: Callable[[], object]) -> None:
+        """Do what the student has asked for, and show what comes of it."""
+        action()
+        self.canvas.focus_set()
+        self.show()
+
+    def show(self) -> None:
+        """Make every part show the Practice as it is now."""
+        practice, attempt = self.practice, self.practice.attempt
+        self.view = practice.view(self.canvas.winfo_width(), self.canvas.winfo_height())
+        paint(self.canvas, self.look, practice.shapes(self.view))
+        self.search.set(TITLES[practice.question.search])
+        self.ask.set(ASKS[attempt.ask])
+        self.shown.set(practice.open_list)
+        self.prompt.configure(text=attempt.prompt)
+        self.remark.configure(text=printable(attempt.remark))
+        self.remark.configure(foreground=WRONG if attempt.tried else RIGHT)
+        self.progress.configure(text=attempt.progress)
+        wanted = {
+            self.no_more: attempt.turn and attempt.ask == "joins",
+            self.tell_me: attempt.turn,
+            self.go_on: not attempt.turn,
+        }
+        for button, is_wanted in wanted.items():
+            show_if(bool(is_wanted), button)
+        self._show_side()
+
+    def _show_side(self) -> None:
+        question, labels = self.practice.question, self.practice.labels()
+        pieces = [f"{TITLES[question.search]}\n", "heading"]
+        for rule in question.rules():
+            pieces += [f"{printable(rule)}\n", "rule"]
+        if labels is None:
+            pieces += [WORDS["hidden"], "heading"]
+        else:
+            pieces += [f"{question.heading}\n", "heading"]
+            whole = [label.replace(" ", "\N{NO-BREAK SPACE}") for label in labels]
+            pieces += ["    ".join(whole) or "empty", "entries"]
+        scrolled, _ = self.side.yview()
+        self.side.configure(state="normal")
+        self.side.delete("1.0", "end")
+        self.side.insert("end", *pieces)
+        self.side.configure(state="disabled")
+        self.side.yview_moveto(scrolled)
+
+    def _make_choices(self) -> None:
+        bar, practice, gap = ttk.Frame(self.top, padding=self.look.px(8)), self.practice, 5
+        bar.pack(side="top", fill="x")
+
+        def menu(names: dict[str, str], change: Callable[[str], None]) -> ttk.Combobox:
+            words = list(names.values())
+            box = ttk.Combobox(bar, values=words, state="readonly", width=max(map(len, words)))
+            box.bind(
+                "<<ComboboxSelected>>",
+                lambda event: self.act(partial(change, list(names)[box.current()])),
+            )
+            box.pack(side="left", padx=gap)
+            return box
+
+        self.search = menu(TITLES, practice.change_search)
+        self.ask = menu(ASKS, practice.change_ask)
+        self.shown = tk.BooleanVar(self.top)
+        toggle = partial(self.act, practice.toggle_open_list)
+        ttk.Checkbutton(bar, text="Open list (O)", variable=self.shown, command=toggle).pack(
+            side="left", padx=gap
+        )
+        self._button(bar, "Fresh maze (F)", practice.fresh).pack(side="right", padx=gap)
+
+    def _make_question(self) -> None:
+        look, practice = self.look, self.practice
+        panel = ttk.Frame(self.top, padding=(look.px(14), look.px(8)))
+        panel.pack(side="bottom", fill="x")
+        self.prompt = ttk.Label(panel, font=look.font(round(self.size * 1.15), True), width=1)
+        self.remark = ttk.Label(panel, font=look.font(self.size, False), width=1, anchor="nw")
+        self.remark.bind("<Configure>", lambda e: self.remark.configure(wraplength=e.width))
+        self.progress = ttk.Label(panel, style="Faint.TLabel")
+        self.no_more = self._button(panel, "No more join (N)", practice.no_more)
+        self.tell_me = self._button(panel, "Tell me (T)", practice.give_up)
+        self.go_on = self._button(panel, "Fresh maze (Enter)", practice.fresh)
+
+        panel.columnconfigure(0, weight=1)
+        panel.rowconfigure(1, minsize=round(self.size * 4.4))  # so that the maze stays still
+        self.prompt.grid(row=0, columnspan=4, sticky="ew")
+        self.remark.grid(row=1, column=0, sticky="nsew", pady=look.px(4))
+        for column, button in enumerate([self.no_more, self.tell_me, self.go_on], 1):
+            button.grid(row=1, column=column, padx=(look.px(8), 0))
+        ttk.Label(panel, text=KEYS, style="Faint.TLabel").grid(row=2, columnspan=4, sticky="w")
+        self.progress.grid(row=2, columnspan=4, sticky="e")
+
+    def _make_side(self, width: int) -> None:
+        look = self.look
+        frame = ttk.Frame(self.top, width=width, style="Paper.TFrame", padding=look.px(10))
+        frame.pack(side="right", fill="y")
+        frame.pack_propagate(False)
+        legend = ttk.Frame(frame, style="Paper.TFrame")
+        legend.pack(side="bottom", fill="x", pady=(look.px(6), 0))
+        for number, (shapes, meaning) in enumerate(key()):
+            line = ttk.Frame(legend, style="Paper.TFrame")
+            line.grid(row=number // 3, column=number % 3, sticky="w", padx=(0, look.px(6)))
+            sign = tk.Canvas(line, width=26, height=26, background=PAPER, highlightthickness=0)
+            sign.configure(scrollregion=(-13, -13, 13, 13))
+            paint(sign, look, shapes)
+            sign.pack(side="left", padx=look.px(4))
+            ttk.Label(line, text=meaning, style="Faint.Paper.TLabel").pack(side="left")
+        self.side = look.text_box(frame, look.font(self.size, False), height=1)
+        scrollbar = ttk.Scrollbar(frame, command=self.side.yview)
+        self.side.configure(yscrollcommand=scrollbar.set)
+        scrollbar.pack(side="right", fill="y")
+        self.side.pack(fill="both", expand=True)
+        space = round(self.size * 0.4)
+        self.side.tag_configure("heading", font=look.font(self.size, True), spacing1=2 * space)
+        self.side.tag_configure("rule", spacing1=space)
+        self.side.tag_configure("entries", spacing1=space, spacing2=space)
+
+    def _button(self, parent: tk.Misc, words: str, action: Callable[[], object]) -> ttk.Button:
+        return ttk.Button(parent, text=words, command=partial(self.act, action))
+
+    def _listen(self) -> None:
+        practice, canvas = self.practice, self.canvas
+        keys: dict[str, Callable[[], object]] = {
+            **{name: partial(practice.nudge, *way) for name, way in ARROWS.items()},
+            **dict.fromkeys(["Return", "KP_Enter", "space"], practice.enter),
+            **dict.fromkeys("nN", practice.no_more),
+            **dict.fromkeys("tT", practice.give_up),
+            **dict.fromkeys("oO", practice.toggle_open_list),
+            **dict.fromkeys("fF", practice.fresh),
+        }
+
+        def pressed(event: tk.Event[tk.Misc]) -> None:
+            # A button or a menu that has the focus needs Space and the arrows for itself.
+            if event.keysym in keys and (event.widget is canvas or len(event.keysym) == 1):
+                self.act(keys[event.keysym])
+
+        def clicked(event: tk.Event[tk.Canvas]) -> None:
+            view = self.view
+            cell = int((event.y - view.top) // view.size), int((event.x - view.left) // view.size)
+            self.act(partial(practice.click, cell))
+
+        self.top.bind("<Key>", pressed)
+        mac = self.top.tk.call("tk", "windowingsystem") == "aqua"
+        self.top.bind(f"<{'Command' if mac else 'Control'}-w>", lambda event: self.top.destroy())
+        canvas.bind("<Button-1>", clicked)
+        canvas.bind("<Double-Button-1>", lambda event: None)  # its second click would be wrong
+        canvas.bind("<Configure>", lambda event: self.show())
