@@ -16,6 +16,7 @@ from .engine.notation import Notation, Occupants
 from .engine.squares import home_of
 from .occupant import Mark, Occupant, Wall
 from .square import Square
+from .support.console import in_a_notebook
 
 OpenList = MutableSequence[Square]
 
@@ -145,7 +146,7 @@ class Maze:
 
     def display(self) -> None:
         """Show the maze in a window until it is closed, or inline in a notebook."""
-        if "ipykernel" in sys.modules:
+        if in_a_notebook():
             sys.modules["IPython.display"].display(self)
         else:
             from .window import show

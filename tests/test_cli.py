@@ -9,7 +9,9 @@ import time
 import pytest
 from helpers import environment, posix_only, python
 
+import gridworld.window
 from gridworld import __version__
+from gridworld.cli import main
 
 BOATS = """
 from gridworld import Mud, Occupant
@@ -267,3 +269,28 @@ def test_progress_is_shown_only_on_a_terminal(cli, write, terminal, monkeypatch)
     assert "\rbfs: 1,024 steps" in cli("compare", "m.txt").err
     monkeypatch.setattr(type(sys.stderr), "isatty", lambda self: False)
     assert cli("compare", "m.txt").err == ""
+
+
+def test_a_tilde_is_the_home_folder_in_any_shell(cli, write, monkeypatch, tmp_path):
+    write("home/m.txt", "S~E")
+    for name in "HOME", "USERPROFILE":
+        monkeypatch.setenv(name, str(tmp_path / "home"))
+    assert cli("exercises", "~/course").status == cli("generate", "prim", "--output=~/g.txt").status
+    assert sorted(os.listdir("home")) == ["course", "g.txt", "m.txt"] and os.listdir() == ["home"]
+    assert not cli("solve", "~/m.txt", "--wall", "~", "--json").json["found"]
+
+
+def test_pythonw_has_no_streams(write, monkeypatch):
+    monkeypatch.setattr(sys, "stdout", None)
+    monkeypatch.setattr(sys, "stderr", None)
+    assert main(["generate", "prim", "-o", "m.txt"]) == 0 and os.path.exists("m.txt")
+    sys.stdout.close(), sys.stderr.close()
+
+
+def test_spyder_gets_the_window(monkeypatch):
+    shown = []
+    for name in "ipykernel", "spyder_kernels":
+        monkeypatch.setitem(sys.modules, name, object())
+    monkeypatch.setattr(gridworld.window, "show", shown.append)
+    (maze := gridworld.Maze(1, 2)).display()
+    assert shown == [maze]

@@ -26,6 +26,7 @@ def python_names():
     maze = maze_of("SE")
     instances = {
         gridworld.Maze: maze,
+        gridworld.Space: gridworld.Space(maze),
         gridworld.Result: gridworld.solve(maze),
         lab.LabMaze: lab.LabMaze(maze, show_exit=True),
     }

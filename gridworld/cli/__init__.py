@@ -26,12 +26,12 @@ def main(argv: Sequence[str] | None = None) -> int:
             setattr(sys, name, open(os.devnull, "w", encoding="utf-8"))  # noqa: SIM115
     if isinstance(sys.stdout, io.TextIOWrapper):  # a console that has no such character
         sys.stdout.reconfigure(errors="backslashreplace")
-    words = list(sys.argv[1:] if argv is None else argv)
-    if not words or words[0].startswith("--occupants"):
+    words = _with_home(sys.argv[1:] if argv is None else argv)
+    if not words or words[0].startswith(("--occupants", "--searches")):
         words.insert(0, "show")
     try:
         try:
-            return _run(parser().parse_args(words))
+            return _run(parser().parse_args(words, Namespace(words=words)))
         finally:
             sys.stdout.flush()
             if argv is None:  # the process is about to end, so do not tidy away every Square
@@ -47,6 +47,17 @@ def main(argv: Sequence[str] | None = None) -> int:
             return 0
         note(f"{error.filename or 'gridworld'}: {error.strerror}.")
         return BAD_INPUT
+
+
+def _with_home(words: Sequence[str]) -> list[str]:
+    """Spell out the ~ that begins a path, as cmd and PowerShell do not. `--wall ~` is no path."""
+    expanded = []
+    for before, word in zip(["", *words], words):
+        flag, equals, value = word.partition("=") if word.startswith("--") else ("", "", word)
+        if value.startswith(("~/", "~\\")) or (word == "~" and not before.startswith("--")):
+            value = os.path.expanduser(value)
+        expanded.append(flag + equals + value)
+    return expanded
 
 
 def _run(arguments: Namespace) -> int:

@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from ..square import Square
-from ..support.errors import MazeError, describe
+from ..support.errors import MazeError
 from .floors import Floors, Landing
 from .overrides import is_overridden
 from .positions import Direction, direction_of
@@ -69,7 +69,7 @@ class Moves:
 
     def targets(self, square: Square) -> list[Square]:
         """The Squares that a move from here could try to enter, in order, Walls included."""
-        beside = self._checked(square) if self.custom else self.maze.squares_beside(square)
+        beside = self.maze.squares_beside(square)
         ways = {direction_of(square, neighbour): neighbour for neighbour in beside}
         found = [ways[way] for way in self.directions if way in ways]
         if self.custom:  # moves that are not on the compass come last, as they were given
@@ -92,17 +92,3 @@ class Moves:
             if not self.floors.step(square, corner):
                 return None
         return landed[0], landed[1] * DIAGONAL_COST
-
-    def _checked(self, square: Square) -> list[Square]:
-        """What a subclass's squares_beside gives, since that may be anybody's code."""
-        method = f"{type(self.maze).__name__}.squares_beside"
-        try:
-            answer = self.maze.squares_beside(home_of(square))
-            beside = [answer] if answer is None else list(dict.fromkeys(answer))
-        except Exception as error:
-            raise MazeError(f"{describe(error)}\nIt happened in {method} at {square}.") from error
-        for neighbour in beside:
-            if neighbour not in self.maze:
-                advice = "Return a list of Squares, such as [self[row, col]]."
-                raise MazeError(f"{method} gave {neighbour!r} at {square}. {advice}")
-        return beside

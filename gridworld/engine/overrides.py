@@ -1,4 +1,4 @@
-"""Lets methods typed from the book work beside ours, whose checkAndAdd has a third argument."""
+"""Fits a subclass's methods to ours. Those typed from the book have fewer arguments."""
 
 from __future__ import annotations
 
@@ -7,6 +7,8 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
 from ..square import Square
+from ..support.errors import MazeError, describe
+from .squares import home_of
 
 if TYPE_CHECKING:
     from ..maze import Maze
@@ -22,8 +24,12 @@ def is_overridden(maze: Maze, name: str) -> bool:
 
 
 def adapt(subclass: type[Maze]) -> None:
-    """Fit a new subclass's expand and checkAndAdd, its own or a mixin's, to ours."""
-    for name, fit in ("expand", _noting_its_square), ("checkAndAdd", _without_the_third):
+    """Fit a new subclass's methods, its own or a mixin's, to ours."""
+    for name, fit in [
+        ("expand", _noting_its_square),
+        ("checkAndAdd", _without_the_third),
+        ("squares_beside", _checked),
+    ]:
         method = getattr(subclass, name)
         home = getattr(method, "__globals__", {}).get("__name__")
         theirs = hasattr(method, "__code__") and home not in ("gridworld.maze", __name__)
@@ -59,3 +65,23 @@ def _without_the_third(checkAndAdd: Method) -> Method:
         return checkAndAdd(self, *arguments[:2], **keywords)
 
     return with_two
+
+
+def _checked(squares_beside: Method) -> Method:
+    """It may give its Squares in any collection, and is told where if it gives something else."""
+
+    @functools.wraps(squares_beside)
+    def checked(self: Maze, square: Square) -> list[Square]:
+        method = f"{type(self).__name__}.squares_beside"
+        try:
+            answer = squares_beside(self, home_of(square))
+            beside = [answer] if answer is None else list(answer)
+        except Exception as error:
+            raise MazeError(f"{describe(error)}\nIt happened in {method} at {square}.") from error
+        for neighbour in beside:
+            if neighbour not in self:
+                advice = "Return a list of Squares, such as [self[row, col]]."
+                raise MazeError(f"{method} gave {neighbour!r} at {square}. {advice}")
+        return list(dict.fromkeys(beside))
+
+    return checked

@@ -2,6 +2,9 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
+from typing import Any
+
 from ..engine.building import collector_paused
 from ..engine.positions import Position
 from ..maze import Maze
@@ -76,6 +79,14 @@ def search_called(name: str | Search, own: dict[str, Search] | None = None) -> S
 
 def searches_in(path: str) -> dict[str, Search]:
     """Each public function that a file defines, and whose one parameter is `space`."""
+    found = functions_in(path).get(("space",))
+    if not found:
+        raise MazeError(f"{path} defines no search. One begins: def my_search(space):")
+    return found
+
+
+def functions_in(path: str) -> dict[tuple[str, ...], dict[str, Callable[..., Any]]]:
+    """The public functions that a file defines, by their parameters and then by their names."""
     import inspect
 
     from ..engine.userfiles import run_file
@@ -85,15 +96,10 @@ def searches_in(path: str) -> dict[str, Search]:
     except (Exception, SystemExit) as error:
         message = describe(error)
         raise MazeError(message if path in message else f"{path}: {message}") from error
-    found: dict[str, Search] = {
-        name: function
-        for name, function in vars(module).items()
-        if not name.startswith("_") and callable(function) and not isinstance(function, type)
-        if getattr(function, "__module__", "") == module.__name__
-        if list(inspect.signature(function).parameters) == ["space"]
-    }
-    for name, function in found.items():
-        function.__name__ = name  # one that was made by another function has that one's
-    if not found:
-        raise MazeError(f"{path} defines no search. One begins: def my_search(space):")
+    found: dict[tuple[str, ...], dict[str, Callable[..., Any]]] = {}
+    for name, function in vars(module).items():
+        own = getattr(function, "__module__", "") == module.__name__ and not name.startswith("_")
+        if own and callable(function) and not isinstance(function, type):
+            function.__name__ = name  # one that was made by another function has that one's
+            found.setdefault(tuple(inspect.signature(function).parameters), {})[name] = function
     return found

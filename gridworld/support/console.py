@@ -11,6 +11,11 @@ def note(message: str) -> None:
     print(printable(message), file=sys.stderr)
 
 
+def in_a_notebook() -> bool:
+    """Whether output goes to a page. Spyder has the same kind of kernel, but a desktop too."""
+    return "ipykernel" in sys.modules and "spyder_kernels" not in sys.modules
+
+
 def printable(text: str) -> str:
     """The text with its control characters spelt out, so that no terminal obeys them."""
     if text.replace("\n", "").isprintable():
