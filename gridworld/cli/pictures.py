@@ -5,27 +5,37 @@ from __future__ import annotations
 from argparse import Namespace
 
 from .. import drawing
-from ..support.errors import MazeError
+from ..search import SEARCHES
+from ..support.errors import MazeError, unknown
+from ..trace.watch_waves import WAVES
 from .opening import heading, maze_flags, open_maze
 from .outcome import NewCommand, Outcome, say
-from .searching import options, search_flags
+from .searching import options, own_searches, search_flags
+
+USUAL = {"order": "NSEW", "diagonal": False}
 
 
 def draw(arguments: Namespace) -> Outcome:
     """make a picture or an animation"""
     reading = open_maze(arguments)
-    if arguments.search == "markReachable" and options(arguments) != {
-        "order": "NSEW",
-        "diagonal": False,
-    }:
+    own = own_searches(arguments)
+    search, beside = (own.get(name, name) for name in (arguments.search, arguments.beside))
+    for each in search, beside:
+        if isinstance(each, str) and each != WAVES and each not in SEARCHES:
+            raise unknown("search", each, [WAVES, *SEARCHES, *own])
+    if {search, beside} <= {WAVES, None} and options(arguments) != USUAL:
         raise MazeError(
-            "--order and --diagonal need a --search: the waves follow the book's rules."
+            "--order, --diagonal and --wait need a --search: the waves follow the book's rules."
         )
     drawing.draw(
         reading.maze,
         arguments.output,
-        search=arguments.search,
+        search=search,
         step=arguments.step,
+        beside=beside,
+        size=arguments.size,
+        legend=not arguments.no_legend,
+        caption=not arguments.no_caption,
         **options(arguments),
     )
     say(arguments, f"{heading(arguments, reading)}\nWrote {arguments.output}")
@@ -36,8 +46,12 @@ def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
     sub = command(draw, "maze.txt --search bfs -o bfs.html")
     maze_flags(sub)
-    search_flags(sub, "markReachable")
+    search_flags(sub, WAVES)
     sub.add_argument(
         "-o", "--output", required=True, metavar="FILE", help=".svg, .png, .gif or .html"
     )
     sub.add_argument("--step", type=int, metavar="N", help="stop at this step, and not at the end")
+    sub.add_argument("--beside", metavar="NAME", help="a second search, to draw next to the first")
+    sub.add_argument("--size", type=int, metavar="PIXELS", help="the picture's width")
+    sub.add_argument("--no-legend", action="store_true", help="leave out the legend")
+    sub.add_argument("--no-caption", action="store_true", help="leave out the caption")

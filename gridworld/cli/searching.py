@@ -65,7 +65,7 @@ def solve(arguments: Namespace) -> Outcome:
     fits = screen.could_fit(maze.height, maze.width) and not arguments.json
     if fits:
         trace = Trace(maze, arguments.search)
-        result = watch_search(trace, **options(arguments))
+        result = watch_search(trace, chosen_search(arguments), **options(arguments))
         film = Film(trace)
         if arguments.animate and screen.can_animate(maze.height, maze.width):
             screen.animate(film)
@@ -96,11 +96,11 @@ def compare(arguments: Namespace) -> Outcome:
     results, refusals = [], []
     facts: list[dict[str, Any]] = []
     with Progress() as progress:
-        for name in SEARCHES:
+        for name, function in (SEARCHES | own_searches(arguments)).items():
             trace = Trace(reading.maze, name)
             trace.pulse = partial(progress.steps, doing=name)
             try:
-                result = watch_search(trace, **options(arguments))
+                result = watch_search(trace, function, **options(arguments))
             except Refusal as refusal:
                 rows.append([name, "refused", "", "", ""])
                 facts.append({"search": name, "refused": str(refusal)})

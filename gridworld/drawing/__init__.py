@@ -3,17 +3,21 @@
 from __future__ import annotations
 
 import os
-from typing import TYPE_CHECKING
+from contextlib import nullcontext
+from typing import TYPE_CHECKING, Any
 
+from ..engine.matrices import refuse_a_matrix
 from ..engine.positions import Position, square_at
 from ..maze import Maze
-from ..search import Result
+from ..search import Result, Search
+from ..search.estimates import Heuristic
 from ..square import Square
 from ..support.console import Progress, note
 from ..support.errors import MazeError
 from ..support.files import FilePath, replace_file, require_pillow, suffix_of
 
 if TYPE_CHECKING:
+    from .page import Style
     from .scene import Scene
 
 STILLS = (".svg", ".png")
@@ -26,70 +30,115 @@ def draw(
     maze: Maze,
     path: FilePath,
     *,
-    search: str | None = None,
+    search: str | Search | None = None,
     step: int | None = None,
     start: Square | Position | None = None,
     goal: Square | Position | None = None,
     order: str = "NSEW",
     diagonal: bool = False,
+    wait: bool = False,
+    heuristic: Heuristic | None = None,
+    beside: str | Search | None = None,
+    size: int | None = None,
+    legend: bool = True,
+    caption: bool = True,
 ) -> None:
-    """Write the waves, or a search, as .svg, .png, .gif or .html; by default at its end."""
+    """Write the waves, or a search, as .svg, .png, .gif or .html; by default at its end.
+
+    `beside` is a second search to draw next to it, and `size` the picture's width in pixels.
+    """
     from ..trace.recording import record
-    from ..trace.watch_waves import WAVES, glance
+    from ..trace.watch_waves import WAVES, glance, marks_kept
     from .film import Film
+    from .page import Style
 
+    if not isinstance(maze, Maze):
+        raise refuse_a_matrix(maze, "draw", "a Maze")
+    searches, style = [search or WAVES, *filter(None, [beside])], Style(size, legend, caption)
     _check_suffix(path)
-    search, start = search or WAVES, None if start is None else square_at(maze, start, "the start")
-    with Progress() as progress:
-        if search == WAVES and step is None and suffix_of(path) in STILLS:
-            trace = glance(maze, start)
-        else:
-            trace = record(
-                maze, search, progress.steps, start=start, goal=goal, order=order, diagonal=diagonal
+    style.check(panes=len(searches), suffix=suffix_of(path))
+    if set(searches) == {WAVES} and (wait or heuristic):
+        raise MazeError("wait and heuristic need a search: the waves follow the book's rules.")
+    start = None if start is None else square_at(maze, start, "the start")
+    options: dict[str, Any] = {"start": start, "goal": goal, "order": order, "diagonal": diagonal}
+    options |= {"wait": wait, "heuristic": heuristic}
+    still = step is None and suffix_of(path) in STILLS
+    with Progress() as progress, marks_kept(maze) if start and WAVES in searches else nullcontext():
+        films = [
+            Film(
+                glance(maze, start)
+                if each == WAVES and still
+                else record(maze, each, progress.steps, **options)
             )
-        if step is not None and not 0 <= step <= len(trace):
-            raise MazeError(f"there is no step {step}: this run has steps 0 to {len(trace)}.")
-        film = Film(trace)
-    write_picture(film.scene(len(film) if step is None else step), path)
-
-
-def write_picture(scene: Scene, path: FilePath) -> None:
-    """Write a Scene in the format that the file's name asks for."""
-    _check_suffix(path)
-    suffix, remark = suffix_of(path), ""
+            for each in searches
+        ]
+    last = max(map(len, films))
+    if step is not None and not 0 <= step <= last:
+        raise MazeError(f"there is no step {step}: this run has steps 0 to {last}.")
+    if beside:
+        films[0].share_scale(films[1])
     with Progress() as progress:
-        if suffix == ".svg":
-            from .svg import svg
-
-            data = svg(scene).encode("utf-8")
-        elif suffix == ".html":
-            from .player import player
-
-            stem = os.path.splitext(os.path.basename(path))[0]
-            title = ": ".join(dict.fromkeys([stem, scene.film.trace.name]))
-            text, remark = player(scene, title, progress)
-            data = text.encode("utf-8")
-        else:
-            from .bitmap import gif, png
-
-            data, remark = gif(scene, progress) if suffix == ".gif" else (png(scene), "")
-    replace_file(path, data)
+        scenes = [film.scene(last if step is None else step) for film in films]
+        remark = write_picture(scenes, path, progress, style)
+    for each in dict.fromkeys(each for film in films for each in film.trace.notes):
+        note(each)
     if remark:
         note(f"{os.fspath(path)}: {remark}")
 
 
-def inline(thing: Maze | Result) -> str:
-    """SVG for a notebook."""
-    from ..trace.recording import record
+def write_picture(
+    scenes: Scene | list[Scene],
+    path: FilePath,
+    progress: Progress | None = None,
+    style: Style | None = None,
+) -> str:
+    """Write one Scene, or two side by side, in the format that the file's name asks for.
+
+    Returns a remark if the run had to be sampled.
+    """
+    from .page import Style
+
+    _check_suffix(path)
+    scenes, style = scenes if isinstance(scenes, list) else [scenes], style or Style()
+    suffix, remark, progress = suffix_of(path), "", progress or Progress()
+    style.check(len(scenes), suffix)
+    if suffix == ".svg":
+        from .svg import svg
+
+        data = svg(scenes, style).encode("utf-8")
+    elif suffix == ".html":
+        from .player import player
+
+        stem = os.path.splitext(os.path.basename(path))[0]
+        title = ": ".join(dict.fromkeys([stem, scenes[0].film.trace.name]))
+        text, remark = player(scenes[0], title, progress)
+        data = text.encode("utf-8")
+    else:
+        from .bitmap import gif, png
+
+        data, remark = (
+            gif(scenes, style, progress) if suffix == ".gif" else (png(scenes, style), "")
+        )
+    replace_file(path, data)
+    return remark
+
+
+def last_scene(thing: Maze | Result) -> Scene:
+    """The waves of a Maze, or the end of the search that gave a Result."""
+    from ..trace.recording import trace_of
     from ..trace.watch_waves import glance
     from .film import Film
+
+    film = Film(glance(thing) if isinstance(thing, Maze) else trace_of(thing))
+    return film.scene(len(film))
+
+
+def inline(thing: Maze | Result) -> str:
+    """SVG for a notebook."""
+    from .page import Style
     from .svg import svg
 
-    if isinstance(thing, Maze):
-        trace = glance(thing)
-    else:
-        trace = record(thing._maze, thing.search, **thing._options)
-    return svg(Film(trace).scene(len(trace)), room=660)
+    return svg([last_scene(thing)], Style(), room=660)
 
 
 def _check_suffix(path: FilePath) -> None:

@@ -2,59 +2,92 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache
 from io import BytesIO
 
 from PIL import Image, ImageDraw, ImageFont
 
+from ..support.colours import rgb
 from ..support.console import Progress
-from .colours import PAPER
-from .page import Page, sample
+from .colours import EXIT, INK, PAPER, WAVE_SHADES
+from .page import Page, Style, sample
 from .raster import raster
 from .scene import Scene
 from .shapes import Disc, Line, Shape, Text
 
 MOST_FRAMES = 120
+GIF_ROOM = 840
 
 
-def png(scene: Scene) -> bytes:
+def png(scenes: Sequence[Scene], style: Style) -> bytes:
     """A still picture."""
     output = BytesIO()
-    _paint(scene, Page(scene, running=scene.step < len(scene.film)), fineness=3).save(output, "PNG")
+    _paint(scenes, Page([scenes], style), fineness=3).save(output, "PNG")
     return output.getvalue()
 
 
-def gif(last: Scene, progress: Progress) -> tuple[bytes, str]:
-    """The run up to a Scene, and a remark if it had to be sampled."""
-    steps, remark = sample(last.step, MOST_FRAMES)
-    page = Page(last, running=True, least_size=0, lines=3 if remark else 2)
+def gif(last: Sequence[Scene], style: Style, progress: Progress) -> tuple[bytes, str]:
+    """The run up to some Scenes, and a remark if it had to be sampled.
 
-    def frames() -> Iterator[Image.Image]:
-        for number, step in enumerate(steps, 1):
-            progress.show(f"Drawing frame {number} of {len(steps)}")
-            picture = _paint(last.film.scene(step, last.red), page, remark=remark)
-            yield picture.quantize(method=Image.Quantize.FASTOCTREE)
+    If things change as the path is walked, the walk follows, and then the last Scenes again.
+    """
+    ended = all(scene.step == len(scene.film) for scene in last)
+    moves = max(scene.film.moves * scene.film.reels.layered for scene in last) * ended
+    walk = sample(moves, MOST_FRAMES // 2) if moves else []
+    length = max(scene.step for scene in last)
+    steps = sample(length, MOST_FRAMES - len(walk) - bool(walk))
+    frames = [[s.film.scene(min(step, s.step), s.red) for s in last] for step in steps]
+    frames += [[s.film.walking(n, s.red) if s.film.moves else s for s in last] for n in walk]
+    frames += [list(last)] * bool(walk)
+    pauses = [250 if len(steps) > length else 100] * (len(steps) - 1) + [2500]
+    pauses += [350] * len(walk) + [1500] * bool(walk)
+    remark = ""
+    if len(steps) <= length or len(walk) <= moves > 0:
+        remark = f"Sampled: {len(frames):,} frames of a run of {length:,} steps."
+    page = Page(frames, style, GIF_ROOM, least_size=0, remark=remark)
 
-    output, pictures = BytesIO(), frames()
-    pauses = [100 if remark else 250] * (len(steps) - 1) + [2500]
-    next(pictures).save(
-        output, "GIF", save_all=True, append_images=pictures, loop=0,
-        duration=pauses if len(pauses) > 1 else pauses[0],
-    )  # fmt: skip
+    # With one palette, a pixel that has not changed is the same byte as in the frame before, and
+    # Pillow leaves it out.
+    stills = [_paint(frames[len(frames) * part // 4 - 1], page) for part in (1, 2, 3, 4)]
+    palette = _palette(last, stills)
+
+    def pictures() -> Iterator[Image.Image]:
+        for number, scenes in enumerate(frames, 1):
+            progress.show(f"Drawing frame {number} of {len(frames)}")
+            yield _paint(scenes, page).quantize(palette=palette, dither=Image.Dither.NONE)
+
+    output, rest = BytesIO(), pictures()
+    duration = pauses if len(pauses) > 1 else pauses[0]
+    next(rest).save(output, "GIF", save_all=True, append_images=rest, loop=0, duration=duration)
     return output.getvalue(), remark
 
 
-def _paint(scene: Scene, page: Page, fineness: int = 1, remark: str = "") -> Image.Image:
+def _palette(scenes: Sequence[Scene], stills: list[Image.Image]) -> Image.Image:
+    """The colours of some frames. One of the 256 is left over, to mean "unchanged"."""
+    width, height = stills[0].size
+    sheet = Image.new("RGB", (width, height * len(stills)))
+    for number, still in enumerate(stills):
+        sheet.paste(still, (0, number * height))
+    common = sheet.quantize(200, Image.Quantize.FASTOCTREE).getpalette() or []
+    exact = dict.fromkeys([PAPER, INK, EXIT, *scenes[0].palette[: WAVE_SHADES.start]])
+    palette = Image.new("P", (1, 1))
+    palette.putpalette((b"".join(map(rgb, exact)) + bytes(common))[: 255 * 3])
+    return palette
+
+
+def _paint(scenes: Sequence[Scene], page: Page, fineness: int = 1) -> Image.Image:
     """Pillow does not smooth its circles, so with more fineness we draw large and shrink."""
+    page.check_pixels()
     picture = Image.new("RGB", (page.width, page.height), PAPER)
-    x, y, width, height, pixels = raster(scene, page.view)
-    picture.paste(Image.frombytes("RGB", (width, height), bytes(pixels)), (x, y))
+    for scene, view in zip(scenes, page.views):
+        x, y, width, height, pixels = raster(scene, view)
+        picture.paste(Image.frombytes("RGB", (width, height), bytes(pixels)), (x, y))
     scale = fineness if page.width * page.height < 2_000_000 else 1
     picture = picture.resize((page.width * scale, page.height * scale), Image.Resampling.NEAREST)
     pen = ImageDraw.Draw(picture)
-    for shape in page.shapes(scene, remark):
+    for shape in page.shapes(scenes):
         _draw(pen, shape, scale)
     return picture.reduce(scale)
 

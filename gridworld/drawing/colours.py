@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from functools import cache, lru_cache
+from functools import lru_cache
 
 from ..occupant import Mark, Occupant, Wall
 from ..support.colours import from_oklch, parse
@@ -16,18 +16,26 @@ WAVE_SHADES = range(56, 256)
 PAPER = "#ffffff"
 INK = "#14181f"
 FAINT_INK = "#566070"
-EXIT = "#c2185b"
+EXIT = "#1446d8"
 FIXED = ["#fbfbfc", Wall.colour, "#ffb27a", "#d1234a", Mark.colour]  # in the order of the indices
 EDGE = 0.16  # how much darker than a Square its right and bottom edges are
 
 
-@cache
-def wave_scale() -> list[str]:
-    """From light yellow to deep violet, in steps that look equal.
+def shade_of(number: float, farthest: float) -> int:
+    """The shade of a finished Square."""
+    if number < 0:
+        return MARKED
+    share = number / farthest if number < farthest else float(farthest > 0)
+    return WAVE_SHADES[round(share * (len(WAVE_SHADES) - 1))]
+
+
+@lru_cache(maxsize=16)
+def wave_scale(part: float = 1) -> list[str]:
+    """From light yellow to deep violet, or part of the way there, in steps that look equal.
 
     Lightness falls steadily, so the order survives in grey and with any kind of colour blindness.
     """
-    shares = (shade / (len(WAVE_SHADES) - 1) for shade in range(len(WAVE_SHADES)))
+    shares = (part * shade / (len(WAVE_SHADES) - 1) for shade in range(len(WAVE_SHADES)))
     return [
         from_oklch(0.90 - 0.45 * t, 0.10 + 0.2 * (t - 0.55) ** 2, 100 + 190 * t) for t in shares
     ]

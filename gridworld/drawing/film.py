@@ -2,49 +2,44 @@
 
 from __future__ import annotations
 
-from array import array
 from bisect import bisect_left
-from collections.abc import Iterator, Sequence
-from functools import cache, cached_property
+from collections.abc import Collection, Iterator
+from functools import cached_property
+from itertools import pairwise
+from typing import Any
 
-from ..engine.notation import uppermost
-from ..occupant import Mark, Occupant, Wall
-from ..trace.trace import ADD, FOUND, NO_DISTANCE, NO_ENTRY, PATH, TAKE, UNMARKED, VISIT, Trace
+from ..occupant import Mark
+from ..trace.history import NO_ENTRY
+from ..trace.trace import ADD, BLOCKED, CORNER, NO_DISTANCE, ORDER, PATH, SEEN, Trace
 from . import colours
-from .colours import MARKED, OCCUPANT_SHADES, ON_PATH, UNREACHED, WAITING, WALL, WAVE_SHADES
+from .colours import ON_PATH, WAVE_SHADES, shade_of
+from .developing import NOTHING, Reels
+from .ground import Ground
+from .route import Route, apart
 from .scene import Scene
 
 
 class Film:
-    """A Trace worked into changes of shade, so that any step can be shown at once."""
+    """A Trace that can be shown at any step, and then walked along the path that it found."""
 
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.height, self.width = trace.maze.height, trace.maze.width
-        self.palette = (
-            colours.FIXED + [Occupant.colour] * len(OCCUPANT_SHADES) + colours.wave_scale()
-        )
-        self.cast: dict[tuple[type, str | None], Occupant] = {}  # one of each, for the legend
-        self.entries = array("i", [NO_ENTRY]) * (
-            self.height * self.width
-        )  # by which it was reached
-        self.path: list[int] = []  # in the order in which it was marked
-        self.links: dict[int, list[int]] = {}  # each place on the path, and those marked before it
-        self.wave_starts = array("i")  # the steps at which the next Square begins a new wave
-
-        # The changes, in order, and a copy of all the shades after every `_interval` of them.
-        # That costs at most 64 bytes a change, and leaves few changes to replay for any step.
-        self._steps, self._places, self._shades = array("i"), array("i"), bytearray()
-        self._interval = max(1024, len(self.entries) // 64)
-        self._stills = [self._ground()]
-
-        self.numbers = self._numbers()
-        self._pulse()
-        self.farthest = max(0, max(self.numbers))
-        self._pulse()
+        self.ground, self.route = Ground(trace.maze, trace.breathe), Route(trace)
+        self.reels = Reels(trace, self.ground.shades, self.route)
         self.red = trace.distances is not None and NO_DISTANCE in trace.distances
-        self._use_own_colours()
-        self._develop()
+        self.moves = max(0, len(trace.route) - 1)  # that can be walked
+        self.least_top: float = 0  # of the colour scale, if another Film shares it
+        self.ends = {trace.place(goal): "E" for goal in trace.goals}
+        self.ends[trace.place(trace.start)] = "S"
+        for stop in self.route.stops[:256]:  # so that the legend knows all that will be seen
+            self.ground.looks(stop.time, stop.carrying)
+        self.wave_starts = self.reels.wave_starts
+        self.links = self.path = self.route  # TEMPORARY
+
+    @property
+    def numbers(self) -> Any:  # TEMPORARY
+        return [self.reels.number(None, p, len(self)) for p in range(len(self.ground.shades))]
 
     def __len__(self) -> int:
         return len(self.trace)
@@ -52,29 +47,65 @@ class Film:
     def scene(self, step: int, red: bool = False) -> Scene:
         """The Scene after this many steps."""
         step = min(step, len(self))
-        changes = bisect_left(self._steps, step)
-        still = changes // self._interval
-        shades = bytearray(self._stills[still])
-        since = slice(still * self._interval, changes)
-        for place, shade in zip(self._places[since], self._shades[since]):
-            shades[place] = shade
-        red = red or self.red
-        palette = self.palette
-        if red:
-            palette = palette[: WAVE_SHADES.start] + [Mark.colour] * len(WAVE_SHADES)
-        return Scene(self, step, shades, palette, red, *self._busy_at(step))
+        floor, time = self._floor_at(step)
+        return self._scene(step, floor, time, self.reels[floor].shades_at(step), red)
 
-    def changes(self, since: int, until: int) -> dict[int, int]:
-        """The new shade of each place that changes between two steps."""
-        span = slice(bisect_left(self._steps, since), bisect_left(self._steps, until))
-        return dict(zip(self._places[span], self._shades[span]))
+    def scenes(self, red: bool = False) -> Iterator[tuple[Scene, Collection[int] | None]]:
+        """Every Scene in turn, with the places that have changed since its floor was last on view.
+
+        None stands for all places. A Scene is good only until the next, which reuses its shades.
+        """
+        last: dict[Any, tuple[Scene, bytearray]] = {}
+        for step in range(len(self) + 1):
+            floor, time = self._floor_at(step)
+            reel, (before, shades) = self.reels[floor], last.get(floor, (None, bytearray()))
+            changed: set[int] | None = None
+            if before is None:
+                shades = reel.shades_at(step)
+            else:
+                span = reel.between(before.step, step)
+                for place, shade in zip(reel.places[span], reel.shades[span]):
+                    shades[place] = shade
+                changed = set(reel.places[span])
+            looks = self.ground.looks(time, floor or NOTHING)
+            scene = self._scene(step, floor, time, bytearray(shades) if looks else shades, red)
+            if before and changed is not None and before.looks is not looks:
+                changed.update(before.looks, looks)
+            last[floor] = scene, shades
+            yield scene, changed
+
+    def walking(self, moves: int, red: bool = False) -> Scene:
+        """The maze as it is for somebody who has made so many of the path's moves."""
+        moves = min(moves, self.moves)
+        stop, shades = self.route.stops[moves], bytearray(self.ground.shades)
+        for index in range(moves + 1):
+            for place in self.route.stops[index].place, *self.route.through(index):
+                shades[place] = ON_PATH
+        scene = self._scene(len(self), stop.carrying, stop.time, shades, red)
+        return scene._replace(current=stop.place, shown=range(moves + 1), walked=moves)
+
+    def share_scale(self, other: Film) -> None:
+        """Let a number have the same colour in both Films."""
+        self.least_top = other.least_top = max(self.reels.deepest, other.reels.deepest)
 
     def way_to(self, place: int) -> list[int]:
         """The places by which the search came to one, or [] if it never did."""
+        return self.way_of(self.reels.least[place], place)
+
+    def way_of(self, entry: int, place: int) -> list[int]:
+        """The same for one entry. It includes each Portal that is entered."""
+        trace, history = self.trace, self.trace.open_list
         if len(self):
-            history = self.trace.open_list
-            return [history.places[entry] for entry in history.way_to(self.entries[place])]
-        return [*map(self.trace.place, self.trace.maze.path_to(self.trace.square(place)))]
+            ends = [(history.vias.get(e), history.places[e]) for e in history.way_to(entry)]
+            return [place for pair in ends for place in pair if place is not None]
+        path = trace.maze.path_to(trace.square(place))
+        way = path[:1]
+        for here, there in pairwise(path):
+            if apart(trace.place(here), trace.place(there), self.width) > 1:
+                beside = trace.maze.squares_beside(here)
+                way += [s for s in beside if s is not there is trace.maze.landing(here, s)][:1]
+            way.append(there)
+        return [*map(trace.place, way)]
 
     @property
     def meaning(self) -> str:
@@ -82,19 +113,39 @@ class Film:
         return "cost" if self.trace.costs else "distance" if self.trace.waves else "moves"
 
     @cached_property
-    def thin_walls(self) -> tuple[list[int], list[int]] | None:
-        """The Walls in each row and each column, if they are few enough to be lost by shrinking."""
-        ground, width = self._stills[0], self.width
-        if ground.count(WALL) > len(ground) / 8:
-            return None
-        rows = [ground.count(WALL, top, top + width) for top in range(0, len(ground), width)]
-        return rows, [ground[col::width].count(WALL) for col in range(width)]
+    def jumps(self) -> list[tuple[int, int]]:
+        """Where the path goes into a Portal, or the like, and where it comes out."""
+        return self.route.jumps()
 
-    def shade_of(self, number: float) -> int:
-        """The shade of a finished Square."""
-        if number < 0:
-            return MARKED
-        return WAVE_SHADES[round(number / (self.farthest or 1) * (len(WAVE_SHADES) - 1))]
+    def _floor_at(self, step: int) -> tuple[frozenset[Any] | None, int]:
+        """What is carried at a step, or None for all floors together; and the time."""
+        trace, history = self.trace, self.trace.open_list
+        if not self.reels.layered or step == len(self) or (step and trace.kinds[step - 1] == PATH):
+            return None, 0
+        entry = trace.entries[step - 1] if step else NO_ENTRY
+        return history.carrying.get(entry, NOTHING), history.times.get(entry, 0)
+
+    def _scene(
+        self, step: int, floor: frozenset[Any] | None, time: int, shades: bytearray, red: bool
+    ) -> Scene:
+        looks, red = self.ground.looks(time, floor or NOTHING), red or self.red
+        self.ground.dress(shades, looks)
+        farthest = self.reels.farthest if floor is None else self.reels.deepest
+        waves = [Mark.colour] * len(WAVE_SHADES) if red else self._waves(farthest)
+        shown = range(len(self.route) - bisect_left(self.route.steps, step), len(self.route))
+        palette, busy = self.ground.palette + waves, self._busy_at(step)
+        top = max(farthest, self.least_top)
+        return Scene(self, step, shades, palette, red, *busy, floor, time, looks, shown, top)
+
+    def _waves(self, farthest: float) -> list[str]:
+        """The colours of the shades, which run from 0 to the farthest."""
+        waves = colours.wave_scale(farthest / self.least_top if self.least_top else 1)
+        if self.trace.colours:
+            waves = list(waves)
+            for distance, colour in enumerate(self.trace.colours):
+                if colour is not None:
+                    waves[shade_of(distance, farthest) - WAVE_SHADES.start] = colours.plain(colour)
+        return waves
 
     def _busy_at(self, step: int) -> tuple[int | None, int | None]:
         """The current Square and the neighbour being considered."""
@@ -102,120 +153,10 @@ class Film:
         if step == 0 or (step == len(trace) and not trace.failed):
             return None, None
         kind, place, entry = trace.kinds[step - 1], trace.places[step - 1], trace.entries[step - 1]
+        if kind == ORDER:
+            return None, None
         if kind == ADD:
             entry = trace.open_list.parents[entry]
-        if kind in (TAKE, VISIT, FOUND, PATH) or entry == NO_ENTRY:
+        if kind not in (ADD, BLOCKED, CORNER, SEEN) or entry == NO_ENTRY:
             return place, None
         return trace.open_list.places[entry], place
-
-    def _ground(self) -> bytearray:
-        """The shades before the search begins."""
-        shades: dict[int, int] = {}  # by tuple of occupants, which most Squares share
-        taken = {Wall.colour: WALL}
-        spare = iter(OCCUPANT_SHADES)
-
-        def learn(held: tuple[Occupant, ...]) -> int:
-            for occupant in held:
-                if type(occupant) is not Wall:
-                    self.cast.setdefault((type(occupant), occupant.symbol), occupant)
-            colour = colours.plain(uppermost(held).colour)
-            if colour not in taken:
-                taken[colour] = next(spare, OCCUPANT_SHADES[-1])
-                self.palette[taken[colour]] = colour
-            shades[id(held)] = taken[colour]
-            return taken[colour]
-
-        ground = bytearray()
-        for row in self.trace.maze.engine.terrain:
-            ground.extend(
-                [(shades.get(id(held)) or learn(held)) if held else UNREACHED for held in row]
-            )
-            self._pulse()
-        return ground
-
-    def _numbers(self) -> Sequence[float]:
-        """Each Square's distance, or its cost, when it was first finished; below 0 if none."""
-        trace = self.trace
-        values = trace.costs or trace.open_list.moves
-        numbers = array("d", [UNMARKED]) * len(self.entries)
-        finished = bytearray(len(self.entries))
-        for steps in self._batches():
-            for kind, place, entry in zip(
-                trace.kinds[steps], trace.places[steps], trace.entries[steps]
-            ):
-                if kind <= FOUND and entry != NO_ENTRY and not finished[place]:
-                    self.entries[place], numbers[place] = entry, values[entry]
-                    finished[place] = kind != ADD
-        return numbers if trace.distances is None else trace.distances
-
-    def _use_own_colours(self) -> None:
-        if own := self.trace.colours:
-            for distance, colour in enumerate(own):
-                if colour is not None:
-                    self.palette[self.shade_of(distance)] = colours.plain(colour)
-
-    def _develop(self) -> None:
-        trace, numbers = self.trace, self.numbers
-        shades = bytearray(self._stills[0])
-        finishing = (
-            (TAKE,)
-            if trace.container == "path" or trace.waves and trace.container
-            else (TAKE, VISIT, FOUND)
-        )
-        levels = trace.open_list.priorities or trace.open_list.moves
-        level = -1.0
-        for steps in self._batches():
-            for step, kind in enumerate(trace.kinds[steps], steps.start):
-                if kind > FOUND and kind != PATH:
-                    continue
-                place, entry = trace.places[step], trace.entries[step]
-                if kind == PATH:
-                    self._change(shades, step, place, ON_PATH)
-                    self.links.setdefault(place, []).extend(self.path[-1:])
-                    self.path.append(place)
-                elif kind == ADD:
-                    self._change(shades, step, place, WAITING)
-                elif kind in finishing:
-                    self._change(shades, step, place, self.shade_of(numbers[place]))
-                    if entry != NO_ENTRY and levels[entry] != level:
-                        level = levels[entry]
-                        self.wave_starts.append(step)
-        if trace.distances is not None:
-            self._end_with_marks(shades, trace.distances)
-
-    def _end_with_marks(self, shades: bytearray, distances: Sequence[int]) -> None:
-        """End on the marks that were left, even if an override never let us see it make them."""
-        shade_of = cache(self.shade_of)
-        for top in range(0, len(distances), self.width):
-            row = slice(top, top + self.width)
-            final = bytearray(
-                [
-                    old if d == UNMARKED else shade_of(d)
-                    for d, old in zip(distances[row], shades[row])
-                ]
-            )
-            if not len(self):
-                self._stills[0][row] = final
-            elif final != shades[row]:
-                for place, shade in enumerate(final, top):
-                    self._change(shades, len(self) - 1, place, shade)
-            self._pulse()
-
-    def _change(self, shades: bytearray, step: int, place: int, shade: int) -> None:
-        if shades[place] not in (shade, WALL):  # a Wall stays one, whatever a student's code does
-            shades[place] = shade
-            self._steps.append(step)
-            self._places.append(place)
-            self._shades.append(shade)
-            if not len(self._shades) % self._interval:
-                self._stills.append(bytearray(shades))
-
-    def _batches(self) -> Iterator[slice]:
-        """The steps, a few thousand at a time, with a pause for the window between."""
-        for first in range(0, len(self), 4096):
-            yield slice(first, first + 4096)
-            self._pulse()
-
-    def _pulse(self) -> None:
-        if self.trace.pulse:
-            self.trace.pulse(len(self))

@@ -1,27 +1,45 @@
-"""The key to a Scene."""
+"""The key to a Scene, or to two side by side."""
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from ..occupant import Mark
+from ..occupant import Mark, Occupant
 from . import signs
-from .colours import FAINT_INK, INK, ON_PATH, PAPER, UNREACHED, WAITING, WALL
+from .colours import (
+    FAINT_INK,
+    INK,
+    ON_PATH,
+    PAPER,
+    UNREACHED,
+    WAITING,
+    WALL,
+    shade_of,
+    wave_scale,
+)
 from .scene import Scene, figure
-from .shapes import CHARACTER_WIDTH, Box, Line, Shape, Text
+from .shapes import Box, Line, Shape, Text, text_width
 
 Swatch = Callable[[float, float, float], Iterable[Shape]]  # draws itself, given x, y and a radius
 
 MOST_OCCUPANTS = 12
+BANDS = 24
+WITH_SUMS = "open list: f above g+h"
 
 
 def legend(
-    scene: Scene, left: float, top: float, width: float, font: int, running: bool
+    scene: Scene,
+    left: float,
+    top: float,
+    width: float,
+    font: int,
+    running: bool,
+    others: Sequence[Scene] = (),
 ) -> tuple[list[Shape], int]:
     """The legend's shapes, in as many rows as they need, and their height.
 
-    `running` adds the signs that are seen only during a search.
+    `running` adds the signs that are seen only during a search. `others` share the legend.
     """
     shapes: list[Shape] = []
     radius, line = font * 0.62, round(font * 1.9)
@@ -30,22 +48,19 @@ def legend(
     def label(text: str) -> None:
         nonlocal x
         shapes.append(Text(x, y, text, font, INK, centred=False))
-        x += _width(text, font)
+        x += text_width(text, font)
 
-    if not scene.red:
-        film = scene.film
-        label(f"{film.meaning} 0 ")
-        for step in range(24):
-            colour = scene.palette[film.shade_of(round(film.farthest * step / 23))]
-            shapes.append(
-                Line((x + font / 6, y - radius, x + font / 6, y + radius), colour, font / 3 + 1)
-            )
+    if ramp := scale(scene, others):
+        label(f"{ramp[0]} 0 ")
+        for colour in ramp[1]:
+            band = (x + font / 6, y - radius, x + font / 6, y + radius)
+            shapes.append(Line(band, colour, font / 3 + 1))
             x += font / 3
         x += font / 2
-        label(figure(film.farthest))
+        label(ramp[2])
         x += font * 1.2
-    for swatch, text in _entries(scene, running):
-        if x + 3 * radius + _width(text, font) > left + width and x > left:
+    for swatch, text in entries(scene, running, others):
+        if x + 3 * radius + text_width(text, font) > left + width and x > left:
             x, y = left, y + line
         shapes += swatch(x + radius, y, radius)
         x += 2.7 * radius
@@ -54,41 +69,74 @@ def legend(
     return shapes, round(y + line / 2 - top)
 
 
-def _entries(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
-    film, palette = scene.film, scene.palette
+def scale(scene: Scene, others: Sequence[Scene] = ()) -> tuple[str, list[str], str] | None:
+    """The colour scale: what it counts, its colours from 0 up, and the number at its far end."""
+    scenes = [each for each in (scene, *others) if not (each.red or each.bare)]
+    if not scenes:
+        return None
+    first = scenes[0]
+    meanings = " or ".join(dict.fromkeys(each.film.meaning for each in scenes))
+    bands = [shade_of(round(first.top * band / (BANDS - 1)), first.top) for band in range(BANDS)]
+    palette = first.film.ground.palette + wave_scale() if first.film.least_top else first.palette
+    return meanings, [palette[shade] for shade in bands], figure(first.top)
 
-    def tile(colour: str, *over: Swatch) -> Swatch:
-        return lambda x, y, r: [
-            Box(x, y, r, colour, FAINT_INK, 1),
-            *(s for o in over for s in o(x, y, r)),
-        ]
 
-    if scene.red:
-        yield tile(Mark.colour), "marked"
-    yield tile(palette[WALL]), "Wall"
-    yield (
-        tile(palette[UNREACHED]),
-        "unreachable" if film.trace.waves and not running else "not reached",
-    )
-    yield (lambda x, y, r: signs.end_badge("S", x, y, r)), "start"
-    if film.trace.goals:
+def entries(scene: Scene, running: bool, others: Sequence[Scene] = ()) -> list[tuple[Swatch, str]]:
+    """Each sign and its meaning, once."""
+    found: dict[str, Swatch] = {}
+    for part in _signs, _occupants:
+        for each in scene, *others:
+            for swatch, text in part(each, running):
+                found.setdefault(text, swatch)
+    if "not reached" in found:
+        found.pop("unreachable", None)
+    if WITH_SUMS in found:
+        found.pop("open list", None)
+    return [(swatch, text) for text, swatch in found.items()]
+
+
+def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
+    film, trace, palette = scene.film, scene.film.trace, scene.palette
+    if scene.red and not scene.bare:
+        yield _tile(Mark.colour), "marked"
+    yield _tile(palette[WALL]), "Wall"
+    if not scene.bare:
+        never = trace.waves and not running
+        yield _tile(palette[UNREACHED]), "unreachable" if never else "not reached"
+    yield partial(signs.end_badge, "S"), "start"
+    if trace.goals:
         yield (lambda x, y, r: signs.end_badge("E", x, y, r * 1.1)), "exit"
-    if film.trace.container and (running or not film.trace.waves):
-        yield tile(palette[WAITING], signs.waiting_frame), "open list"
+    if scene.bare:
+        return
+    if trace.container and (running or not trace.waves):
+        text = WITH_SUMS if trace.estimates else "open list"
+        yield _tile(palette[WAITING], signs.waiting_frame), text
     if running:
         yield signs.current_frame, "current"
-    if film.links:
-        yield (
-            tile(palette[ON_PATH], lambda x, y, r: [Line((x - r, y, x + r, y), PAPER, r / 3)]),
-            "path",
-        )
-    one_of_each = {kind: occupant for (kind, _), occupant in reversed(film.cast.items())}
-    for kind, occupant in list(one_of_each.items())[::-1][:MOST_OCCUPANTS]:
-        yield partial(signs.occupant_badge, occupant), kind.__name__
+        yield signs.considered_ring, "neighbour being tried"
+    if film.route:
+        line: Swatch = lambda x, y, r: [Line((x - r, y, x + r, y), PAPER, r / 3)]  # noqa: E731
+        yield _tile(palette[ON_PATH], line), "path"
+    for into, _ in film.jumps:
+        name = type(scene.film.ground.terrain[into // film.width][into % film.width][-1]).__name__
+        yield signs.jump_swatch, f"the path's jump from a {name}"
 
 
-def _width(text: str, font: int) -> float:
-    """About how wide some text will be, generously, since each painter has its own font."""
-    narrow = sum(character in " ijlrtf" for character in text)
-    wide = sum(character in "mwMWOQ" for character in text)
-    return (len(text) - 0.42 * narrow + 0.45 * wide) * font * CHARACTER_WIDTH
+def _occupants(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
+    kinds: dict[type, Occupant] = {}
+    for (kind, _), occupant in scene.film.ground.cast.items():
+        kinds.setdefault(kind, occupant)
+    for kind, occupant in list(kinds.items())[:MOST_OCCUPANTS]:
+        cost = occupant.cost is not None and "cost" not in vars(occupant)
+        text = kind.__name__ + (f", cost {occupant.cost:g}" if cost else "")
+        yield partial(signs.occupant_badge, occupant), text
+    guises = list(scene.film.ground.guises.values())[: MOST_OCCUPANTS // 3]
+    for occupant in guises if (running or scene.looks) and not scene.bare else ():
+        yield partial(signs.occupant_badge, occupant), f"{type(occupant).__name__}, changed"
+
+
+def _tile(colour: str, *over: Swatch) -> Swatch:
+    return lambda x, y, r: [
+        Box(x, y, r, colour, FAINT_INK, 1),
+        *(shape for swatch in over for shape in swatch(x, y, r)),
+    ]

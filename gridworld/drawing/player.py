@@ -9,7 +9,7 @@ from string import Template
 
 from ..support.console import Progress, printable
 from .overlay import DETAIL, overlay
-from .page import Page, sample
+from .page import Page, Style, sample
 from .scene import Scene
 from .svg import FONTS, edges, element
 
@@ -20,10 +20,11 @@ MOST_SQUARES_DRAWN = 1_200_000  # in all the frames together, which is what take
 def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
     """A page that opens at this Scene, and a remark if the run had to be sampled."""
     film = opening.film
-    page = Page(opening, running=True, lines=0)
-    view = page.view
+    page = Page([[opening]], Style(caption=False))
+    view = page.views[0]
     drawn = len(opening.shades) if view.size >= DETAIL else min(len(opening.shades) // 20, 6000)
-    steps, remark = sample(len(film), min(MOST_FRAMES, MOST_SQUARES_DRAWN // max(drawn, 1)))
+    steps = sample(len(film), min(MOST_FRAMES, MOST_SQUARES_DRAWN // max(drawn, 1)))
+    remark = "Sampled." * (len(steps) <= len(film))
     steps = sorted({*steps, opening.step})
 
     # Each frame lists only what has changed: shades, and shapes that come and go.
@@ -36,7 +37,8 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
         shapes = {
             numbers.setdefault(element(shape), len(numbers)) for shape in overlay(scene, view)
         }
-        changes = [number for change in film.changes(before, step).items() for number in change]
+        pairs = enumerate(zip(film.scene(before).shades, scene.shades))
+        changes = [n for place, (old, new) in pairs if old != new for n in (place, new)]
         frames.append([step, printable(scene.caption), changes, sorted(shapes ^ showing)])
         showing = shapes
 
@@ -57,7 +59,7 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
         width=page.width,
         height=page.height,
         place=f'x="{view.left}" y="{view.top}" width="{across}" height="{down}"',
-        fixed=edges(view) + "".join(map(element, page.legend)),
+        fixed=edges(view) + "".join(map(element, page.fixed)),
         # With no "<" left in it, nothing in the data can close the script that holds it.
         data=json.dumps(data, separators=(",", ":")).replace("<", "\\u003c"),
     ), remark

@@ -43,7 +43,7 @@ def raster(scene: Scene, view: View) -> Raster:
 
     # Squares are tiny, and there may be a million. Work a whole column of pixels at a time.
     rows, cols = _nearest(len(view.rows), size), _nearest(len(view.cols), size)
-    if size < 1 and (walls := scene.film.thin_walls):
+    if size < 1 and (walls := scene.film.ground.thin_walls):
         rows, cols = (
             _most_walled(rows, walls[0][view.rows.start :]),
             _most_walled(cols, walls[1][first:]),

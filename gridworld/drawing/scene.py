@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..trace.narration import figure, sentence
+from ..engine.contents import Terrain
+from ..support.words import count
+from ..trace.narration import by_way_of, carrier_at, figure, sentence, things
 from .colours import ON_PATH, WAITING, WAVE_SHADES
-
-__all__ = ["Scene", "figure"]
 
 if TYPE_CHECKING:
     from .film import Film
+
+__all__ = ["Scene", "figure"]
 
 
 class Scene(NamedTuple):
@@ -21,22 +23,89 @@ class Scene(NamedTuple):
     shades: bytearray  # each Square's index into the palette
     palette: list[str]
     red: bool  # the book's display: no scale and no numbers
-    current: int | None = None  # the Square being visited or expanded
-    considered: int | None = None  # its neighbour that has just been added or skipped
+    current: int | None  # the Square being visited or expanded
+    considered: int | None  # its neighbour that has just been added or skipped
+    floor: frozenset[Any] | None  # what is carried on the floor on view; None for all together
+    time: int
+    looks: dict[int, Terrain]  # what is seen, where that is not just what the Square holds
+    shown: range  # the stops of the Route that are on view
+    top: float  # the number at the dark end of the colour scale
+    walked: int | None = None  # if this is the walk along the path, how many moves it has made
+
+    def numbers(self, place: int) -> list[str]:
+        """What is written in a Square: its distance or its cost, if that is known yet.
+
+        On the path it is the path's own count, once for each time that the path stops there.
+        """
+        film, shade = self.film, self.shades[place]
+        if shade == ON_PATH and film.route.counts:
+            stops = film.route.passes.get(place, ())
+            return [figure(film.route.counts[stop]) for stop in stops if stop in self.shown]
+        early = shade == WAITING and film.trace.container in ("queue", "path", "heap")
+        if self.red or not (shade >= WAVE_SHADES.start or shade == ON_PATH or early):
+            return []
+        value = film.reels.number(self.floor, place, self.step)
+        return [figure(value)] if value >= 0 else []
 
     def number(self, place: int) -> str:
-        """What is written in a Square: its distance or its cost, if that is known yet."""
-        shade, value = self.shades[place], self.film.numbers[place]
-        early = shade == WAITING and self.film.trace.container in ("queue", "path")
-        known = shade >= WAVE_SHADES.start or shade == ON_PATH or early
-        return figure(value) if known and value >= 0 and not self.red else ""
+        """The same as one text."""
+        return ", ".join(self.numbers(place))
 
-    def ends(self) -> dict[int, str]:
-        """E at each exit, and S at the start."""
-        trace = self.film.trace
-        return {trace.place(goal): "E" for goal in trace.goals} | {trace.place(trace.start): "S"}
+    def sums(self, place: int) -> tuple[float, float, float] | None:
+        """The g, h and f of a Square that waits on A*'s open list."""
+        if self.shades[place] != WAITING:
+            return None
+        return self.film.trace.sums(self.film.reels.entry(self.floor, place, self.step))
+
+    def seen(self, place: int) -> Terrain:
+        """The occupants that are seen on a Square, as they look now."""
+        row, col = divmod(place, self.film.width)
+        return self.looks.get(place, self.film.ground.terrain[row][col])
+
+    def way_to(self, place: int) -> list[int]:
+        """The places by which the search came to the number that a Square shows."""
+        return self.film.way_of(self.film.reels.entry(self.floor, place, self.step), place)
+
+    @property
+    def bare(self) -> bool:
+        """Whether the search has yet to begin, so that nothing may give its answer away."""
+        return self.step == 0 < len(self.film)
+
+    @property
+    def label(self) -> str:
+        """Which of the states are on view, if a Square can have more than one."""
+        history = self.film.trace.open_list
+        if not self.film.reels.layered or self.bare:
+            return ""
+        if self.floor is None:
+            return "all states, with each Square's least number"
+        carried = [f"carrying {things(self.floor, 40) or 'nothing'}"] * bool(history.carrying)
+        return ", ".join(carried + [f"time {self.time}"] * bool(history.times))
 
     @property
     def caption(self) -> str:
         """What has just happened."""
-        return sentence(self.film.trace, self.step)
+        film, trace = self.film, self.film.trace
+        if self.walked is not None:
+            return self._about_walk(self.walked)
+        text = sentence(trace, self.step)
+        if self.step == len(film) and film.jumps:
+            into, out = map(trace.square, film.jumps[0])
+            text += f" The path enters {carrier_at(into)} and comes out at {out}"
+            more = len(film.jumps) - 1
+            text += f", and makes {count(more, 'more jump')}." if more else "."
+        return text
+
+    def _about_walk(self, moves: int) -> str:
+        trace, stops = self.film.trace, self.film.route.stops
+        stop, square = stops[moves], trace.square(stops[moves].place)
+        if not moves:
+            return f"Walking the path: it starts at {square}."
+        before = stops[moves - 1]
+        text = f"Move {moves:,} of {self.film.moves:,}: "
+        text += f"waits at {square}" if before.place == stop.place else f"to {square}"
+        if stop.via is not None:
+            text += f", {by_way_of(trace, stop.via)}"
+        if gained := stop.carrying - before.carrying:
+            text += f", and now has {things(gained, 40)}"
+        return text + "."

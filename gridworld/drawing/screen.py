@@ -33,8 +33,8 @@ def print_scene(scene: Scene) -> None:
     """Print a Scene that `could_fit`, with its key."""
     numbers = scene.film.trace.waves and terminal.columns_needed(scene, True) <= _columns()
     colour = colour_depth()
-    print("\n".join(terminal.lines(scene, colour, numbers)))
-    print(terminal.key(scene, colour, numbers))
+    print("\n".join(_lines(scene, colour, numbers)))
+    print(printable(terminal.key(scene, colour, numbers, _encoding())))
 
 
 def can_animate(height: int, width: int) -> bool:
@@ -53,7 +53,8 @@ def animate(film: Film, until: int | None = None) -> None:
         for step in range(0, last + 1, stride):
             scene = film.scene(step)
             captions = [f"Step {step} of {len(film)} (Ctrl-C stops)", printable(scene.caption)]
-            lines = terminal.lines(scene, colour, numbers=False)
+            captions[0] += printable(f"   {scene.label}".rstrip())
+            lines = _lines(scene, colour, numbers=False, spare_rows=_size().lines - film.height - 3)
             lines += [line[:room] for text in captions for line in text.splitlines()[:1]]
             # Each line wipes the rest of its row, and then the cursor goes back to the top.
             sys.stdout.write("".join(f"{line}\x1b[K\n" for line in lines) + f"\x1b[{len(lines)}F")
@@ -61,6 +62,21 @@ def animate(film: Film, until: int | None = None) -> None:
             time.sleep(pause)
     finally:
         sys.stdout.write("\x1b[J\x1b[?25h")
+
+
+def _lines(scene: Scene, colour: int, numbers: bool, spare_rows: int = 2) -> list[str]:
+    """The maze, with its rows and columns numbered if there is room.
+
+    A pipe gets the bare grid, since a program may be reading it.
+    """
+    lines = terminal.lines(scene, colour, numbers, _encoding())
+    columns = terminal.columns_needed(scene, numbers) + len(str(scene.film.height - 1)) + 2
+    fits = sys.stdout.isatty() and columns <= _columns() and spare_rows >= 2
+    return terminal.with_axes(scene, numbers, lines) if fits else lines
+
+
+def _encoding() -> str:
+    return getattr(sys.stdout, "encoding", None) or "utf-8"
 
 
 def _size() -> os.terminal_size:

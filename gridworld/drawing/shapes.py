@@ -47,6 +47,13 @@ class Text(NamedTuple):
     bold: bool = False
 
 
+def text_width(text: str, font: int) -> float:
+    """About how wide some text will be, generously, since each painter has its own font."""
+    narrow = sum(character in " ijlrtf,:'" for character in text)
+    wide = sum(character in "mwMWOQ" for character in text)
+    return (len(text) - 0.42 * narrow + 0.45 * wide) * font * CHARACTER_WIDTH
+
+
 Shape = Box | Line | Text
 
 
@@ -62,3 +69,11 @@ class View(NamedTuple):
     def centre(self, row: int, col: int) -> tuple[float, float]:
         """The middle of a Square."""
         return self.left + (col + 0.5) * self.size, self.top + (row + 0.5) * self.size
+
+    def middle(self, place: int, width: int) -> tuple[float, float]:
+        """The same for a place, in a maze so many Squares wide."""
+        return self.centre(*divmod(place, width))
+
+    def shows(self, place: int, width: int) -> bool:
+        """Whether a place is in sight."""
+        return place // width in self.rows and place % width in self.cols

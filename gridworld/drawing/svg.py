@@ -3,12 +3,12 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 
 from ..support.console import printable
 from .colours import EDGE, PAPER
-from .page import ROOM, Page
+from .page import ROOM, Page, Style
 from .raster import EDGED
 from .scene import Scene
 from .shapes import Disc, Line, Shape, Text, View
@@ -16,39 +16,48 @@ from .shapes import Disc, Line, Shape, Text, View
 FONTS = "Helvetica, Arial, sans-serif"
 
 
-def svg(scene: Scene, room: int = ROOM) -> str:
-    """A whole SVG document."""
-    page = Page(scene, running=scene.step < len(scene.film), room=room)
+def svg(scenes: Sequence[Scene], style: Style, room: int = ROOM) -> str:
+    """A whole SVG document, of one Scene or of two side by side."""
+    page = Page([scenes], style, room)
     size = f'width="{page.width}" height="{page.height}" viewBox="0 0 {page.width} {page.height}"'
+    title = " ".join(scene.caption for scene in scenes)
     parts = [
         f'<svg xmlns="http://www.w3.org/2000/svg" {size} font-family="{FONTS}" role="img">',
-        f"<title>{escape(printable(scene.caption))}</title>",
+        f"<title>{escape(printable(title))}</title>",
         f'<rect width="100%" height="100%" fill="{PAPER}"/>',
-        *_squares(scene, page.view),
-        edges(page.view),
-        *map(element, page.shapes(scene)),
-        "</svg>\n",
     ]
-    return "\n".join(parts)
+    for scene, view in zip(scenes, page.views):
+        parts += [*_squares(scene, view), edges(view)]
+    return "\n".join([*parts, *elements(page.shapes(scenes)), "</svg>\n"])
+
+
+def elements(shapes: Iterable[Shape]) -> Iterator[str]:
+    """Many shapes, briefly: the texts come last, and like ones share their attributes."""
+    texts: dict[str, list[str]] = {}
+    for shape in shapes:
+        if isinstance(shape, Text):
+            style = _style(shape)
+            texts[style] = texts.pop(style, [])
+            texts[style].append(_text(shape))
+        else:
+            yield element(shape)
+    yield from (f"<g{style}>{''.join(alike)}</g>" for style, alike in texts.items())
 
 
 def element(shape: Shape) -> str:
     """One shape."""
     if isinstance(shape, Text):
-        style = ' text-anchor="middle"' * shape.centred + ' font-weight="bold"' * shape.bold
-        place = f'x="{shape.x:.1f}" y="{shape.y + 0.35 * shape.size:.1f}"'
-        paint = f'font-size="{shape.size}" fill="{shape.colour}"{style}'
-        return f"<text {place} {paint}>{escape(printable(shape.text))}</text>"
+        return _text(shape, _style(shape))
     if isinstance(shape, Line):
-        points = " ".join(f"{number:.1f}" for number in shape.points)
-        paint = f'fill="none" stroke="{shape.colour}" stroke-width="{shape.width:.1f}"'
+        points = " ".join(map(_brief, shape.points))
+        paint = f'fill="none" stroke="{shape.colour}" stroke-width="{_brief(shape.width)}"'
         return f'<polyline points="{points}" {paint}/>'
     x, y, radius, fill, outline, width = shape
-    paint = f'fill="{fill or "none"}" stroke="{outline or "none"}" stroke-width="{width:.1f}"'
+    paint = f'fill="{fill or "none"}" stroke="{outline or "none"}" stroke-width="{_brief(width)}"'
     if isinstance(shape, Disc):
-        return f'<circle cx="{x:.1f}" cy="{y:.1f}" r="{radius:.1f}" {paint}/>'
-    size = f'width="{2 * radius:.1f}" height="{2 * radius:.1f}"'
-    return f'<rect x="{x - radius:.1f}" y="{y - radius:.1f}" {size} {paint}/>'
+        return f'<circle cx="{_brief(x)}" cy="{_brief(y)}" r="{_brief(radius)}" {paint}/>'
+    size = f'width="{_brief(2 * radius)}" height="{_brief(2 * radius)}"'
+    return f'<rect x="{_brief(x - radius)}" y="{_brief(y - radius)}" {size} {paint}/>'
 
 
 def edges(view: View) -> str:
@@ -74,3 +83,17 @@ def _squares(scene: Scene, view: View) -> Iterator[str]:
     yield f'<g transform="{placing}" shape-rendering="crispEdges">'
     yield from (f'<path fill="{colour}" d="{"".join(parts)}"/>' for colour, parts in runs.items())
     yield "</g>"
+
+
+def _style(text: Text) -> str:
+    manner = ' text-anchor="middle"' * text.centred + ' font-weight="bold"' * text.bold
+    return f' font-size="{text.size}" fill="{text.colour}"{manner}'
+
+
+def _text(text: Text, style: str = "") -> str:
+    place = f'x="{text.x:.0f}" y="{text.y + 0.35 * text.size:.0f}"'
+    return f"<text {place}{style}>{escape(printable(text.text))}</text>"
+
+
+def _brief(number: float) -> str:
+    return f"{number:.1f}".removesuffix(".0")

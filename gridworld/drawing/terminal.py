@@ -4,9 +4,9 @@ from __future__ import annotations
 
 import unicodedata
 
-from ..engine.contents import terrain_of
 from ..engine.notation import symbol_of
 from ..support.colours import ink_on, rgb
+from .axes import spaced
 from .colours import (
     EXIT,
     MARKED,
@@ -20,9 +20,10 @@ from .colours import (
 from .scene import Scene, figure
 
 PLAIN, BASIC_COLOUR, TRUE_COLOUR = range(3)
+SPARE = "=%&$!:;wxyzWXYZ"
 
 
-def key(scene: Scene, colour: int, numbers: bool) -> str:
+def key(scene: Scene, colour: int, numbers: bool, encoding: str = "utf-8") -> str:
     """What the signs mean."""
     film = scene.film
     signs = ["S start"] + ["E exit"] * bool(film.trace.goals) + ["# Wall"] * (not colour)
@@ -32,7 +33,9 @@ def key(scene: Scene, colour: int, numbers: bool) -> str:
         signs += [". unreachable", "o marked" if scene.red else "numbers: moves from the start"]
     else:
         signs += ["darker is farther"] if colour else ["- reachable", ". unreachable"]
-    for (kind, symbol), _ in zip(film.cast, range(12)):
+    spelling = stand_ins(scene, encoding)
+    for (kind, symbol), _ in zip(film.ground.cast, range(12)):
+        symbol = symbol and spelling.get(symbol, symbol)
         signs.append(
             f"{'@' if numbers and symbol and symbol.isdigit() else symbol or '?'} {kind.__name__}"
         )
@@ -44,16 +47,34 @@ def columns_needed(scene: Scene, numbers: bool) -> int:
     return scene.film.width * _cell_width(scene, numbers)
 
 
-def lines(scene: Scene, colour: int, numbers: bool) -> list[str]:
+def with_axes(scene: Scene, numbers: bool, drawn: list[str]) -> list[str]:
+    """Some `lines`, with the rows and the columns numbered."""
+    film, size = scene.film, _cell_width(scene, numbers)
+    margin, ruler = len(str(film.height - 1)), ""
+    for col in spaced(range(film.width), (len(str(film.width - 1)) + 1) / size):
+        ruler += str(col).rjust((col + 1) * size - len(ruler))
+    rows = [f"{row:{margin}} |{line}" for row, line in enumerate(drawn)]
+    return [" " * (margin + 2) + ruler, " " * (margin + 1) + "+" + "-" * film.width * size, *rows]
+
+
+def stand_ins(scene: Scene, encoding: str) -> dict[str, str]:
+    """For each symbol that an encoding cannot hold, a plain one that the maze does not use."""
+    symbols = [symbol for _, symbol in scene.film.ground.cast if symbol]
+    lost = [symbol for symbol in dict.fromkeys(symbols) if not symbol.encode(encoding, "ignore")]
+    spare = (character for character in SPARE if character not in symbols)
+    return {symbol: next(spare, "?") for symbol in lost}
+
+
+def lines(scene: Scene, colour: int, numbers: bool, encoding: str = "utf-8") -> list[str]:
     """One line for each row. Without numbers, each Square is two characters wide."""
     film, size = scene.film, _cell_width(scene, numbers)
-    ends = scene.ends()
+    ends, spelling = film.ends, stand_ins(scene, encoding)
     drawn = []
-    for top, row in zip(range(0, len(scene.shades), film.width), film.trace.maze.rows):
+    for top in range(0, len(scene.shades), film.width):
         line, painted = "", None
-        for place, square in enumerate(row, top):
-            sign = ends.get(place) or (symbol_of(terrain_of(square)) if terrain_of(square) else "")
-            shade = scene.shades[place]
+        for place in range(top, top + film.width):
+            sign = ends.get(place) or (symbol_of(scene.seen(place)) if scene.seen(place) else "")
+            sign, shade = spelling.get(sign, sign), scene.shades[place]
             if shade == WALL:
                 label = "" if colour else "#" * (size - numbers)
             elif numbers:
@@ -70,7 +91,7 @@ def lines(scene: Scene, colour: int, numbers: bool) -> list[str]:
 
 def _cell_width(scene: Scene, numbers: bool) -> int:
     film = scene.film
-    return len(figure(film.farthest)) + 1 + bool(film.cast) if numbers else 2
+    return len(figure(scene.top)) + 1 + bool(film.ground.cast) if numbers else 2
 
 
 def _numbered(scene: Scene, place: int, sign: str) -> str:

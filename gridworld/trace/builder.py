@@ -8,7 +8,7 @@ from typing import Any
 
 from ..engine.moves import COMPASS
 from ..engine.positions import Position
-from ..engine.squares import Upstairs, carried_at
+from ..engine.squares import Upstairs, carried_at, time_at
 from ..support.errors import MazeError
 from .event import Event
 from .history import NO_ENTRY
@@ -50,6 +50,7 @@ class Builder:
         self.offered: dict[Any, Arrival] = {}  # states that were in sight before they were added
         self.waiting: dict[Any, list[int]] = {}  # for events that have neither state nor ticket
         self.tickets = array("i")  # the entry that each add made
+        self.adds_up = True
 
     def feed(self, events: Iterable[Event]) -> None:
         """Take some Events, passing over any that are outside the maze."""
@@ -84,8 +85,8 @@ class Builder:
             self.tickets.append(entry)
             if state is None:
                 self.waiting.setdefault(cell, []).append(entry)
-            if estimate is not None:
-                trace.estimates[entry] = estimate
+            if estimate is not None and priority is not None:
+                self._split(entry, priority, estimate)
             if front:
                 self.history.fronts.add(entry)
         elif kind == "take" or kind == "drop":
@@ -128,8 +129,7 @@ class Builder:
         trace.entries.append(entry)
         trace.lines.append(line)
         if not len(trace.kinds) % 1024:
-            if trace.pulse:
-                trace.pulse(len(trace))
+            trace.breathe()
             if len(trace) > MOST_STEPS + MOST_FOR_EACH_STATE * len(self.latest):
                 raise MazeError(
                     f"{trace.name} was stopped after {len(trace):,} steps among the same "
@@ -180,6 +180,15 @@ class Builder:
         self.history.ties.append(tie)
         self.trace.costs.append(cost)
 
+    def _split(self, entry: int, priority: float, estimate: float) -> None:
+        """Note the h in a priority, for as long as each is g + h, or g and a multiple of h."""
+        rest = priority - self.trace.costs[entry]
+        self.adds_up &= rest >= estimate - 1e-6
+        if self.adds_up:
+            self.trace.estimates[entry] = estimate if rest <= estimate + 1e-6 else rest
+        else:
+            self.trace.estimates.clear()
+
     def _meant(self, key: Any, state: Any) -> int:
         """Which of a state's entries a take means, when it has no ticket to say."""
         if state:
@@ -198,7 +207,3 @@ class Builder:
 
 
 _OTHERS = {"blocked": BLOCKED, "corner": CORNER, "path": PATH, "order": ORDER}
-
-
-def time_at(square: Any) -> int:
-    return 0

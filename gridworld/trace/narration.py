@@ -7,6 +7,7 @@ from collections import Counter
 from ..engine.contents import has_own_enter, name_of, terrain_of
 from ..engine.notation import uppermost
 from ..occupant import Occupant
+from ..square import Square
 from ..support.words import count
 from .trace import ADD, BLOCKED, CORNER, DROP, FOUND, ORDER, PATH, SEEN, STALE, TAKE, Step, Trace
 from .watch_waves import WAVES
@@ -77,6 +78,9 @@ def _what_happened(trace: Trace, step: Step, index: int) -> str:
             return "holds the Mark, so it is skipped"
         cheaply = " at no greater cost" * (trace.name in ("dijkstra", "astar"))
         return f"has been reached already{cheaply}, so it is skipped"
+    if step.kind == PATH and trace.route:
+        via = trace.route[index - trace.kinds.index(PATH)].via
+        return OTHERS[PATH] + ("" if via is None else f". It is reached {by_way_of(trace, via)}")
     return OTHERS.get(step.kind, "is marked" if waves else "is visited")
 
 
@@ -98,9 +102,13 @@ def _details(trace: Trace, entry: int) -> str:
 
 def by_way_of(trace: Trace, via: int) -> str:
     """How a move came to end somewhere else than where it went in."""
-    square = trace.square(via)
+    return f"by way of {carrier_at(trace.square(via))}"
+
+
+def carrier_at(square: Square) -> str:
+    """Such as: the Portal 1 at (0, 2)."""
     names = [f"the {name_of(each)} at " for each in terrain_of(square) if has_own_enter(each)]
-    return f"by way of {''.join(names[:1])}{square}"
+    return f"{''.join(names[-1:])}{square}"
 
 
 def list_heading(trace: Trace, step: int) -> str:

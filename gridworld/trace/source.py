@@ -89,5 +89,7 @@ def _lines_of(function: FunctionType) -> list[tuple[Line, str]]:
         lines, first = inspect.getsourcelines(function)
     except (OSError, TypeError, SyntaxError):  # it was typed at a prompt, or its file has changed
         return []
+    while lines[0].lstrip().startswith("@") and function.__module__.startswith("gridworld."):
+        lines, first = lines[1:], first + 1  # our decorators are no part of the lesson
     indent, filename = len(lines[0]) - len(lines[0].lstrip()), function.__code__.co_filename
     return [((filename, n), text[indent:].rstrip()) for n, text in enumerate(lines, first)]

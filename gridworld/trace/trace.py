@@ -108,6 +108,11 @@ class Trace:
         """The Square with this number."""
         return self.maze[divmod(place, self.maze.width)]
 
+    def breathe(self) -> None:
+        """Give whoever is waiting for some long work a turn."""
+        if self.pulse:
+            self.pulse(len(self))
+
     def sums(self, entry: int) -> tuple[float, float, float] | None:
         """An entry's g, h and f, if its priority is the sum of the first two, as in A*."""
         if entry not in self.estimates:

@@ -11,14 +11,14 @@ from typing import Any
 
 from ..engine.contents import has_own_enter
 from ..engine.floors import Landing
-from ..engine.moves import Direction, direction_of
-from ..engine.positions import Position
-from ..search import Result, search_called
+from ..engine.positions import Direction, Position, direction_of
+from ..search import SEARCHES, Result, Search, run, search_called
 from ..search.space import Space
 from ..square import Square
 from .builder import Builder
 from .event import Where
 from .open_lists import Receipt, WatchedHeap, WatchedList, WatchedQueue, WatchedStack, square_in
+from .pseudocode import add_pseudocode
 from .source import list_source
 from .trace import Trace
 
@@ -26,17 +26,18 @@ from .trace import Trace
 Tried = tuple[str, Position, int, Square, None, float | None, Position | None]
 
 
-def watch_search(trace: Trace, search: Any = None, **options: Any) -> Result:
+def watch_search(trace: Trace, search: str | Search | None = None, **options: Any) -> Result:
     """Run a search, by default the one that the Trace is named after, and fill the Trace in."""
-    function = search_called(search or trace.name)
-    space = WatchedSpace(trace, list_source(trace, function), **options)
+    search = search_called(search or trace.name)
+    space = WatchedSpace(trace, list_source(trace, search), **options)
+    if search in SEARCHES.values():
+        add_pseudocode(trace, search.__name__)
     try:
-        path = function(space)
+        result = run(space, search)
     finally:
         space.settle()
-    result = Result(trace.name, space, path)
-    space.tell_path(path)
-    trace.outcome = str(result)
+    space.tell_path(space.path)
+    trace.outcome, trace.notes = str(result), result.notes
     return result
 
 
@@ -47,7 +48,7 @@ class WatchedSpace(Space):
 
     def __init__(self, trace: Trace, where: Where, **options: Any) -> None:
         super().__init__(trace.maze, **options)
-        trace.start, trace.goals = self.start, list(self.goals)
+        trace.start, trace.goals = self.start, list(self.ends)
         self.trace, self.tell, self.where = trace, Builder(trace).tell, where
         self.lists: deque[WatchedList] = deque(maxlen=4)  # some searches make one for each wave
         self.uses: set[str] = set()
@@ -55,6 +56,7 @@ class WatchedSpace(Space):
         self.current: Square | None = None
         self.tried: list[Tried] = []
         self.on_offer: Tried | None = None  # the one that a loop over `moves` has got to
+        self.estimated: dict[Square, float] = {}  # and not yet added
 
     # What a search calls.
 
@@ -80,6 +82,10 @@ class WatchedSpace(Space):
     def moves(self, square: Square) -> Any:
         return _Moves(self, square, self.where())
 
+    def estimate(self, square: Square) -> float:
+        self.estimated[square] = guess = super().estimate(square)
+        return guess
+
     def walk(self, square: Square, direction: Direction) -> Square | None:
         self.walked, target = True, self.beside(square, direction)
         landed = target and self.attempt(square, target, self.where())
@@ -100,8 +106,9 @@ class WatchedSpace(Space):
             self.tickets += 1
             cost, via = self._claim(square)
             order = _tickets([*among[0]], among[1], (item, square, ticket)) if among else ()
+            guess = self.estimated.pop(square, None) if self.estimated else None
             cell, line = (square.rowNum, square.colNum), self.where()
-            self.tell("add", cell, line, square, None, cost, via, *rank, None, front, order)
+            self.tell("add", cell, line, square, None, cost, via, *rank, guess, front, order)
         return item, square, ticket
 
     def took(self, receipt: Receipt, kind: str = "take") -> None:
@@ -133,7 +140,8 @@ class WatchedSpace(Space):
             self._turn_to(square, "expand")
         landed, cell = self.rules.step(square, target), (target.rowNum, target.colNum)
         if landed is None:
-            cut = all(direction_of(square, target)) and self.rules.floors.step(square, target)
+            slanting = self.rules.diagonal and all(direction_of(square, target))
+            cut = slanting and self.rules.floors.step(square, target)
             self.tried.append(
                 ("corner" if cut else "blocked", cell, line, target, None, None, None)
             )
@@ -157,7 +165,7 @@ class WatchedSpace(Space):
         listing = self.trace.listing
         after = range(max([1, *self.trace.lines[-1:]]), len(listing) + 1)
         line = next((n for n in after if listing[n - 1][1].lstrip().startswith("return ")), 0)
-        asked = any(has_own_enter(occupant) for occupant, _ in self.maze.engine.census)
+        asked = any(has_own_enter(each) for each, _ in self.maze.engine.census)
         for index in reversed(range(len(path))):
             square = path[index]
             cost, via = self._move_between(path[index - 1], square, asked) if index else (0, None)

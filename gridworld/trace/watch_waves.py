@@ -15,6 +15,7 @@ from ..maze import Maze
 from ..square import Square
 from ..support.words import count
 from .builder import Builder
+from .pseudocode import add_pseudocode
 from .source import list_source
 from .trace import NO_DISTANCE, UNMARKED, Trace
 from .watch_maze import watch_maze
@@ -29,6 +30,8 @@ def watch_waves(trace: Trace, start: Square | None = None) -> None:
     trace.container, trace.start, trace.waves = "queue", start or origin_of(maze), True
     names = METHODS + ("squares_beside",) * is_overridden(maze, "squares_beside")
     where = list_source(trace, *(getattr(type(maze), name) for name in names))
+    if not any(is_overridden(maze, name) for name in METHODS):
+        add_pseudocode(trace, WAVES)
     with watch_maze(maze, Builder(trace).tell, where, open_list=True):
         _mark_afresh(maze, trace.start)
     _read_marks(trace)
@@ -99,8 +102,7 @@ def _read_marks(trace: Trace) -> None:
         distances.extend(values)
         found.update(values)
         unmarked += values.count(UNMARKED)
-        if trace.pulse:
-            trace.pulse(len(trace))
+        trace.breathe()
     trace.distances = distances
     farthest = max(found)
     reached = len(distances) - unmarked

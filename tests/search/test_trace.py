@@ -90,7 +90,7 @@ def test_each_step_has_its_sentence_and_its_real_line():
         ("markReachable", "Sa.", "2 moves from the start, carrying a."),
         ("markReachable", "S..", "(0, 0) holds the Mark, so it is skipped."),
         ("dfs", "S../...", "has been visited already"),
-        ("astar", "S~E", "goes on the heap with priority 6."),
+        ("astar", "S~E", "goes on the heap with priority 6 (g 5 + h 1)."),
         ("bfs", "S#/..", "(1, 1) is round a corner"),
         ("backtrack", "S.", "(0, 1) is a dead end"),
     ],

@@ -1,0 +1,92 @@
+"""The maze with no search on it: its colours, and how its occupants look as things change."""
+
+from __future__ import annotations
+
+import copy
+from collections.abc import Callable
+from functools import cached_property, lru_cache
+from typing import Any
+
+from ..engine.contents import Terrain
+from ..engine.looks import looks_at
+from ..engine.notation import uppermost
+from ..maze import Maze
+from ..occupant import Occupant, Wall
+from ..square import Square
+from . import colours
+from .colours import OCCUPANT_SHADES, UNREACHED, WALL
+
+
+class Ground:
+    """A shade for each Square, and a palette that grows as occupants are met."""
+
+    def __init__(self, maze: Maze, pulse: Callable[[], None]) -> None:
+        self.maze, self.terrain = maze, maze.engine.terrain
+        self.palette = colours.FIXED + [Occupant.colour] * len(OCCUPANT_SHADES)
+        self.cast: dict[tuple[type, str | None], Occupant] = {}  # one of each, for the legend
+        self.guises: dict[tuple[type, str], Occupant] = {}  # and their other looks
+        self._by_colour = {Wall.colour: WALL}
+        self.looks = lru_cache(maxsize=256)(self._looks)
+
+        self.shades = bytearray()
+        known: dict[int, int] = {}  # by tuple of occupants, which most Squares share
+        for row in self.terrain:
+            self.shades.extend(
+                [
+                    (known.get(id(held)) or known.setdefault(id(held), self.shade_of(held)))
+                    if held
+                    else UNREACHED
+                    for held in row
+                ]
+            )
+            pulse()
+        for held, _ in maze.engine.terrains:
+            for occupant in held:
+                if type(occupant) is not Wall:
+                    self.cast.setdefault((type(occupant), occupant.symbol), occupant)
+
+    def shade_of(self, held: Terrain) -> int:
+        """The shade of a Square that holds these, and has not been reached."""
+        if not held:
+            return UNREACHED
+        colour = colours.plain(uppermost(held).colour)
+        if colour not in self._by_colour:
+            shade = OCCUPANT_SHADES[min(len(self._by_colour), len(OCCUPANT_SHADES)) - 1]
+            self._by_colour[colour], self.palette[shade] = shade, colour
+        return self._by_colour[colour]
+
+    def dress(self, shades: bytearray, looks: dict[int, Terrain]) -> None:
+        """Let the Squares that the search has not coloured show what is seen on them now."""
+        for place, held in looks.items():
+            shade = self.shade_of(held)
+            if shades[place] == self.shades[place] or shade == WALL:
+                shades[place] = shade
+
+    @cached_property
+    def thin_walls(self) -> tuple[list[int], list[int]] | None:
+        """The Walls in each row and each column, if they are few enough to be lost by shrinking."""
+        shades, width = self.shades, self.maze.width
+        if shades.count(WALL) > len(shades) / 8:
+            return None
+        rows = [shades.count(WALL, top, top + width) for top in range(0, len(shades), width)]
+        return rows, [shades[col::width].count(WALL) for col in range(width)]
+
+    def _looks(self, time: int, carrying: frozenset[Any]) -> dict[int, Terrain]:
+        """What is seen at each place, where that is not just what the Square holds."""
+        seen: dict[int, Terrain] = {}
+        for occupant, home, look in looks_at(self.maze, time, carrying):
+            place, held = self._at(home, seen)
+            index = next((i for i, each in enumerate(held) if each is occupant), len(held))
+            seen[place] = held[:index] + held[index + 1 :]
+            if look is not None:
+                if (look.symbol, look.colour) != (occupant.symbol, occupant.colour):
+                    occupant = copy.copy(occupant)
+                    vars(occupant).update(symbol=look.symbol, colour=look.colour)
+                    self.guises.setdefault((type(occupant), look.colour), occupant)
+                place, held = self._at(look.square, seen)
+                seen[place] = (*held, occupant)
+        return seen
+
+    def _at(self, square: Square, seen: dict[int, Terrain]) -> tuple[int, Terrain]:
+        place = square.rowNum * self.maze.width + square.colNum
+        return place, seen.get(place, self.terrain[square.rowNum][square.colNum])
