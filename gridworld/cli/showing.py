@@ -33,7 +33,8 @@ FIRST_MAZE = """
 
 def show(arguments: Namespace) -> Outcome:
     """open the window (the same as no command at all)"""
-    open_in_window(arguments, FIRST_MAZE, search=arguments.search, **options(arguments))
+    searches = {"search": arguments.search, "files": arguments.searches}
+    open_in_window(arguments, FIRST_MAZE, **searches, **options(arguments))
     return Outcome({})
 
 
@@ -64,3 +65,4 @@ def add_commands(command: NewCommand) -> None:
     sub = command(show, "maze.txt --search dfs", json=False)
     maze_flags(sub, optional=True)
     search_flags(sub, "markReachable")
+    sub.set_defaults(search=None)  # the first on the window's list, which has the user's own first

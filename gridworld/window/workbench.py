@@ -2,11 +2,10 @@
 
 from __future__ import annotations
 
-import os
-from collections.abc import Callable
+from collections.abc import Sequence
 from contextlib import suppress
-from operator import attrgetter
-from typing import Any, NamedTuple
+from functools import partial
+from typing import Any
 
 from ..drawing.colours import UNREACHED, WALL
 from ..drawing.film import Film
@@ -15,44 +14,37 @@ from ..engine.contents import is_wall
 from ..maze import Maze
 from ..square import Square
 from ..support.errors import describe, unknown
-from ..trace.recording import NAMES, fill
 from ..trace.trace import Trace
 from ..trace.watch_waves import WAVES, glance, origin_of
-from .documents import modified_at
 from .editor import Editor
 from .job import Job
+from .repertoire import Repertoire, Watched
 from .timeline import Timeline
 
+__all__ = ["Watched", "Workbench"]
+
 HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
-
-
-class Watched(NamedTuple):
-    """A student's file, the way to get a Trace of it on a Maze, and the step at which to open."""
-
-    path: str
-    record: Callable[[Maze, Callable[[int], None]], Trace]
-    opening: Callable[[Trace], int | None] = attrgetter("fault_step")  # None is the end
-
-    @property
-    def name(self) -> str:
-        """What it is called among the searches."""
-        return os.path.basename(self.path)
 
 
 class Workbench:
     """Call `follow_edits` after using the editor, and `work` while it is `busy`."""
 
     def __init__(
-        self, maze: Maze, search: str = WAVES, watched: Watched | None = None, **options: Any
+        self,
+        maze: Maze,
+        search: str | None = None,
+        watched: Watched | None = None,
+        files: Sequence[str] = (),
+        **options: Any,
     ) -> None:
         self.editor = Editor(maze)
         self.timeline = Timeline()
-        self.watched = watched
-        self.choices = [watched.name, *NAMES] if watched else NAMES
-        if search not in self.choices:
-            raise unknown("search", search, self.choices)
+        self.watched, self.repertoire = watched, Repertoire(watched, files)
+        search = search or self.repertoire.names[0]
+        if search not in self.repertoire.names:
+            raise unknown("search", search, self.repertoire.names)
         self.searches = [search]  # one, or two side by side
-        self.options: dict[str, Any] = {"order": "NSEW", "diagonal": False} | options
+        self.options: dict[str, Any] = {"order": "NSEW", "diagonal": False, "wait": False} | options
         self.red = False
         self.problem = ""  # what went wrong outside any search
         self.hint = HINT  # the last thing that the user was told
@@ -60,11 +52,10 @@ class Workbench:
         self._searched = maze  # the Maze of the latest Job
         # The waves spread from where the Maze was last marked, until its start is moved.
         self._first_start, self._origin = maze.start, origin_of(maze)
-        self._saved_at = self._modified()
         self._job: Job | None = None
         self._ready: list[Film] | None = None
         self._edited: set[Square] = set()  # since the films were made
-        self.busy = False
+        self._timed = self.busy = False
         self.restart()
 
     @property
@@ -101,9 +92,9 @@ class Workbench:
         return f"Step {self.timeline.step:,} of {self.timeline.length:,}"
 
     @property
-    def takes_options(self) -> bool:
-        """Whether the options matter: the book, and a student's answer, have their own rules."""
-        return bool(set(self.searches) - {WAVES, self.watched and self.watched.name})
+    def may_wait(self) -> bool:
+        """Whether standing still is worth offering: it is on, or something changes with time."""
+        return self.options["wait"] or self._timed
 
     def choose(self, *searches: str, **options: Any) -> None:
         """Show other searches, or the same with other options, at the end of their runs."""
@@ -118,10 +109,8 @@ class Workbench:
             self.restart()
 
     def follow_file(self) -> None:
-        """Run a student's file again if it has been saved."""
-        modified = self._modified()
-        if modified != self._saved_at and modified:  # some editors remove a file as they save it
-            self._saved_at = modified
+        """Search again if one of the user's files has been saved."""
+        if self.repertoire.notice_saves():
             self.choose()
 
     def restart(self) -> None:
@@ -202,23 +191,11 @@ class Workbench:
                 with suppress(Exception, SystemExit):  # the full run will say what went wrong
                     self._ready = [Film(glance(maze, start, job.pulse))]
                     job.announce()
-            self._ready = [Film(self._record(maze, name, start, job)) for name in searches]
+            self._timed = maze.engine.period > 1
+            record = partial(self.repertoire.record, start=start, **self.options)
+            self._ready = [Film(record(maze, name, job.pulse)) for name in searches]
         except (Exception, SystemExit) as error:
             self.problem = describe(error)
-
-    def _record(self, maze: Maze, name: str, start: Square, job: Job) -> Trace:
-        if self.watched and name == self.watched.name:
-            return self.watched.record(maze, job.pulse)
-        trace = Trace(maze, name)
-        trace.pulse = job.pulse
-        try:
-            fill(trace, start=start, **self.options)
-        except (Exception, SystemExit) as error:
-            trace.outcome, trace.failed = describe(error), True
-        return trace
-
-    def _modified(self) -> int:
-        return modified_at(self.watched.path) if self.watched else 0
 
 
 def _unsearched(maze: Maze, name: str) -> Trace:

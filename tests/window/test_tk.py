@@ -405,7 +405,7 @@ def test_random_events_raise_nothing(window):
         elif dice.random() < 0.1:
             w.pick(
                 dice.choice([w.app.toolbar.first, w.app.toolbar.second]),
-                dice.choice(w.bench.choices),
+                dice.choice(w.bench.repertoire.names),
             )
         else:
             w.press(dice.choice(keys.split()))

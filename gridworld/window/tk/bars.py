@@ -29,7 +29,7 @@ class _Bar(ttk.Frame):
         return ttk.Checkbutton(self, text=text, command=lambda: self.app.perform(action))
 
     def keep_to_width(self, extras: Sequence[tk.Widget], needed: Sequence[tk.Widget]) -> None:
-        """Show as many of the extras as there is room for. The menus have them all."""
+        """Show as many of the extras as fit, in their order. The menus have them all."""
         room = self.app.root.winfo_width() - 6 * self.gap
         room -= sum(part.winfo_reqwidth() + 3 * self.gap for part in needed)
         for part in extras:
@@ -42,7 +42,7 @@ class _Bar(ttk.Frame):
             values=list(values),
             state="readonly",
             width=min(18, max(map(len, values))),
-            height=12,
+            height=16,
         )
         box.bind("<<ComboboxSelected>>", lambda event: self.app.act(self.chosen))
         box.bind("<<ComboboxSelected>>", lambda event: self.app.focus_board(), add=True)
@@ -57,17 +57,19 @@ class Toolbar(_Bar):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.first = self.choice(self.bench.choices)
-        self.second = self.choice([NOTHING, *self.bench.choices])
+        self.first, self.second = self.choice([NOTHING]), self.choice([NOTHING])
+        self._names: list[str] = []
         self.diagonal = self.switch("Diagonals", "Diagonal moves")
+        self.wait = self.switch("Waiting", "Waiting as a move")
         self.red = self.switch("Book's red", "Book's red")
         present = self.button("Present", "Present")
         zoom_out, zoom_in = self.button("\N{MINUS SIGN}", "Zoom out"), self.button("+", "Zoom in")
         fit = self.button("Fit", "Fit")
         title = ttk.Label(self, text="Search", font=app.look.bold)
         self._needed = [title, self.first, ttk.Label(self, text="beside"), self.second]
-        self._extras = [present, self.diagonal, self.red, fit, zoom_in, zoom_out]  # best first
-        left, right = [*self._needed, self.diagonal, self.red], [zoom_out, zoom_in, fit, present]
+        self._extras = [present, self.wait, self.diagonal, self.red, fit, zoom_in, zoom_out]
+        left = [*self._needed, self.diagonal, self.wait, self.red]
+        right = [zoom_out, zoom_in, fit, present]
         self.columnconfigure(len(left), weight=1)
         for column, part in enumerate(left):
             part.grid(row=0, column=column, padx=(0, 3 * self.gap))
@@ -81,13 +83,25 @@ class Toolbar(_Bar):
 
     def refresh(self) -> None:
         """Show the Workbench's choices."""
-        searches = self.bench.searches
+        searches, repertoire = self.bench.searches, self.bench.repertoire
+        if repertoire.names != self._names:
+            self._names = repertoire.names
+            width = min(20, max(map(len, self._names)))
+            self.first.configure(values=self._names, width=width)
+            self.second.configure(values=[NOTHING, *self._names], width=width)
         self.first.set(searches[0])
         self.second.set([*searches, NOTHING][1])
         _tick(self.red, self.bench.red)
         _tick(self.diagonal, self.bench.options["diagonal"])
-        self.diagonal.state(["!disabled" if self.bench.takes_options else "disabled"])
-        self.keep_to_width(self._extras, self._needed)
+        _tick(self.wait, self.bench.options["wait"])
+        for switch in self.diagonal, self.wait:
+            switch.state(
+                ["!disabled" if any(map(repertoire.takes_options, searches)) else "disabled"]
+            )
+        extras = [part for part in self._extras if part is not self.wait or self.bench.may_wait]
+        if self.wait not in extras:
+            self.wait.grid_remove()
+        self.keep_to_width(extras, self._needed)
 
 
 def _tick(switch: ttk.Checkbutton, on: bool) -> None:

@@ -16,6 +16,7 @@ from ...support.errors import MazeError
 from .. import documents
 from ..documents import File
 from ..naming import Naming
+from ..repertoire import searches_offered_by
 from .form import Form
 from .naming import NamingDialog
 
@@ -90,6 +91,18 @@ class Dialogs:
             self.bench.hint = "This maze is not from a file, so there are no symbols to name."
         elif self.may_discard():
             self._open(self.editor.file.path, correcting=True)
+
+    def open_searches(self) -> None:
+        """Add a Python file's searches to the list, and show the first of them."""
+        folder, types = self.editor.file.folder, [("Python", ".py")]
+        if path := filedialog.askopenfilename(parent=self.root, initialdir=folder, filetypes=types):
+            try:
+                offered = self.app.slowly("Running it", lambda progress: searches_offered_by(path))
+            except MazeError as error:
+                self._complain("Could not open it", error)
+                return
+            self.bench.repertoire.add(path, offered)
+            self.bench.choose(next(iter(offered)))
 
     def save(self) -> bool:
         """Write the maze to its own file, if that loses nothing. True if it was written."""

@@ -1,0 +1,111 @@
+"""The searches on offer: ours, those in a user's files, and a student's answer."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any, NamedTuple
+
+from ..maze import Maze
+from ..search import SEARCHES, functions_in
+from ..support.errors import MazeError, describe, unknown
+from ..trace.recording import NAMES, fill
+from ..trace.trace import Trace
+from ..trace.watch_waves import WAVES
+from .documents import modified_at
+
+Pulse = Callable[[int], None]
+GUESSERS = "astar", "greedy"  # the searches that take a heuristic
+
+
+class Watched(NamedTuple):
+    """A student's file, the way to get a Trace of it on a Maze, and the step at which to open."""
+
+    path: str
+    record: Callable[[Maze, Pulse], Trace]
+    opening: Callable[[Trace], int | None] = attrgetter("fault_step")  # None is the end
+
+    @property
+    def name(self) -> str:
+        """What it is called among the searches."""
+        return os.path.basename(self.path)
+
+
+class Repertoire:
+    """Knows each search by name, and notices when one of the user's files is saved."""
+
+    def __init__(self, watched: Watched | None, files: Sequence[str]) -> None:
+        self.watched = watched
+        self._own = {path: searches_offered_by(path) for path in files}
+        self._stale: set[str] = set()  # the files that must be run again
+        paths = [*files, watched.path] if watched else files
+        self._saved_at = {path: modified_at(path) for path in paths}
+
+    @property
+    def own(self) -> dict[str, dict[str, Any]]:
+        """The user's searches, each as the options that make `fill` run it."""
+        return {name: how for file in list(self._own.values()) for name, how in file.items()}
+
+    @property
+    def names(self) -> list[str]:
+        """All of them, the user's first."""
+        watched = [self.watched.name] if self.watched else []
+        return list(dict.fromkeys([*watched, *self.own, *NAMES]))
+
+    def takes_options(self, name: str) -> bool:
+        """The book's search, and a student's answer, have their own rules for moves."""
+        return name != WAVES and not (self.watched and name == self.watched.name)
+
+    def add(self, path: str, searches: dict[str, dict[str, Any]]) -> None:
+        """Offer what another file offers."""
+        self._own[path], self._saved_at[path] = searches, modified_at(path)
+
+    def notice_saves(self) -> bool:
+        """Whether any file has been saved since the last time of asking."""
+        now = {path: modified_at(path) for path in self._saved_at}
+        # Some editors remove a file as they save it, and then it has no time.
+        saved = {path: time for path, time in now.items() if time not in (self._saved_at[path], 0)}
+        self._saved_at |= saved
+        self._stale |= saved.keys() & self._own.keys()
+        return bool(saved)
+
+    def record(self, maze: Maze, name: str, pulse: Pulse, **options: Any) -> Trace:
+        """Run a search. If it fails, the Trace has the steps before that, and the error."""
+        if self.watched and name == self.watched.name:
+            return self.watched.record(maze, pulse)
+        trace = Trace(maze, name)
+        trace.pulse = pulse
+        try:
+            self._reload(for_search=name)
+            if name not in self.names:
+                raise unknown("search", name, self.names)
+            fill(trace, **options | self.own.get(name, {}))
+        except (Exception, SystemExit) as error:
+            trace.outcome, trace.failed = describe(error), True
+        return trace
+
+    def _reload(self, for_search: str) -> None:
+        """A file that no longer runs spoils its own searches, and no others."""
+        for path in sorted(self._stale):
+            try:
+                self._own[path] = searches_offered_by(path)
+                self._stale.remove(path)
+            except MazeError:
+                if for_search in self._own[path]:
+                    raise
+
+
+def searches_offered_by(path: str) -> dict[str, dict[str, Any]]:
+    """A file's searches, and for each of its heuristics, those of ours that can use it."""
+    functions = functions_in(path)
+    offered = {name: {"search": own} for name, own in functions.get(("space",), {}).items()}
+    for name, heuristic in functions.get(("square", "goal"), {}).items():
+        for ours in GUESSERS:
+            offered[f"{ours} + {name}"] = {"search": SEARCHES[ours], "heuristic": heuristic}
+    if not offered:
+        raise MazeError(
+            f"{path} defines no search. One begins: def my_search(space):\n"
+            "A heuristic begins: def my_guess(square, goal):"
+        )
+    return offered
