@@ -43,7 +43,7 @@ def open_in_window(
 ) -> None:
     """Show the maze that was named, or else this one."""
     from ..window import errors_in_a_box, open_window
-    from ..window.documents import file_of, remarks_on
+    from ..window.documents import file_of
     from ..window.workbench import Workbench
 
     with errors_in_a_box():
@@ -55,8 +55,7 @@ def open_in_window(
             reading = open_maze(arguments)
             bench = Workbench(reading.maze, **choices)
             bench.editor.same_as(file_of(reading, arguments.maze))
-            if reading.notes:
-                bench.hint = remarks_on(reading, arguments.maze)
+            bench.tell_of(reading)
     open_window(bench, equip)
 
 

@@ -65,12 +65,6 @@ def saved(maze: Maze, path: str, format: str = "") -> File:
     return File(path, format, True, modified_at(path))
 
 
-def remarks_on(reading: Reading, path: str) -> str:
-    """How a file was read, in one line."""
-    notes = [note.removeprefix(f"{path}: ") for note in reading.notes]
-    return " ".join([f"Opened as {reading.format}.", *(n[:1].upper() + n[1:] for n in notes)])
-
-
 def modified_at(path: str) -> int:
     """When a file was last written, or 0 if it is not there."""
     try:

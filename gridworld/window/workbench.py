@@ -11,6 +11,7 @@ from ..drawing.colours import UNREACHED, WALL
 from ..drawing.film import Film
 from ..drawing.scene import Scene
 from ..engine.contents import is_wall
+from ..formats import Reading
 from ..maze import Maze
 from ..square import Square
 from ..support.errors import describe, unknown
@@ -24,6 +25,7 @@ from .timeline import Timeline
 __all__ = ["Watched", "Workbench"]
 
 HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
+WRONG_GUESS = "If it looks wrong, choose File > Name the file's symbols."
 
 
 class Workbench:
@@ -48,8 +50,9 @@ class Workbench:
         self.red = False
         self.problem = ""  # what went wrong outside any search
         self.hint = HINT  # the last thing that the user was told
+        self.remarks: list[str] = []  # on how the file was read; they go once the user moves on
         self.films = [Film(_unsearched(maze, search))]
-        self._searched = maze  # the Maze of the latest Job
+        self._searched = self._remarked_on = maze  # the Maze of the latest Job, and of the remarks
         # The waves spread from where the Maze was last marked, until its start is moved.
         self._first_start, self._origin = maze.start, origin_of(maze)
         self._job: Job | None = None
@@ -96,15 +99,26 @@ class Workbench:
         """Whether standing still is worth offering: it is on, or something changes with time."""
         return self.options["wait"] or self._timed
 
+    def tell_of(self, reading: Reading) -> None:
+        """Say how the maze's file has just been read."""
+        notes = [note.removeprefix(f"{self.editor.file.path}: ") for note in reading.notes]
+        self.remarks = [note[:1].upper() + note[1:] for note in notes]
+        self._remarked_on = self.editor.maze
+        self.timeline.open()
+        self.hint = f"Opened as {reading.format}. {WRONG_GUESS if reading.counts else HINT}"
+
     def choose(self, *searches: str, **options: Any) -> None:
         """Show other searches, or the same with other options, at the end of their runs."""
         self.searches = list(searches or self.searches)
         self.options |= options
+        self.remarks = []
         self.timeline.open()
         self.restart()
 
     def follow_edits(self) -> None:
         """Search again if the maze has changed."""
+        if self._remarked_on is not self.editor.maze or not self.timeline.at_end:
+            self.remarks = []
         if self.editor.touched or self._searched is not self.editor.maze:
             self.restart()
 

@@ -196,7 +196,8 @@ class App:
         view = self.viewport.view()
         for pane, scene in enumerate(scenes):
             self.stage.boards[pane].show(scene, view, self._shapes(pane, scene, view))
-        self.stage.explain(scenes, bench.problem, bench.step_text if self.layout.presenting else "")
+        remarks, step = ([], bench.step_text) if self.layout.presenting else (bench.remarks, "")
+        self.stage.explain(scenes, bench.problem, remarks, step)
         if self.side.winfo_manager():
             self.side.show(scenes[0], self.layout.pseudocode)
         position = self.pointer.position()

@@ -164,6 +164,8 @@ class StatusBar(_Bar):
         super().__init__(app)
         self.configure(padding=(3 * self.gap, 0, 3 * self.gap, self.gap))
         self.about = ttk.Label(self, width=1)
+        self.about.bind("<Configure>", lambda event: self.say(self._said))
+        self._said = ""
         self.count = ttk.Label(self, style="Faint.TLabel")
         self.bar = ttk.Progressbar(self, mode="indeterminate", length=app.look.px(120))
         self.cancel = self.button("Cancel", "Cancel")
@@ -175,8 +177,8 @@ class StatusBar(_Bar):
         self.refresh("")
 
     def say(self, text: str) -> None:
-        """Show a line of text."""
-        look, room = self.app.look, self.about.winfo_width()
+        """Show a line of text, or as much of it as fits."""
+        look, room, self._said = self.app.look, self.about.winfo_width(), text
         self.about.configure(text=look.fitted(printable(text), look.text, room))
 
     def refresh(self, doing: str) -> None:

@@ -179,7 +179,7 @@ class Dialogs:
         if reading:
             file = self.app.slowly("Opening", lambda progress: documents.file_of(reading, path))
             self.editor.replace(reading.maze, file)
-            self.bench.hint = documents.remarks_on(reading, path)
+            self.bench.tell_of(reading)
 
     def _read(self, path: str, correcting: bool) -> Reading | None:
         """Read a file, and ask about its symbols if they are unclear or are being corrected."""

@@ -11,7 +11,7 @@ from ...drawing.scene import Scene
 from ...support.console import printable
 from ...trace.narration import list_heading
 from .. import readouts
-from .look import HOVER, LIT, RULE, Look
+from .look import HOVER, LIT, Look
 
 MOST = 40  # entries, however much room there is
 
@@ -32,8 +32,8 @@ class OpenList(ttk.Frame):
         self.labels.bind("<Motion>", self._moved)
         self.labels.bind("<Leave>", lambda event: self._point_at(None))
         self.tip = tk.Label(
-            look.root, background=PAPER, foreground=INK, font=look.text, justify="left",
-            highlightthickness=1, highlightbackground=RULE, padx=look.px(8), pady=look.px(4),
+            look.root, background=INK, foreground=PAPER, font=look.text, justify="left",
+            padx=look.px(8), pady=look.px(4),
         )  # fmt: skip
         self._entries: list[readouts.Entry] = []
         self._rest = ""

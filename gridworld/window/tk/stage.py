@@ -51,12 +51,12 @@ class Stage(ttk.Frame):
                 show_if(used, part)
             show_if(used and lists, self.lists[pane])
 
-    def explain(self, scenes: Sequence[Scene], problem: str, step: str) -> None:
+    def explain(self, scenes: Sequence[Scene], problem: str, remarks: list[str], step: str) -> None:
         """Write all that is not on the boards."""
         self._show_key(scenes)
         for pane, scene in enumerate(scenes):
             self.headings[pane].show(scene, step, narrow=len(scenes) > 1)
-            self.captions[pane].show(scene, problem)
+            self.captions[pane].show(scene, problem, [] if pane else remarks)
             if self.lists[pane].winfo_manager():
                 self.lists[pane].show(scene)
 
@@ -120,11 +120,11 @@ class Caption(tk.Text):
         self.tag_configure("note", foreground=CAUTION, font=look.text)
         self._fitted_to: object = None
 
-    def show(self, scene: Scene, problem: str) -> None:
-        """Write the Scene's sentence, or else the problem."""
+    def show(self, scene: Scene, problem: str, remarks: list[str]) -> None:
+        """Write the Scene's sentence, or else the problem; and below it, any notes."""
         text, failed = readouts.caption(scene, problem)
         trace = scene.film.trace
-        notes = "".join(f"\n{note}" for note in trace.notes)
+        notes = "".join(f"\n{note}" for note in remarks + trace.notes)
         occasion = self.winfo_width(), self.look.size, trace.name, failed, notes
         lines = int(self.cget("height"))
         self.configure(state="normal")
