@@ -266,6 +266,15 @@ def test_panels_overlays_tools_and_clicks_on_the_source_can_be_added(window):
     assert heard == [(0, 1), w.bench.films[0].trace.listing[0][0]] and w.maze == "S.E"
 
 
+def test_the_quiz_is_on_the_menu(window, dialogs):
+    w = window("SaA/..E", "dfs")
+    before = set(w.root.winfo_children())
+    w.app.perform("Be the search, on this maze...")
+    assert len(dialogs["said"]) == 1 and set(w.root.winfo_children()) == before
+    w.press("Control-b")
+    assert [new.winfo_class() for new in set(w.root.winfo_children()) - before] == ["Toplevel"]
+
+
 def test_forms_explain_a_bad_answer(window):
     w = window("S.E")
     complaints = w.fill_in(

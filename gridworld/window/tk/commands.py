@@ -111,5 +111,9 @@ def commands(app: App) -> dict[str, list[Command | None]]:
                 lambda: layout.presenting,
             ),
         ],
+        "Quiz": [
+            Command("Be the search...", "Mod-b", partial(files.quiz, on_this_maze=False)),
+            Command("Be the search, on this maze...", "", partial(files.quiz, on_this_maze=True)),
+        ],
         "Help": [Command("Mouse and keys", "F1", files.help)],
     }

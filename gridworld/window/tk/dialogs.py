@@ -1,4 +1,4 @@
-"""The File menu's questions, and what is done with the answers."""
+"""The menus' questions, and what is done with the answers."""
 
 from __future__ import annotations
 
@@ -137,6 +137,16 @@ class Dialogs:
                 self.bench.hint = f"Wrote {path}"
             except MazeError as error:
                 self._complain("Could not export it", error)
+
+    def quiz(self, on_this_maze: bool) -> None:
+        """Let the user be the search that is on show."""
+        from .quiz import open_quiz
+
+        maze = self.editor.maze if on_this_maze else None
+        try:
+            open_quiz(self.root, self.app.look, self.bench.searches[0], maze)
+        except MazeError as error:
+            self._complain("No quiz on this maze", error)
 
     def help(self) -> None:
         """What the menus do not say."""
