@@ -4,8 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
-from functools import cache
+from functools import cache, lru_cache
 from io import BytesIO
+from math import dist
+from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
@@ -70,10 +72,14 @@ def _palette(scenes: Sequence[Scene], stills: list[Image.Image]) -> Image.Image:
     sheet = Image.new("RGB", (width, height * len(stills)))
     for number, still in enumerate(stills):
         sheet.paste(still, (0, number * height))
-    common = sheet.quantize(200, Image.Quantize.FASTOCTREE).getpalette() or []
-    exact = dict.fromkeys([PAPER, INK, EXIT, *scenes[0].palette[: WAVE_SHADES.start]])
+    common = bytes(sheet.quantize(220, Image.Quantize.FASTOCTREE).getpalette() or [])
+    ours = [PAPER, INK, EXIT, *scenes[0].palette[: WAVE_SHADES.start]]
+    kept: list[bytes] = []
+    for colour in *map(rgb, ours), *(common[i : i + 3] for i in range(0, len(common), 3)):
+        if all(dist(colour, other) > 8 for other in kept):  # or Pillow may take one for the other
+            kept.append(colour)
     palette = Image.new("P", (1, 1))
-    palette.putpalette((b"".join(map(rgb, exact)) + bytes(common))[: 255 * 3])
+    palette.putpalette(b"".join(kept[:255]))
     return palette
 
 
@@ -94,16 +100,10 @@ def _paint(scenes: Sequence[Scene], page: Page, fineness: int = 1) -> Image.Imag
 
 def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: int) -> None:
     if isinstance(shape, Text):
-        place = (shape.x * scale, (shape.y + 0.35 * shape.size) * scale)
-        anchor, weight = "ms" if shape.centred else "ls", shape.bold * (scale // 2)
-        pen.text(
-            place,
-            shape.text,
-            shape.colour,
-            _font(shape.size * scale, shape.text.isascii()),
-            anchor,
-            stroke_width=weight,
-        )
+        weight = shape.bold * (scale // 2)
+        left, top, letters = _letters(shape.text, shape.size * scale, shape.centred, weight)
+        x, y = shape.x * scale, (shape.y + 0.35 * shape.size) * scale
+        pen.bitmap((round(x) + left, round(y) + top), letters, shape.colour)
     elif isinstance(shape, Line):
         pen.line(
             [n * scale for n in shape.points], shape.colour, max(1, round(shape.width * scale))
@@ -116,6 +116,17 @@ def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: int) -> None:
             shape.outline or None,
             round(shape.width * scale),
         )
+
+
+@lru_cache(maxsize=2048)
+def _letters(text: str, size: int, centred: bool, weight: int) -> tuple[int, int, Image.Image]:
+    """A stencil of some text, and where it begins. Every frame of a GIF uses much the same ones."""
+    font = _font(size, text.isascii())
+    style: dict[str, Any] = {"anchor": "ms" if centred else "ls", "stroke_width": weight}
+    left, top, right, bottom = map(round, font.getbbox(text, **style))
+    stencil = Image.new("L", (right - left + 1, bottom - top + 1))
+    ImageDraw.Draw(stencil).text((-left, -top), text, 255, font, **style)
+    return left, top, stencil
 
 
 @cache

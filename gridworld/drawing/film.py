@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from bisect import bisect_left
-from collections.abc import Collection, Iterator
+from collections.abc import Collection, Iterable, Iterator
 from functools import cached_property
 from itertools import pairwise
 from typing import Any
@@ -17,6 +17,9 @@ from .developing import NOTHING, Reels
 from .ground import Ground
 from .route import Route, apart
 from .scene import Scene
+
+# A Scene, and the places that have changed since its floor was last on view. None stands for all.
+Frame = tuple[Scene, Collection[int] | None]
 
 
 class Film:
@@ -50,39 +53,34 @@ class Film:
         floor, time = self._floor_at(step)
         return self._scene(step, floor, time, self.reels[floor].shades_at(step), red)
 
-    def scenes(self, red: bool = False) -> Iterator[tuple[Scene, Collection[int] | None]]:
-        """Every Scene in turn, with the places that have changed since its floor was last on view.
-
-        None stands for all places. A Scene is good only until the next, which reuses its shades.
-        """
-        last: dict[Any, tuple[Scene, bytearray]] = {}
+    def scenes(self, red: bool = False) -> Iterator[Frame]:
+        """Every Scene in turn. Each is good only until the next, which reuses its shades."""
+        last: dict[Any, tuple[Scene, bytearray]] = {}  # by floor
         for step in range(len(self) + 1):
             floor, time = self._floor_at(step)
-            reel, (before, shades) = self.reels[floor], last.get(floor, (None, bytearray()))
-            changed: set[int] | None = None
-            if before is None:
-                shades = reel.shades_at(step)
-            else:
-                span = reel.between(before.step, step)
-                for place, shade in zip(reel.places[span], reel.shades[span]):
-                    shades[place] = shade
-                changed = set(reel.places[span])
-            looks = self.ground.looks(time, floor or NOTHING)
-            scene = self._scene(step, floor, time, bytearray(shades) if looks else shades, red)
-            if before and changed is not None and before.looks is not looks:
-                changed.update(before.looks, looks)
-            last[floor] = scene, shades
-            yield scene, changed
+            reel, (before, shades) = self.reels[floor], last.get(floor, (None, None))
+            span = reel.between(before.step if before else step, step)
+            shades = shades or reel.shades_at(step)
+            for place, shade in zip(reel.places[span], reel.shades[span]):
+                shades[place] = shade
+            last[floor] = self._scene(step, floor, time, shades, red), shades
+            yield _frame(last[floor][0], before, reel.places[span])
 
     def walking(self, moves: int, red: bool = False) -> Scene:
         """The maze as it is for somebody who has made so many of the path's moves."""
-        moves = min(moves, self.moves)
-        stop, shades = self.route.stops[moves], bytearray(self.ground.shades)
+        moves, shades = min(moves, self.moves), bytearray(self.ground.shades)
         for index in range(moves + 1):
-            for place in self.route.stops[index].place, *self.route.through(index):
-                shades[place] = ON_PATH
-        scene = self._scene(len(self), stop.carrying, stop.time, shades, red)
-        return scene._replace(current=stop.place, shown=range(moves + 1), walked=moves)
+            self._tread(shades, index)
+        return self._walker(moves, shades, red)
+
+    def walk(self, red: bool = False) -> Iterator[Frame]:
+        """Every Scene of the walk in turn, as `scenes` gives those of the search."""
+        shades, before = bytearray(self.ground.shades), None
+        for moves in range(len(self.trace.route)):
+            places = [*self._tread(shades, moves), self.route.stops[moves - 1].place]
+            scene = self._walker(moves, shades, red)
+            yield _frame(scene, before, places)
+            before = scene
 
     def share_scale(self, other: Film) -> None:
         """Let a number have the same colour in both Films."""
@@ -117,6 +115,18 @@ class Film:
         """Where the path goes into a Portal, or the like, and where it comes out."""
         return self.route.jumps()
 
+    def _tread(self, shades: bytearray, index: int) -> list[int]:
+        """Colour the Squares of the move to one stop, and return them."""
+        places = [*self.route.through(index), self.route.stops[index].place]
+        for place in places:
+            shades[place] = ON_PATH
+        return places
+
+    def _walker(self, moves: int, shades: bytearray, red: bool) -> Scene:
+        stop = self.route.stops[moves]
+        scene = self._scene(len(self), stop.carrying, stop.time, shades, red)
+        return scene._replace(current=stop.place, shown=range(moves + 1), walked=moves)
+
     def _floor_at(self, step: int) -> tuple[frozenset[Any] | None, int]:
         """What is carried at a step, or None for all floors together; and the time."""
         trace, history = self.trace, self.trace.open_list
@@ -129,7 +139,7 @@ class Film:
         self, step: int, floor: frozenset[Any] | None, time: int, shades: bytearray, red: bool
     ) -> Scene:
         looks, red = self.ground.looks(time, floor or NOTHING), red or self.red
-        self.ground.dress(shades, looks)
+        shades = self.ground.dressed(shades, looks)
         farthest = self.reels.farthest if floor is None else self.reels.deepest
         waves = [Mark.colour] * len(WAVE_SHADES) if red else self._waves(farthest)
         shown = range(len(self.route) - bisect_left(self.route.steps, step), len(self.route))
@@ -160,3 +170,11 @@ class Film:
         if kind not in (ADD, BLOCKED, CORNER, SEEN) or entry == NO_ENTRY:
             return place, None
         return trace.open_list.places[entry], place
+
+
+def _frame(scene: Scene, before: Scene | None, places: Iterable[int]) -> Frame:
+    if before is None:
+        return scene, None
+    if before.looks is scene.looks:
+        return scene, set(places)
+    return scene, {*places, *before.looks, *scene.looks}

@@ -55,12 +55,14 @@ class Ground:
             self._by_colour[colour], self.palette[shade] = shade, colour
         return self._by_colour[colour]
 
-    def dress(self, shades: bytearray, looks: dict[int, Terrain]) -> None:
+    def dressed(self, shades: bytearray, looks: dict[int, Terrain]) -> bytearray:
         """Let the Squares that the search has not coloured show what is seen on them now."""
+        shades = bytearray(shades) if looks else shades
         for place, held in looks.items():
             shade = self.shade_of(held)
             if shades[place] == self.shades[place] or shade == WALL:
                 shades[place] = shade
+        return shades
 
     @cached_property
     def thin_walls(self) -> tuple[list[int], list[int]] | None:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from typing import TypeGuard
 
 from ..engine.contents import has_own_enter, name_of, terrain_of
 from ..engine.notation import uppermost
@@ -138,7 +139,7 @@ def things(carrying: frozenset[object], room: int | None = None) -> str:
     text = ", ".join(sorted(map(_thing, carrying)))
     if room is None or len(text) <= room:
         return text
-    kinds = Counter(_thing(t[0] if isinstance(t, tuple) and t else t) for t in carrying)
+    kinds = Counter(_thing(t[0] if _is_tagged(t) else t) for t in carrying)
     text = ", ".join(kind if n == 1 else count(n, kind) for kind, n in sorted(kinds.items()))
     return text if len(text) <= room else count(len(carrying), "thing")
 
@@ -146,6 +147,10 @@ def things(carrying: frozenset[object], room: int | None = None) -> str:
 def figure(number: float) -> str:
     """A distance or a cost, as briefly as it can be written."""
     return f"{number:.0f}" if number % 1 == 0 or number >= 100 else f"{number:.1f}"
+
+
+def _is_tagged(thing: object) -> TypeGuard[tuple[str, ...]]:
+    return isinstance(thing, tuple) and len(thing) > 1 and isinstance(thing[0], str)
 
 
 def _thing(thing: object) -> str:

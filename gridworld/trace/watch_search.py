@@ -52,7 +52,7 @@ class WatchedSpace(Space):
         self.trace, self.tell, self.where = trace, Builder(trace).tell, where
         self.lists: deque[WatchedList] = deque(maxlen=4)  # some searches make one for each wave
         self.uses: set[str] = set()
-        self.tickets = 0
+        self.tickets = self.visiting_line = 0
         self.current: Square | None = None
         self.tried: list[Tried] = []
         self.on_offer: Tried | None = None  # the one that a loop over `moves` has got to
@@ -161,10 +161,10 @@ class WatchedSpace(Space):
         self.lists.clear()
 
     def tell_path(self, path: list[Square]) -> None:
-        """Tell of the path, from its end, at the first `return` after the last step."""
-        listing = self.trace.listing
-        after = range(max([1, *self.trace.lines[-1:]]), len(listing) + 1)
-        line = next((n for n in after if listing[n - 1][1].lstrip().startswith("return ")), 0)
+        """Tell of the path, from its end, at the first `return` after the last visit."""
+        lines = enumerate((text.lstrip() for _, text in self.trace.listing), 1)
+        returns = [n for n, text in lines if text.startswith("return ") and text != "return []"]
+        line = next((n for n in returns if n >= self.visiting_line), max(returns, default=0))
         asked = any(has_own_enter(each) for each, _ in self.maze.engine.census)
         for index in reversed(range(len(path))):
             square = path[index]
@@ -188,8 +188,10 @@ class WatchedSpace(Space):
             each.catch_up()
         cost, via = self._claim(square) if self.tried else (None, None)
         self._pass_over()
-        self.current = square
-        self.tell(kind, (square.rowNum, square.colNum), self.where(), square, None, cost, via)
+        self.current, line = square, 0
+        if kind == "visit":
+            self.visiting_line = line = self.where()
+        self.tell(kind, (square.rowNum, square.colNum), line, square, None, cost, via)
 
     def _claim(self, square: Square) -> tuple[float | None, Position | None]:
         """The cost and the way in of the move that was tried to a Square, now that it is used."""

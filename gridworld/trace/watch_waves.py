@@ -30,7 +30,7 @@ def watch_waves(trace: Trace, start: Square | None = None) -> None:
     trace.container, trace.start, trace.waves = "queue", start or origin_of(maze), True
     names = METHODS + ("squares_beside",) * is_overridden(maze, "squares_beside")
     where = list_source(trace, *(getattr(type(maze), name) for name in names))
-    if not any(is_overridden(maze, name) for name in METHODS):
+    if all(getattr(type(maze), name) is getattr(Maze, name) for name in METHODS):
         add_pseudocode(trace, WAVES)
     with watch_maze(maze, Builder(trace).tell, where, open_list=True):
         _mark_afresh(maze, trace.start)
