@@ -8,7 +8,6 @@ import pickle
 import textwrap
 
 import networkx as nx
-import numpy as np
 import oracle
 import pytest
 from helpers import ROOT, Book, at, contents, distances, maze_of
@@ -88,7 +87,7 @@ def test_a_marked_maze_can_be_copied(duplicate, kind):
 
 def test_the_ends_take_what_a_goal_takes():
     maze, other = Maze(3, 3), Maze(4, 4)
-    for exits in [(2, 2)], [other[2, 2]], (2, 2), other[2, 2], np.array([[2, 2]]):
+    for exits in [(2, 2)], [other[2, 2]], (2, 2), other[2, 2]:
         maze.exits = exits
         assert maze.exits == [maze[2, 2]] and solve(maze).moves == 4 and str(maze)[-1] == "E"
     maze.exits.append((0, 1))
@@ -123,6 +122,20 @@ def test_and_in_a_markreachable_that_has_no_expand():
 def test_a_two_argument_checkandadd_from_a_mixin():
     mixin = type("Mixin", (), {"checkAndAdd": Book.checkAndAdd})
     assert len(type("Mixed", (mixin, Maze), {}).from_text("S.#E").squares_with(Mark)) == 2
+
+
+def test_a_two_argument_checkandadd_takes_every_call_that_it_did():
+    def expand(self, openList, currentSquare):
+        for square in self.squares_beside(currentSquare):
+            self.checkAndAdd(openList, square, currentSquare)
+            self.checkAndAdd(square=square, openList=openList)
+
+    def with_a_flag(self, openList, square, *, flag=False):
+        Book.checkAndAdd(self, openList, square)
+
+    for method in Book.checkAndAdd, with_a_flag:
+        mine = type("Mine", (Maze,), {"expand": expand, "checkAndAdd": method})
+        assert len(mine(2, 3).squares_with(Mark)) == 6
 
 
 def test_from_text_on_a_subclass_with_its_own_arguments():
@@ -169,15 +182,29 @@ def test_a_result_remembers_the_maze_as_it_was():
     assert at(solve(earlier, **options).path) == at(result.path)
 
 
-@pytest.mark.parametrize("shape", [list, np.array, lambda rows: np.array(rows, dtype=bool)])
-def test_from_a_matrix_and_back(shape):
+def test_from_a_matrix_and_back():
     rows = [[1, 0, 0], [0, 1, 0]]
-    maze = Maze.from_matrix(shape(rows))
+    maze = Maze.from_matrix(rows)
     assert str(maze) == "#S.\n.#." and maze.to_matrix() == rows
     assert {type(value) for row in maze.to_matrix() for value in row} == {int}
-    assert str(Maze.from_matrix(shape(rows), wall=0)) == "S##\n#.#"
-    open_cells = np.argwhere(np.array(rows) == 0)
+    assert str(Maze.from_matrix(rows, wall=0)) == "S##\n#.#"
+    assert str(Maze.from_matrix([["0", " 1"]])) == "S#"
+
+
+@pytest.mark.parametrize("dtype", [int, bool, float])
+def test_numpy_arrays_and_positions(dtype):
+    np = pytest.importorskip("numpy")
+    array = np.array([[1, 0, 0], [0, 1, 0]], dtype)
+    maze, open_cells = Maze.from_matrix(array), np.argwhere(array == 0)
+    assert str(maze) == "#S.\n.#."
     assert solve(maze, start=open_cells[0], goal=open_cells[3]).moves == 2
+    for exits in open_cells[3:], open_cells[3]:
+        maze.exits = exits
+        assert maze.exits == [maze[1, 2]]
+    with pytest.raises(MazeError, match="from_matrix"):
+        solve(array)
+    with pytest.raises(MazeError, match=r"shape \(2, 2, 3\)"):
+        Maze.from_matrix(np.zeros((2, 2, 3)))
 
 
 @pytest.mark.parametrize(
@@ -188,9 +215,8 @@ def test_from_a_matrix_and_back(shape):
         (lambda: Maze.from_matrix([[[0]]]), "list of rows"),
         (lambda: Maze.from_matrix([]), "at least one row"),
         (lambda: Maze.from_matrix("S.E"), "from_text"),
-        (lambda: Maze.from_matrix(np.zeros((2, 2, 3))), r"shape \(2, 2, 3\)"),
         (lambda: Maze.from_text([[0, 1]]), "from_matrix"),
-        (lambda: solve(np.zeros((2, 2))), "from_matrix"),
+        (lambda: solve([[0, 1]]), "from_matrix"),
         (lambda: maze_of("SaE").to_graph(), "things carried"),
     ],
 )

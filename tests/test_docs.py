@@ -26,6 +26,8 @@ def test_the_examples(page, cli, write, capsys, no_window):
         if named := re.match(r"# (\S+\.\w+)\n", code):
             write(named[1], code[named.end() :])
         if language == "python":
+            if "import numpy" in code:
+                pytest.importorskip("numpy")
             exec(code, names)
             printed = capsys.readouterr().out.splitlines()
             assert all(claim in printed for claim in claims(code)), printed

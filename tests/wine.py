@@ -15,8 +15,9 @@ VERSIONS = ["3.10", "3.14"]
 MOST_MINUTES = 60
 
 # pip chooses dependencies for the Python that runs it, so those of Windows and 3.10 are named too.
+# NumPy is left out: it calls a function that wine 8 lacks.
 PACKAGES = """
-    Pillow openpyxl tree-sitter tree-sitter-c pytest networkx numpy<2.3
+    Pillow openpyxl tree-sitter tree-sitter-c pytest networkx
     colorama exceptiongroup tomli
 """.split()
 QUIET = {"stdin": subprocess.DEVNULL, "stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -35,9 +36,8 @@ def install(version):
     packages = home / "Lib" / "site-packages"
     if not (packages / "pytest").exists():
         target = ["--target", packages, "--platform", "win_amd64", "--python-version", version]
-        wanted = PACKAGES if version == "3.10" else [name.split("<")[0] for name in PACKAGES]
         pip = [sys.executable, "-m", "pip", "install", "--quiet", "--only-binary=:all:"]
-        subprocess.run([*pip, *target, *wanted], check=True)
+        subprocess.run([*pip, *target, *PACKAGES], check=True)
     return home
 
 

@@ -1,7 +1,7 @@
 """markReachable's fast twin: the same Marks, distances and predecessors from one tight loop.
 
 The book's search makes a dozen calls for each Square, so that any of them can be replaced or
-watched. When none is, and no occupant needs asking, this does its work five times as fast.
+watched. When none is, and no occupant needs asking, this does its work many times as fast.
 """
 
 from __future__ import annotations
@@ -43,7 +43,7 @@ def is_simple(maze: Maze) -> bool:
 
 
 def flood(maze: Maze, start: Square) -> None:
-    """Mark a wave at a time."""
+    """The three methods in one."""
     maze.clear_marks()
     maze.mark_square(start, None)
     rows, bottom, right = maze.rows, maze.height - 1, maze.width - 1
@@ -51,25 +51,22 @@ def flood(maze: Maze, start: Square) -> None:
     with_mark = {
         id(terrain): terrain + only_mark
         for terrain, _ in maze.engine.terrains
-        if not any(occupant.blocks for occupant in terrain)
+        if terrain and not any(occupant.blocks for occupant in terrain)
     }
-    wave, distance = [start], 0
-    while wave:
-        last_wave, wave, distance = wave, [], distance + 1
-        for square in last_wave:
-            row, col = square.rowNum, square.colNum
-            for neighbour in (  # at an edge the Square itself stands in, and it is marked already
-                rows[row - 1][col] if row else square,
-                rows[row + 1][col] if row < bottom else square,
-                rows[row][col - 1] if col else square,
-                rows[row][col + 1] if col < right else square,
-            ):
-                if neighbour.distance is None:
-                    if not neighbour.occupants:
-                        neighbour.occupants = only_mark
-                    elif id(neighbour.occupants) in with_mark:
-                        neighbour.occupants = with_mark[id(neighbour.occupants)]
-                    else:
-                        continue
-                    neighbour.distance, neighbour.previous = distance, square
-                    wave.append(neighbour)
+    openList = [start]
+    for square in openList:  # which grows as it is read
+        row, col, distance = square.rowNum, square.colNum, (square.distance or 0) + 1
+        for neighbour in (  # at an edge the Square itself stands in, and it is marked already
+            rows[row - 1][col] if row else square,
+            rows[row + 1][col] if row < bottom else square,
+            rows[row][col - 1] if col else square,
+            rows[row][col + 1] if col < right else square,
+        ):
+            if not neighbour.occupants:
+                neighbour.occupants = only_mark
+            elif with_mark and id(neighbour.occupants) in with_mark:
+                neighbour.occupants = with_mark[id(neighbour.occupants)]
+            else:
+                continue
+            neighbour.distance, neighbour.previous = distance, square
+            openList.append(neighbour)

@@ -11,13 +11,12 @@ every move is a staircase to the next.
 from __future__ import annotations
 
 from collections.abc import Iterator
-from itertools import repeat
 from typing import TYPE_CHECKING, Any
 
 from ..occupant import Move, Occupant
 from ..square import Square
 from .budget import Budget
-from .contents import is_marked
+from .contents import Terrain, is_marked, terrain_of
 from .positions import direction_of
 from .squares import RoomyUpstairs, Upstairs, carried_at, home_of, time_at
 from .validation import ask
@@ -28,18 +27,43 @@ if TYPE_CHECKING:
 Landing = tuple[Square, float]  # where a move ends, and what it cost
 
 
-class Floor(dict[int, list[Square]]):
-    """The rows of one floor, like `maze.rows`. Each is made when it is first asked for."""
+class Floor:
+    """One copy of the maze. Its `rows` are like `maze.rows`, but empty until they are needed."""
+
+    __slots__ = ("floors", "carrying", "time", "rows")
 
     def __init__(self, floors: Floors, carrying: frozenset[Any], time: int) -> None:
         self.floors, self.carrying, self.time = floors, carrying, time
+        self.rows: list[list[Square]] = [[]] * floors.maze.height
 
-    def __missing__(self, row: int) -> list[Square]:
-        maze = self.floors.maze
-        self.floors.budget.spend(maze.width)
-        kind = Upstairs if type(maze.rows[row][0]) is Square else RoomyUpstairs
-        self[row] = list(map(kind, maze.rows[row], maze.engine.terrain[row], repeat(self)))
-        return self[row]
+    def at(self, row: int, col: int) -> Square:
+        """This floor's Square at a position."""
+        squares = self.row(row)
+        if not isinstance(squares[col], Upstairs):  # an occupant has sent a move on to the Wall
+            squares[col] = self._copies([squares[col]], [terrain_of(squares[col])], None)[0]
+        return squares[col]
+
+    def row(self, row: int) -> list[Square]:
+        """One row, made now if need be. Nobody stands on a Wall, so those are not copied."""
+        if not self.rows[row]:
+            maze = self.floors.maze
+            self.floors.budget.spend(maze.width)
+            self.rows[row] = self._copies(maze.rows[row], maze.engine.terrain[row], (maze.wall,))
+        return self.rows[row]
+
+    def _copies(self, homes: list[Square], held: list[Terrain], skip: object) -> list[Square]:
+        maze, new, squares = self.floors.maze, object.__new__, list[Square]()
+        kind = Upstairs if type(homes[0]) is Square else RoomyUpstairs
+        for home, terrain in zip(homes, held):
+            if terrain and terrain == skip:
+                squares.append(home)
+                continue
+            square = new(kind)  # and Square.__init__ is written out, since millions may be made
+            square.rowNum, square.colNum, square.occupants = home.rowNum, home.colNum, terrain
+            square.distance = square.previous = None
+            square.maze, square.home, square.floor = maze, home, self
+            squares.append(square)
+        return squares
 
 
 class Floors:
@@ -88,7 +112,7 @@ class Floors:
 
     def squares(self) -> Iterator[Square]:
         """All that have been made on the upper floors."""
-        return (square for floor in self.upper.values() for row in floor.values() for square in row)
+        return (square for floor in self.upper.values() for row in floor.rows for square in row)
 
     def _on_floor(self, square: Square, carrying: frozenset[Any], time: int) -> Square:
         """The Square that stands for being here, with these things, at this time."""
@@ -99,5 +123,5 @@ class Floors:
             floor = self.upper[carrying, time] = Floor(self, carrying, time)
             if (gift := self.maze.engine.gift) and gift.after.carrying == carrying:
                 self.budget.credit(gift)
-            self.budget.spend(len(carrying))  # a set that grows and grows takes room too
-        return floor[square.rowNum][square.colNum]
+            self.budget.spend(len(carrying) + self.maze.height // 16)  # these take room too
+        return floor.at(square.rowNum, square.colNum)

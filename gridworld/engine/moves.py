@@ -5,18 +5,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from math import sqrt
-from operator import itemgetter
 from typing import TYPE_CHECKING
 
 from ..square import Square
 from ..support.errors import MazeError
 from .floors import Floors, Landing
 from .overrides import is_overridden
-from .positions import Direction, direction_of
+from .positions import direction_of
 from .squares import Upstairs, home_of
-
-__all__ = ["Direction", "direction_of"]
 
 if TYPE_CHECKING:
     from ..maze import Maze
@@ -43,29 +41,13 @@ class Moves:
                 f"a {type(maze).__name__} chooses its own moves, so diagonals cannot be added to "
                 "them. Put those that you want in its squares_beside."
             )
-        self._usual = not (diagonal or wait or self.custom or maze.engine.is_restless)
+        usual = not (diagonal or wait or self.custom or maze.engine.is_restless)
         self.directions = [COMPASS[letter] for letter in order.upper()]
-        self._in_order = itemgetter(*map("NSWE".index, order.upper()))
-        self._only_mark, self._only_wall = maze.engine.only_mark, (maze.wall,)
+        self.landings = self._quickly() if usual else self._one_by_one
 
-    def landings(self, square: Square) -> list[Landing]:
-        """Where each move that can be made ends, and what it costs."""
-        # This is `step` for each of the `targets`, with the common cases written out: searches
-        # spend most of their time here.
-        if not self._usual or len(beside := self.maze.squares_beside(square)) != 4:
-            return [landed for to in self.targets(square) if (landed := self.step(square, to))]
-        floor = square.floor if isinstance(square, Upstairs) else None
-        found: list[Landing] = []
-        for neighbour in self._in_order(beside):
-            held = neighbour.occupants
-            if not held or held is self._only_mark:
-                if floor is None:
-                    found.append((neighbour, 1))
-                else:
-                    found.append((floor[neighbour.rowNum][neighbour.colNum], 1))
-            elif held != self._only_wall and (landed := self.floors.step(square, neighbour)):
-                found.append(landed)
-        return found
+    def _one_by_one(self, square: Square) -> list[Landing]:
+        """`landings`: where each move that can be made ends, and what it costs."""
+        return [landed for target in self.targets(square) if (landed := self.step(square, target))]
 
     def targets(self, square: Square) -> list[Square]:
         """The Squares that a move from here could try to enter, in order, Walls included."""
@@ -92,3 +74,36 @@ class Moves:
             if not self.floors.step(square, corner):
                 return None
         return landed[0], landed[1] * DIAGONAL_COST
+
+    def _quickly(self) -> Callable[[Square], list[Landing]]:
+        """The same as `_one_by_one` for the usual four moves. Searches spend most time here."""
+        ground, bottom, right = self.maze.rows, self.maze.height - 1, self.maze.width - 1
+        only_mark, only_wall = self.maze.engine.only_mark, (self.maze.wall,)
+        (down1, across1), (down2, across2), (down3, across3), (down4, across4) = self.directions
+        upper, step, one_by_one = self.floors.upper, self.floors.step, self._one_by_one
+
+        def landings(square: Square) -> list[Landing]:
+            row, col = square.rowNum, square.colNum
+            if not (0 < row < bottom and 0 < col < right):  # the edge is for squares_beside
+                return one_by_one(square)
+            rows = ground
+            if upper and isinstance(square, Upstairs):
+                rows = square.floor.rows
+                if not (rows[row - 1] and rows[row + 1]):
+                    square.floor.row(row - 1)
+                    square.floor.row(row + 1)
+            found: list[Landing] = []
+            for neighbour in (
+                rows[row + down1][col + across1],
+                rows[row + down2][col + across2],
+                rows[row + down3][col + across3],
+                rows[row + down4][col + across4],
+            ):
+                held = neighbour.occupants
+                if held is only_mark or not held:
+                    found.append((neighbour, 1))
+                elif held != only_wall and (landed := step(square, neighbour)):
+                    found.append(landed)
+            return found
+
+        return landings

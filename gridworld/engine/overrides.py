@@ -15,26 +15,38 @@ if TYPE_CHECKING:
 
 Method = Callable[..., Any]
 
-ANY_NUMBER = 0x04  # the flag of a function that takes *arguments
+ANY_NUMBER, ANY_NAMES = 0x04, 0x08  # the flags of a function that takes *arguments, or **keywords
 
 
 def is_overridden(maze: Maze, name: str) -> bool:
     """Whether a subclass, or anybody else, has replaced one of the methods in maze.py."""
-    return getattr(getattr(maze, name), "__globals__", {}).get("__name__") != "gridworld.maze"
+    return _home_of(getattr(maze, name)) != "gridworld.maze"
 
 
 def adapt(subclass: type[Maze]) -> None:
     """Fit a new subclass's methods, its own or a mixin's, to ours."""
-    for name, fit in [
-        ("expand", _noting_its_square),
-        ("checkAndAdd", _without_the_third),
-        ("squares_beside", _checked),
-    ]:
+    fits = {"checkAndAdd": _without_the_third, "squares_beside": _checked}
+    if not _is_written_afresh(subclass, "checkAndAdd"):  # or it would slow the search for nothing
+        fits["expand"] = _noting_its_square
+    for name, fit in fits.items():
         method = getattr(subclass, name)
-        home = getattr(method, "__globals__", {}).get("__name__")
-        theirs = hasattr(method, "__code__") and home not in ("gridworld.maze", __name__)
+        theirs = _home_of(method) not in ("gridworld.maze", __name__, None)
         if theirs and (fitted := fit(method)) is not method:
             setattr(subclass, name, fitted)
+
+
+def _is_written_afresh(subclass: type[Maze], name: str) -> bool:
+    """Whether a method is the subclass's own, and never hands on to the one that it replaces."""
+    method = getattr(subclass, name)
+    if _home_of(method) in ("gridworld.maze", None) or hasattr(method, "__wrapped__"):
+        return False
+    return name not in method.__code__.co_names
+
+
+def _home_of(method: Method) -> str | None:
+    """The name of the module in which a function was written."""
+    name: str | None = getattr(method, "__globals__", {}).get("__name__", "")
+    return name if hasattr(method, "__code__") else None
 
 
 def _noting_its_square(expand: Method) -> Method:
@@ -57,13 +69,22 @@ def _noting_its_square(expand: Method) -> Method:
 
 
 def _without_the_third(checkAndAdd: Method) -> Method:
-    if checkAndAdd.__code__.co_argcount != 3 or checkAndAdd.__code__.co_flags & ANY_NUMBER:
+    code = checkAndAdd.__code__
+    if code.co_argcount != 3 or code.co_flags & ANY_NUMBER:
         return checkAndAdd
+    if code.co_kwonlyargcount or code.co_flags & ANY_NAMES:
+        return functools.wraps(checkAndAdd)(
+            lambda *arguments, **keywords: checkAndAdd(*arguments[:3], **keywords)
+        )
 
     @functools.wraps(checkAndAdd)
-    def with_two(self: Maze, *arguments: Any, **keywords: Any) -> Any:
-        return checkAndAdd(self, *arguments[:2], **keywords)
+    def with_two(self: Maze, openList: Any, square: Any, _third: Any = None) -> Any:
+        return checkAndAdd(self, openList, square)
 
+    # With their names and defaults it suits every call that theirs does, and *arguments is slow.
+    names = (*code.co_varnames[:3], "_third")
+    with_two.__code__ = with_two.__code__.replace(co_varnames=names)
+    with_two.__defaults__ = (*(checkAndAdd.__defaults__ or ()), None)
     return with_two
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 import copyreg
 from typing import TYPE_CHECKING, Any
 
+from ..occupant import Mark, Occupant, Wall
 from ..square import Square
-from .contents import Terrain
 
 if TYPE_CHECKING:
     from .floors import Floor
@@ -15,17 +15,37 @@ if TYPE_CHECKING:
 class RoomySquare(Square):
     """A Square without slots, for subclasses of Maze, which may give it attributes of their own."""
 
+    # A search typed from the book spends its time in these two, so its cases are answered first.
+
+    def contains(self, occupant: Occupant | type[Occupant]) -> bool:
+        held = self.occupants
+        if not held:
+            return False
+        if held[0] is occupant:
+            return True
+        if type(occupant) is Wall and type(held[0]) is Mark:  # the Mark is last, so it is alone
+            return False
+        return Square.contains(self, occupant)
+
+    def add(self, occupant: Occupant | type[Occupant]) -> None:
+        maze = self.maze
+        if (
+            maze is not None
+            and occupant is maze.mark
+            and not (self.occupants or maze.engine.on_mark)
+        ):
+            self.occupants = maze.engine.only_mark
+        else:
+            Square.add(self, occupant)
+
 
 class Upstairs(Square):
     """One of the Maze's Squares, as reached on another floor. See floors.py."""
 
     __slots__ = ("home", "floor")
 
-    def __init__(self, home: Square, terrain: Terrain, floor: Floor) -> None:
-        # Square.__init__ is written out, since millions of these may be made.
-        self.rowNum, self.colNum, self.occupants = home.rowNum, home.colNum, terrain
-        self.distance = self.previous = None
-        self.maze, self.home, self.floor = home.maze, home, floor
+    home: Square
+    floor: Floor
 
 
 class RoomyUpstairs(Upstairs):

@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from ..engine.contents import Terrain, set_terrain
-from ..engine.squares import home_of
+from ..engine.squares import Upstairs, home_of
 from ..maze import Maze
 from ..square import Square
 from ..support.words import count
@@ -29,20 +29,21 @@ class Question(NamedTuple):
 class Result:
     """What a search found. `moves` and `cost` are None when it found nothing."""
 
-    def __init__(self, search: Any, space: Space, path: list[Square]) -> None:
-        self.search = search if isinstance(search, str) else name_of_search(search)
+    def __init__(self, search: Search, space: Space, path: list[Square]) -> None:
+        self.search = name_of_search(search)
         self.found = bool(path)
         self.path = list(map(home_of, path))
         self._in_states = bool(space.rules.floors.upper)
         visited = list(dict.fromkeys(space.visited)) if space.walked else space.visited
-        self.visited = list(map(home_of, visited)) if self._in_states else visited
+        self.visited = visited
+        if self._in_states:  # home_of, written out for the sake of millions
+            self.visited = [s.home if isinstance(s, Upstairs) else s for s in visited]
         self.moves = len(path) - 1 if path else None
         self.cost = space.cost_of(path) if path else None
         self.gave_up = space.gave_up
         self.notes = space.notes
         maze = space.maze
         self.question = Question(search, maze, space.options, list(space.ends), maze.engine.terrain)
-        self._maze, self._options = maze, space.options
 
     def __str__(self) -> str:
         visited = f"visited {count(len(set(self.visited)), 'Square')}"

@@ -50,7 +50,9 @@ class Space:
     def visit(self, square: Square) -> bool:
         """Visit a Square. True if it is a goal."""
         self.visited.append(square)
-        return (square.home if isinstance(square, Upstairs) else square) in self.ends
+        if self.upper_floors and isinstance(square, Upstairs):
+            square = square.home
+        return square in self.ends
 
     def queue(self) -> deque[Square]:
         """An open list that gives back its oldest Square."""
@@ -113,6 +115,9 @@ class Space:
         self.walked = False  # a walker visits Squares again
         self.gave_up = False
         self.notes: list[str] = []
+        self.upper_floors = self.rules.floors.upper
+        if type(self) is Space:  # nobody is watching, so save a call for each Square
+            self.moves = self.rules.landings  # type: ignore[assignment, method-assign]
 
     @cached_property
     def guess(self) -> Estimate:
