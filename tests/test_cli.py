@@ -104,7 +104,7 @@ def test_no_way_out_is_a_job_done(cli, write):
 def test_animate_plays_in_place_and_gives_the_cursor_back(cli, write, terminal, monkeypatch):
     monkeypatch.setattr(time, "sleep", lambda seconds: None)
     out = cli("solve", write("m.txt", "S.E"), "--animate").out
-    assert "Step 2 of 13" in out and "comes off the queue" in out and out.count("\x1b[3F") == 14
+    assert "Step 2 of 13" in out and "comes off the queue" in out and out.count("\x1b[5F") == 14
     assert out.index("\x1b[?25l") < out.index("\x1b[?25h") < out.rindex("2 moves, cost 2")
     monkeypatch.setenv("TERM", "dumb")
     assert "needs a terminal" in cli("solve", "m.txt", "--animate").err

@@ -41,9 +41,10 @@ class Moves:
                 f"a {type(maze).__name__} chooses its own moves, so diagonals cannot be added to "
                 "them. Put those that you want in its squares_beside."
             )
-        usual = not (diagonal or wait or self.custom or maze.engine.is_restless)
+        self._usual = not (diagonal or wait or self.custom or maze.engine.is_restless)
         self.directions = [COMPASS[letter] for letter in order.upper()]
-        self.landings = self._quickly() if usual else self._one_by_one
+        self._order = ["NSWE".index(letter) for letter in order.upper()]  # in squares_beside
+        self.landings = self._quickly() if self._usual else self._one_by_one
 
     def _one_by_one(self, square: Square) -> list[Landing]:
         """`landings`: where each move that can be made ends, and what it costs."""
@@ -52,6 +53,8 @@ class Moves:
     def targets(self, square: Square) -> list[Square]:
         """The Squares that a move from here could try to enter, in order, Walls included."""
         beside = self.maze.squares_beside(square)
+        if self._usual and len(beside) == 4:
+            return [beside[index] for index in self._order]
         ways = {direction_of(square, neighbour): neighbour for neighbour in beside}
         found = [ways[way] for way in self.directions if way in ways]
         if self.custom:  # moves that are not on the compass come last, as they were given

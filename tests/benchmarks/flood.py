@@ -2,6 +2,8 @@
 
 import tracemalloc
 from collections import deque
+from pathlib import Path
+from runpy import run_path
 
 import networkx as nx
 from measuring import best_of, faster, heading, row
@@ -9,6 +11,9 @@ from measuring import best_of, faster, heading, row
 from gridworld import Maze, generate
 
 SIZE = 1000
+FromTheBook = run_path(str(Path(__file__).parents[2] / "exercises/solutions/reachable.py"))[
+    "MyMaze"
+]
 
 
 def texts():
@@ -56,6 +61,10 @@ def measure(name, text):
     ours = best_of(lambda: maze.markReachable(maze.start))
     theirs = best_of(lambda: nx.single_source_shortest_path_length(graph, start))
     faster(f"the flood alone, {name}", ours, theirs, "networkx", 3)
+
+    typed = FromTheBook.from_text(text, mark=False)
+    book = best_of(lambda: typed.markReachable(typed.start), 2, typed.clear_marks)
+    faster(f"the model answer to reachable, {name}", book, theirs, "networkx", 0.7)
 
     walled = "#" * (SIZE + 1) + text.replace("\n", "#") + "#" * (SIZE + 2)
     grid = bytes(symbol == "#" for symbol in walled)

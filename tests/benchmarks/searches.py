@@ -80,6 +80,7 @@ def main():
     heading("Searches, corner to corner on 1000x1000 with 25% Walls")
     maze, dice = walled(), random.Random(1)
     beside_peers(maze)
+    with_terrain("only Walls", maze)
     reachable = [square for square in maze if square.distance]
     for square in (muddy := dice.sample(reachable, len(reachable) // 2)):
         set_terrain(square, (maze.engine.notation.symbols["~"],))
@@ -93,6 +94,8 @@ def main():
     del maze, reachable, muddy
 
     heading("Generators")
+    short, long = (best_of(lambda n=n: generate("wilson", 3, n, seed=1), 2) for n in (301, 3001))
+    row("wilson, 3x3001", f"{long:.1f} s, {long / short:.0f}x the time of 3x301")
     for kind in GENERATORS:
         small, large = (
             best_of(lambda n=n, k=kind: generate(k, n, n, seed=1, mark=False), 2)
