@@ -1,30 +1,80 @@
-"""One file in, one Verdict out."""
+"""One file in, one Verdict out: run it, judge it stage by stage, and diagnose what fails."""
 
 from __future__ import annotations
 
-from ..course.catalogue import OTHER, Exercise, is_untouched
+import os
+from collections.abc import Callable, Iterator
+from contextlib import closing, contextmanager
+
+from ..course.catalogue import exercises_for, is_untouched
+from ..course.exercise import Exercise, Stage
 from ..support.console import quoted
-from .complexity import judge_complexity
-from .examination import examine
+from .diagnose.evidence import Evidence
+from .judge.findings import Finding
+from .judge.stages import stages_of
 from .judge.trials import Examiner
-from .probes import probe
-from .runners.python.student import Student
-from .verdict import Verdict, paragraph
+from .languages import language_of
+from .report import Report, paragraph
+from .verdict import StageResult, Verdict, Verdicts
 
 
-def check(path: str, exercise: Exercise) -> Verdict:
+def check_file(path: str | os.PathLike[str], exercise: str | None = None) -> Verdict | Verdicts:
+    """Check an answer, as `gridworld check` does. In a notebook, the result shows itself."""
+    path = os.fspath(path)
+    verdicts = [check(path, each) for each in exercises_for(path, exercise and os.fspath(exercise))]
+    return verdicts[0] if len(verdicts) == 1 else Verdicts(verdicts)
+
+
+def check(
+    path: str, exercise: Exercise, find_line: bool = True, shown_as: str = "", quiet: bool = False
+) -> Verdict:
     """Judge an answer. A file that cannot be read is a MazeError; all else gets a Verdict."""
-    untouched = is_untouched(path, exercise)
-    with Student(path) as student:
-        if exercise.name == "complexity":
-            verdict = judge_complexity(student, path)
-        elif exercise.defines == OTHER:
-            verdict = probe(exercise.name, student, path)
-        else:
-            verdict = examine(Examiner(exercise, student), path)
-    if untouched and not verdict.passed:
-        plots = verdict.details[:-1] if exercise.name == "complexity" else ()
+    if is_untouched(path, exercise):
         advice = paragraph(f"The brief is {exercise.name}.md. {exercise.first_step}")
-        summary = f"{quoted(path)} is still the starter. Has your work been saved?"
-        return Verdict(exercise.name, "not-started", summary, (*plots, advice))
-    return verdict
+        summary = f"{quoted(shown_as or path)} is still the starter. Has your work been saved?"
+        details = *exercise.appendix(path), advice
+        return unmarked(exercise, "not-started", summary)._replace(details=details)
+    with examiner_of(path, exercise) as examiner:
+        examiner.quiet, exercise = quiet, examiner.exercise
+        report = Report(examiner, path, shown_as or path)
+        for passed, stage in enumerate(stages_of(exercise)):
+            if finding := stage.test(examiner) if stage.test else _diagnosed(examiner, stage):
+                if finding.shrinkable:
+                    finding = finding._replace(trial=examiner.shrink(finding.trial))
+                begun = find_line and finding.mistake != "not-started"
+                cause = language_of(path).find_cause(examiner, finding) if begun else None
+                return report.of_failure(finding, cause, _results(exercise, passed))
+        notes = [fault for note in exercise.notes if (fault := note(examiner))]
+        return report.of_pass(notes, _results(exercise, len(stages_of(exercise))))
+
+
+def unmarked(exercise: Exercise, mistake: str, summary: str) -> Verdict:
+    """The Verdict on a file that there is no point in running."""
+    return Verdict(exercise.name, mistake, summary, stages=_results(exercise, 0))
+
+
+@contextmanager
+def examiner_of(
+    path: str, exercise: Exercise, pulse: Callable[[int], None] | None = None
+) -> Iterator[Examiner]:
+    """An Examiner of a file, in whatever language it is."""
+    language = language_of(path)
+    with closing(language.runner(path, pulse)) as runner:
+        yield Examiner(language.adapt(exercise), runner)
+
+
+def _diagnosed(examiner: Examiner, stage: Stage) -> Finding | None:
+    """The mistake behind the small mazes' faults in one stage."""
+    names = [each.name for each in stages_of(examiner.exercise) if not each.test]
+    failures = [trial for trial in examiner.small if trial.fault]
+    if len(examiner.small) == len(examiner.exercise.suite):  # or else no stage has been shown right
+        later = names[names.index(stage.name) + 1 :]
+        failures = [trial for trial in failures if trial.fault and trial.fault.stage not in later]
+    return Evidence(examiner, failures).diagnosis() if failures else None
+
+
+def _results(exercise: Exercise, passed: int) -> tuple[StageResult, ...]:
+    return tuple(
+        StageResult(stage.name, number < passed, exercise.weights.get(stage.name, 1))
+        for number, stage in enumerate(stages_of(exercise))
+    )

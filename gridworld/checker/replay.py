@@ -6,8 +6,9 @@ import os
 from array import array
 from collections.abc import Callable, Sequence
 
-from ..course.catalogue import SUBCLASS, Exercise
-from ..course.puzzles import Puzzle, suits
+from ..course.exercise import Exercise
+from ..course.puzzles import Puzzle
+from ..course.rules import Fault, ending_faults
 from ..engine import notation
 from ..engine.userfiles import lines_of, occupants_in
 from ..formats import encode
@@ -18,9 +19,7 @@ from ..support.words import count
 from ..trace.builder import Builder
 from ..trace.recording import record
 from ..trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
-from .judge.faults import Fault, ending_fault, first_fault
-from .judge.trials import request_for
-from .runners.python.student import Student
+from .checking import examiner_of
 from .runners.run import Run
 
 MOST_SQUARES = 40_000
@@ -40,19 +39,26 @@ def replay(
     size = maze.height * maze.width
     if size > MOST_SQUARES:
         raise MazeError(f"your own code can be watched on at most {MOST_SQUARES:,} Squares.")
-    if exercise.name == "astar" and not maze.exits:
-        raise MazeError("astar needs an exit to aim for.")
-    mazes = [*filter(None, [earlier_maze]), encode(maze, "json").decode("utf-8")]
-    request = request_for(exercise, mazes, lines=60_000 + 600 * size, seconds=4 + size / 400)
-    with Student(path, pulse) as student:
-        run = student.ask(
-            request | {"detail": size <= MOST_IN_DETAIL, "occupants": list(occupants)}
-        )[-1]
+    if exercise.shows_exit and not maze.exits:
+        raise MazeError(f"{exercise.name} needs an exit to aim for.")
+    puzzle = Puzzle("\n".join(notation.write(maze)).replace("/", "?"))
+    with examiner_of(path, exercise, pulse) as examiner:
+        request = examiner.request(
+            [Puzzle(earlier_maze), puzzle] if earlier_maze else [puzzle],
+            lines=60_000 + 600 * size,
+            seconds=4 + size / 400,
+            detail=size <= MOST_IN_DETAIL,
+            occupants=list(occupants),
+        )
+        if not _is_plain(exercise, puzzle, maze):
+            last = request.cases[-1]._replace(maze=encode(maze, "json").decode("utf-8"))
+            request = request._replace(cases=[*request.cases[:-1], last])
+        run = examiner.runner.run(request)[-1]
 
     trace = Trace(maze, os.path.basename(path), run.container)
-    trace.waves = exercise.defines == SUBCLASS
+    trace.waves = exercise.style == "subclass"
     trace.listing = _listing(path)
-    fault = _fault_in(exercise, maze, run)
+    fault = _fault_in(examiner.exercise, puzzle, maze, run)
     builder = Builder(trace)
     until = 0 if fault is None or fault.event is None else fault.event + 1
     builder.feed(run.events[:until])
@@ -62,7 +68,8 @@ def replay(
         _add_marks(trace, run)
     if fault:
         line = run.line_at(fault.event)
-        trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {fault.message}"
+        sentence = examiner.say(fault.id, fault.fields, puzzle)
+        trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {sentence}"
         trace.failed, trace.last_line = True, (path, run.line) if run.line else None
     else:
         did = (
@@ -86,15 +93,17 @@ def _listing(path: str) -> list[tuple[Line, str]]:
     return [((path, number), text) for number, text in enumerate(lines_of(path), 1)]
 
 
-def _fault_in(exercise: Exercise, maze: Maze, run: Run) -> Fault | None:
-    """Judge the run as `check` would, if the Maze is of a kind that it uses."""
-    text = "\n".join(notation.write(maze))
-    signs = set(".#SE\n" + "~" * (exercise.name in ("dijkstra", "astar")))
-    if set(text) <= signs and len(maze.exits) == text.count("E") <= 1:
-        puzzle = Puzzle(text)
-        if suits(exercise.name, puzzle):
-            return first_fault(exercise, puzzle, run)
-    return ending_fault(run)
+def _is_plain(exercise: Exercise, puzzle: Puzzle, maze: Maze) -> bool:
+    """Whether the Maze is of a kind that `check` uses, and its text says all that there is."""
+    has_ends = "S" in puzzle.text or not exercise.needs_ends
+    signs = set(puzzle.text) <= set(f"{exercise.signs}SE\n")
+    return has_ends and signs and len(maze.exits) == puzzle.text.count("E") <= 1
+
+
+def _fault_in(exercise: Exercise, puzzle: Puzzle, maze: Maze, run: Run) -> Fault | None:
+    """Judge the run as `check` would, if it can be."""
+    fair = _is_plain(exercise, puzzle, maze) and exercise.suits(puzzle)
+    return next(exercise.rules.faults(exercise, puzzle, run) if fair else ending_faults(run), None)
 
 
 def _add_marks(trace: Trace, run: Run) -> None:

@@ -1,25 +1,23 @@
-"""What the checker concludes, and the report that explains it."""
+"""What the checker concludes about a file."""
 
 from __future__ import annotations
 
-import json
-import textwrap
-from itertools import permutations, zip_longest
+from collections.abc import Mapping
+from html import escape
 from typing import NamedTuple
 
-from ..course.catalogue import SUBCLASS, Exercise
-from ..course.orders import hand_order
-from ..course.puzzles import Puzzle
 from ..engine.positions import Position
-from ..engine.userfiles import lines_of
-from ..maze import Maze
-from ..search import solve
-from ..support.console import quoted
-from .judge.trials import Trial
-from .runners.run import Run
+from ..support.console import printable
 
-SHOWN = 120  # the most Squares of a maze that is printed beside its visits
-PRINTED_LINES = 12
+FACTS = "exercise", "passed", "mistake", "message", "maze", "line", "showed_at", "score"
+
+
+class StageResult(NamedTuple):
+    """Whether one stage passed. Those after a failure are not tried, and so do not."""
+
+    name: str
+    passed: bool
+    weight: float = 1
 
 
 class Verdict(NamedTuple):
@@ -32,6 +30,12 @@ class Verdict(NamedTuple):
     maze: str | None = None
     earlier_maze: str | None = None  # for state-kept: the call before the one that fails
     path: str = ""  # when marking a class: the file that was checked
+    line: int | None = None  # the line to change, if we are sure
+    showed_at: int | None = None  # the line at which the fault showed
+    notes: tuple[str, ...] = ()  # ids of what is right, but could be better
+    stages: tuple[StageResult, ...] = ()
+    change: str = ""  # the paragraph that --more adds
+    columns: Mapping[str, Mapping[Position, str]] = {}  # what is drawn beside the maze
 
     @property
     def passed(self) -> bool:
@@ -39,125 +43,34 @@ class Verdict(NamedTuple):
         return self.mistake is None
 
     @property
+    def score(self) -> float:
+        """From 0 to 1: the share of the stages' weight that was passed. Only a pass scores 1."""
+        total = sum(stage.weight for stage in self.stages)
+        earned = sum(stage.weight for stage in self.stages if stage.passed)
+        return 1.0 if self.passed else min(round(earned / (total or 1), 4), 0.99)
+
+    @property
     def message(self) -> str:
-        """The whole report."""
-        return "\n\n".join([f"{self.exercise}: {self.summary}", *filter(None, self.details)])
+        """The whole report, less the change that mends the file."""
+        return self.report()
 
-    def facts(self) -> dict[str, object]:
+    def report(self, more: bool = False) -> str:
+        """The whole report. With `more`, it ends with that change."""
+        details = filter(None, [*self.details, self.change if more else ""])
+        return "\n\n".join([f"{self.exercise}: {self.summary}", *details])
+
+    def facts(self, more: bool = False) -> dict[str, object]:
         """What --json prints."""
-        return {
-            key: getattr(self, key) for key in ("exercise", "passed", "mistake", "message", "maze")
-        }
+        stages = [{"name": stage.name, "passed": stage.passed} for stage in self.stages]
+        facts = {key: getattr(self, key) for key in FACTS}
+        return facts | {"message": self.report(more), "notes": [*self.notes], "stages": stages}
+
+    def __repr__(self) -> str:
+        return printable(self.message)
+
+    def _repr_html_(self) -> str:
+        return f"<pre>{escape(repr(self))}</pre>"
 
 
-def paragraph(text: str) -> str:
-    """Prose, wrapped for a terminal."""
-    return textwrap.fill(text, 88)
-
-
-def side_by_side(exercise: Exercise, trial: Trial) -> str:
-    """The maze, with what the student's code did beside what it might have done."""
-    puzzle, run = trial.puzzle, trial.run
-    if puzzle.size > SHOWN:
-        return f"  The maze is {puzzle.height}x{puzzle.width}, too large to print. --json has it."
-    columns = [["maze", *puzzle.rows]]
-    if exercise.defines == SUBCLASS:
-        marks = dict.fromkeys(run.cells("visit")) | run.marks
-        if exercise.name == "waves":
-            columns.append(
-                _grid(
-                    "your distances",
-                    puzzle,
-                    {c: "?" if d is None else str(d) for c, d in marks.items()},
-                )
-            )
-            columns.append(
-                _grid("expected", puzzle, {c: f"{d:g}" for c, d in puzzle.least.items()})
-            )
-        else:
-            columns.append(_grid("your marks", puzzle, dict.fromkeys(marks, "x")))
-            columns.append(_grid("expected", puzzle, dict.fromkeys(puzzle.least, "x")))
-    else:
-        visits = run.cells("visit")
-        right, path = _right_answer(exercise.name, puzzle, visits)
-        columns += [
-            _grid("your visits", puzzle, _numbered(visits)),
-            _grid("a right order", puzzle, _numbered(right)),
-        ]
-        if trial.symptom.startswith("path"):
-            columns.append(_grid("your path", puzzle, dict.fromkeys(run.cells("path"), "*")))
-            columns.append(_grid("a right path", puzzle, dict.fromkeys(path, "*")))
-    widths = [max(map(len, column)) for column in columns]
-    lines = (
-        "    ".join(map(str.ljust, row, widths)) for row in zip_longest(*columns, fillvalue="")
-    )
-    return "\n".join(f"  {line}".rstrip() for line in lines)
-
-
-def line_of(path: str, number: int) -> str:
-    """One of the student's lines, with its place."""
-    lines = lines_of(path)
-    return (
-        f"{path}, line {number}:\n    {lines[number - 1].strip()[:200]}"
-        if 0 < number <= len(lines)
-        else ""
-    )
-
-
-def prints_of(run: Run) -> str:
-    """The beginning of what their code printed."""
-    lines = [line[:160] for line in run.prints.splitlines()]
-    shown = lines[:PRINTED_LINES] + ["..."] * (len(lines) > PRINTED_LINES)
-    return "\n  | ".join(["Your code printed:", *shown]) if lines else ""
-
-
-def how_to_repeat(path: str, exercise: Exercise, puzzle: Puzzle) -> str:
-    """The maze in a form that loads, and the command that plays the failure."""
-    named = "" if path.lower().endswith(f"{exercise.name}.py") else f" --exercise {exercise.name}"
-    watch = f"Watch it happen: gridworld watch {quoted(path)}{named} --failure"
-    return (
-        f"That maze in Python: Maze.from_text({json.dumps(puzzle.text)})\n{watch}"
-        if puzzle.size <= SHOWN
-        else watch
-    )
-
-
-def _right_answer(
-    name: str, puzzle: Puzzle, theirs: list[Position]
-) -> tuple[list[Position], list[Position]]:
-    """Right visits and a right path, in the neighbour order that keeps longest to the student's."""
-    maze = Maze.from_text(puzzle.text, mark=False)
-    answers = []
-    for order in permutations("NSEW"):
-        result = solve(maze, name, order="".join(order))
-        visits, path = (
-            [(s.rowNum, s.colNum) for s in squares] for squares in (result.visited, result.path)
-        )
-        answers.append((visits, path))
-    if name == "wall_follower" and not puzzle.has_loop:
-        walks = [hand_order(puzzle, hand) for hand in (1, -1)]
-        answers = [
-            (w[: w.index(puzzle.exit) + 1] if puzzle.exit in w and puzzle.exit else w, path)
-            for w in walks
-        ]
-        theirs = list(dict.fromkeys(theirs))
-    return max(answers, key=lambda answer: [a == b for a, b in zip(answer[0], theirs)])
-
-
-def _numbered(visits: list[Position]) -> dict[Position, str]:
-    """For each cell, which visits it had: "2", or "1,3", or "1,3,5..."."""
-    numbers: dict[Position, list[str]] = {}
-    for number, cell in enumerate(visits, 1):
-        numbers.setdefault(cell, []).append(str(number))
-    return {cell: ",".join(each[:3]) + "..." * (len(each) > 3) for cell, each in numbers.items()}
-
-
-def _grid(title: str, puzzle: Puzzle, labels: dict[Position, str]) -> list[str]:
-    width = max(map(len, labels.values()), default=1)
-    return [title] + [
-        " ".join(
-            labels.get((row, col), "#" if sign == "#" else ".").ljust(width)
-            for col, sign in enumerate(line)
-        )
-        for row, line in enumerate(puzzle.rows)
-    ]
+class Verdicts(list[Verdict]):
+    """The Verdicts on a file that answers several exercises."""

@@ -7,7 +7,8 @@ from concurrent.futures import ThreadPoolExecutor
 
 from ..checker.checking import check
 from ..checker.verdict import Verdict
-from ..course.catalogue import EXERCISES, Exercise
+from ..course.catalogue import EXERCISES
+from ..course.exercise import Exercise
 from ..support.console import Progress, note
 from ..support.errors import MazeError
 from .submissions import Submission, class_in

@@ -44,19 +44,31 @@ def check(arguments: Namespace) -> Outcome:
         path, results = results, path if path != "." else ""
     if os.path.isdir(path):
         verdicts = _progress(arguments, path)
-        outcome = Outcome(
-            {"exercises": [verdict.facts() for verdict in verdicts]},
-            FAILED * any(v.mistake not in (None, "not-started") for v in verdicts),
-        )
+        outcome = _of_many(arguments, verdicts)
     else:
-        verdicts = [verdict := checking.check(path, course.exercise_for(path, arguments.exercise))]
-        label = f"\n\n[{verdict.mistake}]" if verdict.mistake else ""
-        say(arguments, verdict.message + label)
-        outcome = Outcome(verdict.facts(), FAILED * (not verdict.passed))
+        wanted = course.exercises_for(path, arguments.exercise)
+        verdicts = [checking.check(path, exercise) for exercise in wanted]
+        outcome = _reports(arguments, verdicts)
     if results is not None:
         usual = os.path.join(GRADESCOPE if os.path.isdir(GRADESCOPE) else "", "results.json")
         replace_file(results or usual, reports.for_gradescope(verdicts))
     return outcome
+
+
+def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Outcome:
+    """The whole report on each exercise that one file answers."""
+    labels = [f"\n\n[{verdict.mistake}]" if verdict.mistake else "" for verdict in verdicts]
+    reports = [verdict.report(arguments.more) + label for verdict, label in zip(verdicts, labels)]
+    say(arguments, "\n\n".join(reports))
+    if len(verdicts) > 1:
+        return _of_many(arguments, verdicts)
+    return Outcome(verdicts[0].facts(arguments.more), FAILED * (not verdicts[0].passed))
+
+
+def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Outcome:
+    """What is not started yet is no failure."""
+    facts = {"exercises": [verdict.facts(arguments.more) for verdict in verdicts]}
+    return Outcome(facts, FAILED * any(v.mistake not in (None, "not-started") for v in verdicts))
 
 
 def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
@@ -99,6 +111,7 @@ def add_commands(command: NewCommand) -> None:
         "file", nargs="?", default=".", metavar="FILE", help="default: the whole folder"
     )
     exercise_flag(sub)
+    sub.add_argument("--more", action="store_true", help="also show the change that mends it")
     sub.add_argument(
         "--gradescope", nargs="?", const="", metavar="FILE", help="write results.json here"
     )

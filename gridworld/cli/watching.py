@@ -15,17 +15,6 @@ from .opening import maze_flags
 from .outcome import NewCommand, Outcome, say
 from .showing import open_in_window
 
-# For `watch`, by exercise, when no maze is named.
-LAB_MAZE = "S..#...\n.#...#.\n.#.##..\n.....#.\n#.#...E"
-MUDDY_MAZE = "S..~~...\n.#.~~.#.\n.#.~~.#E\n.#....#.\n...##..."
-WATCHED_MAZES = {
-    "wall_follower": "S..#...\n##.#.#.\n.....#.\n.#.###.\n.#...#E",
-    "dijkstra": MUDDY_MAZE,
-    "astar": MUDDY_MAZE,
-    "occupant": "S..H....\n.:.H.::.\n.:J..:H.\n...H..HE",
-    "keys": "S...T..#.\n.##.#..T.\n.#$.#$.#E",
-}
-
 
 def watch(arguments: Namespace) -> Outcome:
     """play your own code in the window"""
@@ -35,11 +24,11 @@ def watch(arguments: Namespace) -> Outcome:
 
     path, exercise = arguments.file, course.exercise_for(arguments.file, arguments.exercise)
     source_of(path)  # a missing file is better said now than in a window
-    if exercise.name in ("square", "complexity"):
+    if not exercise.watched:
         raise MazeError(
             f"{exercise.name} has no search to watch. Try: gridworld check {quoted(path)}"
         )
-    text, earlier = WATCHED_MAZES.get(exercise.name, LAB_MAZE), None
+    text, earlier = exercise.watched, None
     if arguments.failure:
         if arguments.maze:
             raise MazeError("--failure chooses the maze itself, so do not name one too.")
@@ -49,7 +38,7 @@ def watch(arguments: Namespace) -> Outcome:
             return Outcome({}, int(not verdict.passed))
         text, earlier = verdict.maze, verdict.earlier_maze
 
-    if exercise.defines == course.OTHER:
+    if exercise.style == "question":
         arguments.occupants = [*arguments.occupants, path]
         watched = Watched(path, partial(replay.try_occupants, path))
     else:

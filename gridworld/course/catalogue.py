@@ -1,73 +1,15 @@
-"""The exercises, in order, and their files."""
+"""The exercises that come with gridworld, in order, and their files."""
 
 from __future__ import annotations
 
 import os
+from collections.abc import Iterator, Mapping
+from dataclasses import replace
 from pathlib import Path
-from typing import NamedTuple
 
-from ..engine.userfiles import source_of
+from ..engine.userfiles import run_file, source_of
 from ..support.errors import MazeError, unknown
-
-# What the student's file defines.
-SOLVE, SUBCLASS, OTHER = "solve(maze)", "a subclass of Maze", "something else"
-
-
-class Exercise(NamedTuple):
-    """One exercise. Its brief, starter and model answer are in `exercises/`, under its name."""
-
-    name: str
-    defines: str
-    first_step: str
-    forbidden: tuple[str, ...] = ("markReachable", "solve")  # the library's own answers
-
-
-VISIT_THE_START = "Begin with one line, maze.visit(maze.start), and check again."
-
-EXERCISES = {
-    exercise.name: exercise
-    for exercise in (
-        Exercise("square", OTHER, "Begin in __init__: keep rowNum and colNum on self."),
-        Exercise(
-            "reachable",
-            SUBCLASS,
-            "Begin in markReachable with one line, start.add(self.mark), and check again.",
-            ("markReachable", "expand", "checkAndAdd", "squares_beside", "solve"),
-        ),
-        Exercise(
-            "waves",
-            SUBCLASS,
-            "Begin in markReachable: mark the start, and set start.distance = 0.",
-            ("checkAndAdd", "solve"),
-        ),
-        Exercise(
-            "neighbours",
-            SUBCLASS,
-            "Begin in link: give every Square an empty list, square.neighbours = [].",
-            ("expand", "solve"),
-        ),
-        Exercise("bfs", SOLVE, VISIT_THE_START),
-        Exercise("dfs", SOLVE, VISIT_THE_START),
-        Exercise("complexity", OTHER, "Begin with the plot: how does the work grow as n doubles?"),
-        Exercise(
-            "backtrack", SOLVE, "Begin in explore with one line, maze.visit(cell), and check again."
-        ),
-        Exercise("wall_follower", SOLVE, VISIT_THE_START),
-        Exercise("occupant", OTHER, "Begin with Hedge: which attribute stops every move?"),
-        Exercise("keys", OTHER, "Begin with Coin: return a move that is carrying one thing more."),
-        Exercise("dijkstra", SOLVE, VISIT_THE_START),
-        Exercise("astar", SOLVE, "Begin by copying in your answer to dijkstra."),
-    )
-}
-
-
-def exercise_for(path: str, name: str | None) -> Exercise:
-    """The exercise with this name, or else the one that the file is named after."""
-    wanted = name or Path(path).stem.lower()
-    if wanted not in EXERCISES:
-        error = unknown("exercise", wanted, list(EXERCISES))
-        raise error if name else MazeError(f"{path}: {error}\nSay which with: --exercise NAME")
-    return EXERCISES[wanted]
+from .exercise import Exercise
 
 
 def course_folder() -> Path:
@@ -77,22 +19,84 @@ def course_folder() -> Path:
     return installed if installed.is_dir() else package.parent / "exercises"
 
 
+def load_exercise(path: str) -> Exercise:
+    """The EXERCISE that a file defines."""
+    exercise: Exercise = run_file(path).EXERCISE
+    return exercise
+
+
+class Shelf(Mapping[str, Exercise]):
+    """A folder of files such as 05_bfs.py, by name. Each is run when it is first asked for."""
+
+    def __init__(self, folder: Path) -> None:
+        self._paths = {p.stem.partition("_")[2]: p for p in sorted(folder.glob("[0-9]*.py"))}
+        self._loaded: dict[str, Exercise] = {}
+
+    def __getitem__(self, name: str) -> Exercise:
+        if name not in self._loaded:
+            names = {
+                "brief": f"{name}.md",
+                "starter": f"{name}.py",
+                "model": f"solutions/{name}.py",
+            }
+            exercise = load_exercise(str(self._paths[name]))
+            for part, file in names.items():
+                if (path := course_folder() / file).exists():
+                    exercise = replace(exercise, **{part: str(path)})  # type: ignore[arg-type]
+            self._loaded[name] = exercise
+        return self._loaded[name]
+
+    def __iter__(self) -> Iterator[str]:
+        return iter(self._paths)
+
+    def __len__(self) -> int:
+        return len(self._paths)
+
+
+EXERCISES = Shelf(course_folder() / "checks")
+PACMAN = Shelf(course_folder() / "checks" / "pacman")  # another course's, so it is not handed out
+
+
+def every_exercise() -> list[Exercise]:
+    """All that can be asked for by name."""
+    return [*EXERCISES.values(), *PACMAN.values()]
+
+
+def exercises_for(path: str, name: str | None) -> list[Exercise]:
+    """The exercise with this name, or else those that the file's name says it answers."""
+    wanted = name or Path(path).stem.lower()
+    for shelf in EXERCISES, PACMAN:
+        if wanted in shelf:
+            return [shelf[wanted]]
+    if not name and (named := [each for each in every_exercise() if each.is_named_by(path)]):
+        return named
+    error = unknown("exercise", wanted, [*EXERCISES, *PACMAN])
+    raise error if name else MazeError(f"{path}: {error}\nSay which with: --exercise NAME")
+
+
+def exercise_for(path: str, name: str | None) -> Exercise:
+    """The same, where there is room for only one."""
+    first, *others = found = exercises_for(path, name)
+    if others:
+        names = ", ".join(exercise.name for exercise in found)
+        raise MazeError(f"{path} answers {names}.\nSay which with: --exercise NAME")
+    return first
+
+
 def is_untouched(path: str, exercise: Exercise) -> bool:
     """Whether a file is still the starter."""
-    return (
-        source_of(path).split() == source_of(str(course_folder() / f"{exercise.name}.py")).split()
-    )
+    theirs = source_of(path).split()
+    return bool(exercise.starter) and theirs == source_of(exercise.starter).split()
 
 
 def write_out(folder: str, solutions: bool) -> tuple[list[str], list[str]]:
     """Copy the course into a folder. Returns the files written, and those left as they were."""
     written: list[str] = []
     kept: list[str] = []
+    wanted = {Path(), Path("pictures"), Path("solutions" if solutions else "")}
     for source in sorted(course_folder().rglob("*.*")):
         name = source.relative_to(course_folder())
-        if source.suffix not in (".py", ".md", ".svg") or (
-            "solutions" in name.parts and not solutions
-        ):
+        if source.suffix not in (".py", ".md", ".svg") or name.parent not in wanted:
             continue
         target = Path(folder, name)
         try:

@@ -87,13 +87,3 @@ def hand_order(puzzle: Puzzle, hand: int) -> list[Position]:
             if puzzle.is_open(ahead := (cell[0] + way[0], cell[1] + way[1])):
                 stack.append((ahead, way))
     return order
-
-
-RULES: dict[str, Rule] = {
-    "bfs": nearest_first,
-    "dfs": deepest_first,
-    "backtrack": deepest_first,
-    "wall_follower": hand_on_the_wall,
-    "dijkstra": nearest_first,
-    "astar": towards_the_exit,
-}

@@ -148,7 +148,7 @@ def behaves_wrongly(name, source):
     sys.settrace(lambda frame, *_: count_lines if frame.f_code.co_filename == "<string>" else None)
     try:
         exec(source, names)
-        if EXERCISES[name].defines == "something else":
+        if EXERCISES[name].style == "question":
             return behaviour(name, names) != behaviour(name, right)
         attempt = try_solve if "solve" in right else try_subclass
         for text in texts("...#" + "~~" * (name in ("dijkstra", "astar")), random.Random(1)):
@@ -163,7 +163,7 @@ def behaves_wrongly(name, source):
 def mistake_in(name, source):
     with tempfile.TemporaryDirectory() as folder:
         (path := Path(folder, f"{name}.py")).write_text(source, encoding="utf-8")
-        return check(str(path), EXERCISES[name]).mistake
+        return check(str(path), EXERCISES[name], find_line=False).mistake
 
 
 def main():

@@ -55,7 +55,7 @@ def test_the_report_shows_the_maze_the_visits_the_line_and_the_prints(cli, write
     report = cli("check", write("bfs.py", source)).out
     assert report.startswith("bfs: your search visited (0, 2) twice.")
     assert "  E.S     4   2   1,3    3 2 1" in report
-    assert "bfs.py, line 14:\n    if maze.visit(cell):" in report
+    assert "line 14. The cause may be elsewhere:\n    if maze.visit(cell):" in report
     assert "| hello \\x1b[31m" in report
     assert "gridworld watch bfs.py --failure" in report
 

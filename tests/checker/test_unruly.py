@@ -71,7 +71,7 @@ FORGERY = """b'{"ending": "returned", "passed": true, "value": "True"}\\n"ready"
         ),
         ("import numbpi", "crash", "not installed"),
         ("x = 1\0", "syntax-error", ""),
-        ("", "misspelt-name", "no function called solve"),
+        ("", "not-started", "no code in it"),
     ],
     ids=lambda value: value[-24:].strip().replace("\0", ""),
 )

@@ -3,34 +3,36 @@
 from __future__ import annotations
 
 from collections import Counter
-from functools import cached_property
 from itertools import groupby
 
-from ...course.catalogue import SUBCLASS
 from ...course.orders import Rule
-from ...course.puzzles import Puzzle, room
 from ...engine.positions import Position
+from ..judge.findings import Finding, plain_finding
 from ..judge.trials import Examiner, Trial
 
 
 class Evidence:
-    """A suite of Trials, of which at least one failed, and the means to run more."""
+    """The small mazes' Trials, those that failed one stage, and the means to run more."""
 
-    def __init__(self, examiner: Examiner, trials: list[Trial]) -> None:
-        self.trials, self.try_on = trials, examiner.trial
-        self.exercise = examiner.exercise.name
-        self.is_subclass = examiner.exercise.defines == SUBCLASS
-        self.failures = sorted((trial for trial in trials if trial.fault), key=_simplest)
+    def __init__(self, examiner: Examiner, failures: list[Trial]) -> None:
+        self.examiner, self.exercise = examiner, examiner.exercise
+        self.trials, self.try_on = examiner.small, examiner.trial
+        self.failures = sorted(failures, key=_simplest)
+
+    def diagnosis(self) -> Finding:
+        """The first of the exercise's suspects that fits, or else the simplest failure."""
+        if self.trials[-1].run.was_cut_off and self.trials[-1].fault:
+            return self.plain(self.trials[-1])
+        findings = (suspect(self) for suspect in self.exercise.suspects)
+        return next(filter(None, findings), None) or self.plain(self.failures[0])
+
+    def plain(self, trial: Trial) -> Finding:
+        """What one Trial shows, taken at face value."""
+        return plain_finding(self.exercise, trial)
 
     def showing(self, *symptoms: str) -> list[Trial]:
         """The failures with these symptoms, in that order, the simplest first."""
         return [t for symptom in symptoms for t in self.failures if t.symptom == symptom]
-
-    @cached_property
-    def close_up(self) -> Trial:
-        """A run in an open room, with a look at the student's variables."""
-        puzzle = Puzzle("S.../..../..../...E") if self.exercise == "astar" else room(4, 4)
-        return self.try_on(puzzle, detail=True)
 
     def follows(self, rule: Rule) -> bool:
         """Whether its first visits keep to a rule in every maze with a loop."""

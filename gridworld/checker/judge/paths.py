@@ -5,47 +5,40 @@ from __future__ import annotations
 from collections.abc import Iterator
 
 from ...course.puzzles import Puzzle
+from ...course.rules import Fault
 from ...engine.positions import Position
 
 MOST_TRIES = 50_000
 
 
 def path_faults(
-    name: str, puzzle: Puzzle, marks: list[Position], visits: list[Position]
-) -> Iterator[tuple[str, str]]:
-    """Each symptom, with its sentence."""
+    puzzle: Puzzle, marks: list[Position], visits: list[Position], cheapest: bool, branches: bool
+) -> Iterator[Fault]:
+    """What is wrong with it. It may have to be a cheapest one, or be allowed branches."""
     path = set(marks)
-    if name == "wall_follower" and not (path and puzzle.exit in visits):
-        return  # it may mark its way as it goes, or not at all
     if puzzle.exit is None or puzzle.exit not in visits:
         if path:
-            yield (
-                "path",
-                f"there is no way out, but your search marked {marks[0]} as part of a path.",
-            )
+            yield Fault("path:no-exit", {"cell": marks[0]})
         return
     if not path:
-        yield "path-ends", "your search found the exit, but never called maze.mark_path."
+        yield Fault("path-ends:none")
     for what, end in ("start", puzzle.start), ("exit", puzzle.exit):
         if end not in path:
-            yield "path-ends", f"the path that you marked lacks the {what}, {end}."
+            yield Fault("path-ends", {"end": what, "cell": end})
     for cell in marks:
         if not puzzle.is_open(cell):
-            yield "path", f"the path that you marked goes through the wall at {cell}."
+            yield Fault("path:wall", {"cell": cell})
     only_path = Puzzle("/".join(
         "".join(sign if (row, col) in path else "#" for col, sign in enumerate(line))
         for row, line in enumerate(puzzle.rows)
     ))  # fmt: skip
     if len(only_path.least) < len(path):
-        yield "path", "the cells that you marked do not join up into one path."
-    if name != "wall_follower" and not _is_one_line(only_path, [marks, visits]):
-        yield "path", "the cells that you marked are not one path: some branch off it."
+        yield Fault("path:gap")
+    if not branches and not _is_one_line(only_path, [marks, visits]):
+        yield Fault("path:branch")
     cost, best = sum(map(puzzle.cost, path - {puzzle.start})), puzzle.least[puzzle.exit]
-    if name in ("bfs", "dijkstra", "astar") and cost > best:
-        yield (
-            "path-long",
-            f"the path that you marked costs {cost:g}, but there is one that costs {best:g}.",
-        )
+    if cheapest and cost > best:
+        yield Fault("path-long", {"cost": f"{cost:g}", "best": f"{best:g}"})
 
 
 def _is_one_line(path: Puzzle, likely_orders: list[list[Position]]) -> bool:

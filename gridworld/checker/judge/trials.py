@@ -1,21 +1,25 @@
-"""Tries a student's code on one maze, and makes a failing maze smaller."""
+"""Tries a student's code through a Runner, and judges each run by the exercise's Rules."""
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import Any, NamedTuple
 
-from ...course.catalogue import SUBCLASS, Exercise
-from ...course.puzzles import BY_HAND, Puzzle, scattered, suits
-from ..runners.python.student import Student
-from ..runners.run import Run
-from .faults import Fault, first_fault
+from ...course.exercise import Exercise
+from ...course.mazes import room
+from ...course.puzzles import Puzzle
+from ...course.rules import Fault
+from ..runners.run import Case, Request, Run, Runner
+from .sentences import WORDING
+from .shrinking import simpler
 
 SECONDS = 2  # of processor time, for a small maze
 SECONDS_IF_LARGE = 6
 LARGE = 300  # Squares, from which lines are no longer counted
 WORDY = 20  # how many times the usual number of lines a right answer may still take
 MOST_LINES = 400_000
+MOST_ENDLESS = 12  # runs, after which the rest of the suite would tell us nothing new
 MOST_SHRINKS = 250
 
 
@@ -33,8 +37,9 @@ class Trial(NamedTuple):
 
     @property
     def likeness(self) -> tuple[str, str, int]:
-        """What two Trials share if they show the same thing: the symptom, error and line."""
-        return self.symptom, self.run.error, self.line if self.run.ending != "endless" else 0
+        """What two Trials share if they show the same thing: the symptom, ending and line."""
+        endless = self.run.ending == "endless"  # it is stopped at any line, and only on some mazes
+        return self.symptom, "returned" if endless else self.run.ending, 0 if endless else self.line
 
     @property
     def line(self) -> int:
@@ -42,63 +47,100 @@ class Trial(NamedTuple):
         return self.run.line_at(self.fault.event if self.fault else None)
 
 
-def request_for(exercise: Exercise, mazes: list[str], **more: Any) -> dict[str, Any]:
-    """What the other process needs to know to call an answer to this exercise."""
-    subclass = exercise.defines == SUBCLASS
-    return {
-        "exercise": exercise.name,
-        "subclass": subclass,
-        "forbidden": exercise.forbidden,
-        "mazes": mazes,
-    } | more
-
-
 class Examiner:
-    """One exercise, and one student's file."""
+    """One exercise, and one student's file or a changed copy of its text."""
 
-    def __init__(self, exercise: Exercise, student: Student) -> None:
-        self.exercise, self.student = exercise, student
+    quiet = False  # whether to show no progress, as when a whole class is being marked
+
+    def __init__(self, exercise: Exercise, runner: Runner, source: str | None = None) -> None:
+        self.exercise, self.runner, self.source = exercise, runner, source
+        self.wording = exercise.wording.over(runner.wording).over(WORDING)
         self._patience = 1
         self._proved_endless = False
 
-    def trial(self, puzzle: Puzzle, detail: bool = False) -> Trial:
-        """Load the file afresh, and call it once. `detail` looks at its variables too."""
-        return self.series([puzzle], detail)[0]
+    def changed(self, source: str) -> Examiner:
+        """An Examiner of other text in the file's place, which shares this one's process."""
+        return Examiner(self.exercise, self.runner, source)
 
-    def series(self, puzzles: list[Puzzle], detail: bool = False) -> list[Trial]:
+    def trial(self, puzzle: Puzzle, detail: bool = False, **more: Any) -> Trial:
+        """Load the file afresh, and call it once. `more` are fields of the Request."""
+        return self.series([puzzle], detail, **more)[0]
+
+    def series(self, puzzles: Sequence[Puzzle], detail: bool = False, **more: Any) -> list[Trial]:
         """Load the file afresh, and call it on each maze in turn."""
-        size = max(puzzle.size for puzzle in puzzles)
-        lines = min(self._patience * (4000 + 400 * size), MOST_LINES) if size < LARGE else 0
-        seconds = SECONDS if size < 50 and not detail else SECONDS_IF_LARGE
-        request = request_for(
-            self.exercise, [p.text for p in puzzles], lines=lines, detail=detail, seconds=seconds
-        )
-        runs = self.student.ask(request)
+        request = self.request(puzzles, detail=detail, **more)
+        runs = self.runner.run(request)
         # Most endless loops are caught cheaply. Before believing the first, allow far more.
-        if runs[-1].lines > lines > 0 and self._patience == 1 and not self._proved_endless:
-            runs = self.student.ask(
-                request | {"lines": min(WORDY * lines, MOST_LINES), "detail": False}
-            )
-            self._proved_endless = runs[-1].ending == "endless"
-            self._patience = 1 if self._proved_endless else WORDY
-        return [Trial(p, run, first_fault(self.exercise, p, run)) for p, run in zip(puzzles, runs)]
+        doubtful = self._patience == 1 and not self._proved_endless and more.get("lines") is None
+        if doubtful and runs[-1].lines > request.lines > 0:
+            lines = min(WORDY * request.lines, MOST_LINES)
+            longer = self.runner.run(request._replace(lines=lines, detail=False))
+            self._proved_endless = longer[-1].ending == "endless"
+            if not self._proved_endless:
+                self._patience, runs = WORDY, longer
+        trials = self.judged(puzzles, runs)
+        if request.quiet and trials[-1].fault and not trials[-1].run.was_cut_off:
+            # A verdict is never about code that we have altered: a print may have done some work.
+            loud = self.judged(puzzles, self.runner.run(request._replace(quiet=False)))
+            return trials if loud[-1].fault else loud
+        return trials
+
+    def request(self, puzzles: Sequence[Puzzle], lines: int | None = None, **more: Any) -> Request:
+        """What a Runner needs to know to call an answer on these."""
+        exercise, size = self.exercise, max(puzzle.size for puzzle in puzzles)
+        if lines is None:
+            lines = min(self._patience * (4000 + 400 * size), MOST_LINES) if size < LARGE else 0
+        return Request(
+            exercise.style,
+            exercise.function,
+            [Case(puzzle.text, exercise.arguments_for(puzzle)) for puzzle in puzzles],
+            exercise.forbidden,
+            lines,
+            seconds=SECONDS if size < 50 and not more.get("detail") else SECONDS_IF_LARGE,
+            quiet=not lines,
+            shows_exit=exercise.shows_exit,
+            explain=self.source is None,
+            source=self.source,
+        )._replace(**more)
+
+    def judged(self, puzzles: Sequence[Puzzle], runs: Sequence[Run]) -> list[Trial]:
+        """Each run, with its first Fault."""
+        exercise = self.exercise
+        return [
+            Trial(puzzle, run, next(exercise.rules.faults(exercise, puzzle, run), None))
+            for puzzle, run in zip(puzzles, runs)
+        ]
 
     def timed(self, puzzle: Puzzle) -> Run:
         """A Run that has nothing but the processor time of one call."""
-        request = request_for(
-            self.exercise,
-            [puzzle.text],
-            timed=True,
-            seconds=SECONDS_IF_LARGE if puzzle.size < 1000 else 2.5,
-        )
-        return self.student.ask(request)[0]
+        seconds = SECONDS_IF_LARGE if puzzle.size < 1000 else 3
+        return self.runner.run(self.request([puzzle], 0, timed=True, seconds=seconds))[0]
+
+    @cached_property
+    def small(self) -> list[Trial]:
+        """The Trials of the suite, as far as it is worth going."""
+        trials: list[Trial] = []
+        endless, restarts = 0, max(self.runner.restarts, 0)
+        for puzzle in self.exercise.suite:
+            trials.append(trial := self.trial(puzzle))
+            endless += trial.run.ending == "endless" and not trial.run.cells("path")
+            hopeless = trial.run.was_cut_off or trial.symptom in ("syntax", "absent")
+            if hopeless or endless == MOST_ENDLESS or self.runner.restarts > restarts + 1:
+                break
+        return trials
+
+    @cached_property
+    def close_up(self) -> Trial:
+        """A run in an open room, with a look at the student's variables."""
+        puzzle = room(4, 4) if self.exercise.suits(room(4, 4)) else Puzzle("S.../..../..../...E")
+        return self.trial(puzzle, detail=True)
 
     def shrink(self, trial: Trial) -> Trial:
         """The smallest and plainest maze that we can find with the same symptom."""
-        tries, restarts = 0, self.student.restarts
-        while trial.run.ending not in ("timeout", "died"):
-            for puzzle in self._simpler(trial.puzzle):
-                if tries > MOST_SHRINKS or self.student.restarts > restarts + 1:
+        tries, restarts = 0, self.runner.restarts
+        while not trial.run.was_cut_off and not trial.puzzle.arguments:
+            for puzzle in simpler(self.exercise, trial.puzzle):
+                if tries > MOST_SHRINKS or self.runner.restarts > restarts + 1:
                     return trial
                 smaller = self.trial(puzzle)
                 tries += 1 + smaller.run.lines // 4000
@@ -109,23 +151,14 @@ class Examiner:
                 break
         return trial
 
-    def _simpler(self, puzzle: Puzzle) -> Iterator[Puzzle]:
-        """Smaller mazes to try, and once it is small enough, plainer ones."""
-        text, texts = puzzle.text, list(_with_lines_cut(puzzle.rows))
-        if puzzle.size > BY_HAND:
-            texts += [scattered(self.exercise.name, 4 - n % 2, 4, n).text for n in range(60)]
-        else:
-            texts += [text[:n] + "." + text[n + 1 :] for n, sign in enumerate(text) if sign in "#~"]
-            texts = [t for t in texts if "E" in t or not puzzle.exit]  # or it looks like a trick
-        puzzles = (Puzzle(text) for text in dict.fromkeys(texts) if "S" in text)
-        return (puzzle for puzzle in puzzles if suits(self.exercise.name, puzzle))
+    def say(self, id: str, fields: Mapping[str, object] = {}, puzzle: Puzzle | None = None) -> str:
+        """The sentence for an id. Given the maze, its cells are named as the student names them."""
+        return self.wording.sentence(id, self.spelt(fields, puzzle))
 
-
-def _with_lines_cut(rows: list[str]) -> Iterator[str]:
-    """The maze less some rows or columns: many at a time, and then fewer."""
-    cut = max(len(rows), len(rows[0]))
-    while cut := cut // 2:
-        for at in range(0, len(rows), cut):
-            yield "/".join(rows[:at] + rows[at + cut :])
-        for at in range(0, len(rows[0]), cut):
-            yield "/".join(row[:at] + row[at + cut :] for row in rows)
+    def spelt(self, fields: Mapping[str, object], puzzle: Puzzle | None) -> dict[str, object]:
+        """A Fault's fields, ready to go into a sentence or a hint."""
+        name = self.exercise.cell_name
+        return {"function": self.exercise.function} | {
+            key: name(puzzle, value) if puzzle and isinstance(value, tuple) else value
+            for key, value in fields.items()
+        }

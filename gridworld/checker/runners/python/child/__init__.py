@@ -1,17 +1,21 @@
 """The process that runs a student's file. It reports what the code did, and judges nothing.
 
-Requests and answers are lines of JSON, on copies of the standard streams that `print` cannot reach.
+Requests come as pickles, and answers go as lines of JSON, on copies of the standard streams that
+`print` cannot reach.
 """
 
 from __future__ import annotations
 
 import json
 import os
+import pickle
 import sys
+import threading
 from typing import Any
 
+from ...run import Request
 from .calls import Caller
-from .confinement import Watchdog, confine
+from .confinement import STACK, Watchdog, confine
 
 
 def main(path: str) -> None:
@@ -29,15 +33,29 @@ def main(path: str) -> None:
         answers.write(encode(message).encode("ascii") + b"\n")
         answers.flush()
 
-    caller = Caller(path, send)
-    watchdog = Watchdog(caller.time_is_up)
+    def serve() -> None:
+        try:
+            while True:
+                send("ready")
+                message = pickle.load(requests)
+                with watchdog.allowing(message.seconds):
+                    if isinstance(message, Request):
+                        caller.answer(message)
+                    else:
+                        message.serve(caller)
+        finally:
+            os._exit(0)  # without waiting for any thread that the student's code has left
+
+    watchdog = Watchdog(send)
+    caller = Caller(path, send, watchdog)
+    watchdog.excuse_imports(os.path.dirname(path))
     sys.dont_write_bytecode = True
     sys.argv = [path]
     sys.path.insert(0, os.path.dirname(path))  # only now, so their queue.py cannot hide Python's
-    send("ready")
-    for line in requests:
-        request = json.loads(line)
-        with watchdog.allowing(request["seconds"]):
-            caller.answer(request)
-        send("ready")
-    os._exit(0)  # without waiting for any thread that the student's code has left
+    # Only a new thread can be given a stack of the same size on every system.
+    usual = threading.stack_size(STACK)
+    worker = threading.Thread(target=serve, daemon=True)
+    worker.start()
+    threading.stack_size(usual)
+    caller.time_is_up(worker, watchdog.wait())
+    os._exit(1)

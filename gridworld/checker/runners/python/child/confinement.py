@@ -2,16 +2,20 @@
 
 from __future__ import annotations
 
+import builtins
 import os
 import sys
-import threading
 import time
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager, suppress
+from itertools import count
 from typing import Any
 
 MEMORY = 2**30
-WAITING = 3  # how many times its processor time a run may take by the clock, on a busy machine
+STACK = 2**26  # bytes: room for a recursion that sys.setrecursionlimit has allowed
+WAITING = 3  # how many times its processor time a run may spend idle
+IDLE = 0.02  # the share of a processor below which it is idle, and not just short of turns
+IMPORTING = 120  # seconds, on a very busy machine with nothing cached
 
 _sleep = time.sleep  # the student's own time.sleep is made to return at once
 
@@ -58,32 +62,68 @@ def join_job(kernel: Any) -> None:
 
 
 class Watchdog:
-    """A thread that reports a run which has taken too long, and then ends the process."""
+    """Knows when a request has taken too long. It counts processor time, since a busy machine
+    stretches the clock's, and none that goes on importing a library."""
 
-    def __init__(self, report: Callable[[bool], None]) -> None:
-        self._report = report  # told whether it was memory, and not time, that ran out
-        self._deadlines: tuple[float, float] | None = None
-        threading.Thread(target=self._watch, daemon=True).start()
+    def __init__(self, send: Callable[[str], None]) -> None:
+        self._send = send
+        self._deadline: float | None = None  # in processor time
+        self._seconds = 0.0
+        self._moved = 0.0, 0.0  # the clock, and the processor time, when it last made progress
+        self._import_began: float | None = None
 
     @contextmanager
     def allowing(self, seconds: float) -> Iterator[None]:
-        """Allow this much processor time, which is the same however busy the machine is."""
-        self._deadlines = time.process_time() + seconds, time.monotonic() + WAITING * seconds
+        """Allow this much processor time."""
+        self._moved, self._seconds = (time.monotonic(), time.process_time()), seconds
+        self._deadline = time.process_time() + seconds
         try:
             yield
         finally:
-            self._deadlines = None
+            self._deadline = None
 
-    def _watch(self) -> None:
-        while True:
+    def hurry(self) -> None:
+        """Allow only a moment more, in case a bare `except:` swallows the order to stop."""
+        if self._deadline is not None:
+            self._deadline = time.process_time() + 0.2
+
+    def excuse_imports(self, folder: str) -> None:
+        """Stop the count during each import, unless it is of the student's own, in this folder."""
+        real = builtins.__import__
+
+        def excused(name: str, *arguments: Any, **keywords: Any) -> Any:
+            if self._import_began or os.path.exists(os.path.join(folder, f"{name}.py")):
+                return real(name, *arguments, **keywords)
+            self._import_began, before = time.monotonic(), time.process_time()
+            try:
+                return real(name, *arguments, **keywords)
+            finally:
+                if self._deadline is not None:
+                    self._deadline += time.process_time() - before
+                self._import_began = None
+
+        vars(builtins)["__import__"] = excused
+
+    def wait(self) -> bool:
+        """Return when a limit is passed: True for memory, and False for time."""
+        for tick in count():
             _sleep(0.05)
-            if deadlines := self._deadlines:
-                full = _mac_memory() > MEMORY
-                if full or time.process_time() > deadlines[0] or time.monotonic() > deadlines[1]:
-                    try:
-                        self._report(full)
-                    finally:
-                        os._exit(1)
+            deadline, importing = self._deadline, self._import_began
+            if deadline is None:
+                continue
+            now, used = time.monotonic(), time.process_time()
+            if tick % 5 == 0:
+                self._send("importing" if importing else "busy")
+            if importing and now < importing + IMPORTING:
+                self._moved = now, used
+                continue
+            if used > self._moved[1] + IDLE * WAITING * self._seconds:
+                self._moved = now, used
+            if used > deadline or now > self._moved[0] + WAITING * self._seconds:
+                break
+            if _mac_memory() > MEMORY:
+                return True
+        return False
 
 
 def _mac_memory() -> int:

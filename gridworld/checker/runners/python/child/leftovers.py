@@ -10,7 +10,7 @@ from .....maze import Maze
 from .....square import Square
 
 
-def leftovers(maze: Maze, exercise: str) -> dict[str, Any]:
+def leftovers(maze: Maze) -> dict[str, Any]:
     """The marks and their distances, with any colours and neighbours."""
     marked = [square for row in maze.rows for square in row if is_marked(square)]
     distances = [square.distance if type(square.distance) is int else None for square in marked]
@@ -19,18 +19,17 @@ def leftovers(maze: Maze, exercise: str) -> dict[str, Any]:
         farthest = min(max(d or 0 for d in distances), len(marked))
         colours = [maze.wave_colour(distance, farthest) for distance in range(farthest + 1)]
         facts["colours"] = [c[:40] if isinstance(c, str) else repr(c)[:40] for c in colours]
-    if exercise == "neighbours":
-        facts["neighbours"] = [
-            (s.rowNum, s.colNum, other.rowNum, other.colNum)
-            for s in marked
-            for other in _kept_by(maze, s)
-        ]
+    tables = [value for value in vars(maze).values() if type(value) is dict]
+    facts["neighbours"] = [
+        (square.rowNum, square.colNum, other.rowNum, other.colNum)
+        for square in marked
+        for other in _kept_by(square, tables)
+    ]
     return facts
 
 
-def _kept_by(maze: Maze, square: Square) -> Iterator[Square]:
+def _kept_by(square: Square, tables: list[dict[Any, Any]]) -> Iterator[Square]:
     """The other Squares stored on one, under any name, or for it in a dict of the Maze's."""
-    tables = [value for value in vars(maze).values() if type(value) is dict]
     stored = [table.get(square) or table.get((square.rowNum, square.colNum)) for table in tables]
     for value in (*vars(square).values(), *stored):
         value = list(value.values()) if isinstance(value, dict) else value

@@ -48,8 +48,8 @@ class _Followed:
 class Variables:
     """Adds an event whenever a cell joins or leaves any list, and later keeps those of one."""
 
-    def __init__(self, events: list[tuple[Any, ...]]) -> None:
-        self.events = events
+    def __init__(self, events: list[tuple[Any, ...]], shape: tuple[int, int]) -> None:
+        self.events, self.shape = events, shape
         self.followed: dict[int, _Followed] = {}
         self.shared_rows = self.has_marks = False
         self.line = 0  # the one that has just run
@@ -63,7 +63,7 @@ class Variables:
             if isinstance(value, set):
                 self.has_marks |= len(value) > 1
             elif _is_grid(value):
-                self.shared_rows |= len(value) > 1 and value[0] is value[1]
+                self.shared_rows |= _has_shared_rows(value, *self.shape)
                 self.has_marks |= len(value) < 30 and any(
                     True in row for row in value if type(row) is list
                 )
@@ -77,20 +77,19 @@ class Variables:
         # The open list is the one that most cells have left.
         best = max(self.followed.values(), key=lambda each: each.takes.total(), default=None)
         container = best.kind() if best else ""
-        events = [e[:4] for e in list(self.events) if len(e) == 4 or (container and e[4] is best)]
-        return {
-            "events": events,
-            "container": container,
-            "slow_queue": bool(best and container == "queue" and type(best.container) is list),
-            "shared_rows": self.shared_rows,
-            "has_marks": self.has_marks,
+        events = [e[:3] for e in list(self.events) if len(e) == 3 or (container and e[3] is best)]
+        facts = {
+            "slow-queue": best and container == "queue" and type(best.container) is list,
+            "shared-rows": self.shared_rows,
+            "has-marks": self.has_marks,
         }
+        return {"events": events, "container": container, "facts": [*filter(facts.get, facts)]}
 
     def _compare(self, followed: _Followed) -> None:
         taken, added, end = followed.changes()
         for kind, items in ("take", taken), ("add", added):
             for cell in filter(None, map(_cell_in, items)):
-                self.events.append((kind, *cell, self.line, followed))
+                self.events.append((kind, cell, self.line, followed))
                 if kind == "take":
                     followed.takes[end] += 1
 
@@ -119,6 +118,12 @@ def _is_grid(value: list[Any] | deque[Any]) -> bool:
     if not (value and type(value) is list and type(value[0]) is list):
         return False
     return _cell_in(value[0]) is None or (len(value) > 1 and value[0] is value[1])
+
+
+def _has_shared_rows(grid: list[Any] | deque[Any], height: int, width: int) -> bool:
+    """Whether it is the size of the maze, with one list for every row. Paths are not rows."""
+    sized = len(grid) > 1 and {len(grid), len(grid[0])} == {height, width}
+    return sized and all(row is grid[0] for row in grid) and len(set(map(repr, grid[0]))) <= 2
 
 
 def _cell_in(item: Any) -> tuple[int, int] | None:

@@ -4,20 +4,20 @@ from __future__ import annotations
 
 import io
 import sys
-import threading
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from functools import wraps
 from types import FrameType
 from typing import Any, NoReturn
 
-from .....lab import LabMaze
+from .....engine.positions import Position
 from .....maze import Maze
 from .....search.space import Space
-from .....square import Square
+from .....trace.event import line_in
+from ...run import Request
 from .variables import Variables
 
-MOST_PRINTED = 1500
+MOST_PRINTED = 1500  # bytes
 
 
 class Stop(BaseException):
@@ -25,10 +25,10 @@ class Stop(BaseException):
 
 
 class Witness:
-    """The events of one call: (kind, row, col, line)."""
+    """The events of one call: (kind, cell, line)."""
 
-    def __init__(self, path: str, send: Callable[[Any], None]) -> None:
-        self.path, self.send = path, send
+    def __init__(self, path: str, send: Callable[[Any], None], hurry: Callable[[], None]) -> None:
+        self.path, self.send, self.hurry = path, send, hurry
         self.forbidden: Sequence[str] = ()
         for name in "markReachable", "expand", "checkAndAdd", "squares_beside":
             self._guard(Maze, name, name)
@@ -39,20 +39,25 @@ class Witness:
         """Forget the last call."""
         self.events: list[tuple[Any, ...]] = []
         self.variables: Variables | None = None
+        self.observers: Sequence[Any] = ()
         self.lines = self.depth = self.calls = 0
         self.most_calls = sys.maxsize
         self.reported = False
-        self.output = sys.stdout = sys.stderr = _Output()
+        self.output = _Output()
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            self.output, "utf-8", "backslashreplace", "\n", write_through=True
+        )
 
     @contextmanager
-    def watching(
-        self, most_lines: int, detail: bool = False, forbidden: Sequence[str] = ()
-    ) -> Iterator[None]:
+    def watching(self, request: Request, shape: Position = (0, 0)) -> Iterator[None]:
         """Count the student's lines, which tells an endless loop the same way on any machine."""
-        self.most_lines, self.forbidden = most_lines, forbidden
-        self.variables = Variables(self.events) if detail else None
+        self.most_lines, self.forbidden = request.lines, request.forbidden
+        self.variables = Variables(self.events, shape) if request.detail else None
+        self.observers = request.observers
+        # More visits than a wall follower could need, or than recursion could make.
+        self.most_calls = 12 * shape[0] * shape[1] + 1000
         before = sys.gettrace()
-        if most_lines:
+        if request.lines:
             sys.settrace(self._on_call)
         try:
             yield
@@ -60,24 +65,19 @@ class Witness:
             sys.settrace(before)
             self.forbidden = ()
 
-    def event(self, kind: str, square: Square) -> None:
-        """Write down something done to a Square."""
+    def tell(self, kind: str, cell: Position, line: int) -> None:
+        """Write down an event."""
         if kind != "blocked":
             self.calls += 1
         elif len(self.events) > self.most_calls:  # looking is no fault, however often
             return
-        self.events.append((kind, square.rowNum, square.colNum, self._line(sys._getframe())))
+        self.events.append((kind, cell, line))
         if self.calls > self.most_calls:
-            self.stop("endless", line=self.events[-1][3])
+            self.stop("endless", line=line)
 
-    def expect(self, maze: Maze) -> None:
-        """Allow more visits than a wall follower could need, or than recursion could make."""
-        self.most_calls = 12 * maze.height * maze.width + 1000
-
-    def listen_to(self, maze: Maze) -> None:
-        """Count each marking of one of this Maze's Squares as a visit."""
-        self.expect(maze)
-        maze.engine.on_mark = lambda square: self.event("visit", square)
+    def where(self) -> int:
+        """The student's line that is running."""
+        return line_in(self.path)
 
     def report(self, ending: str, **facts: Any) -> None:
         """Send the checker all that is known of this call, once."""
@@ -85,9 +85,10 @@ class Witness:
             self.reported = True
             facts |= {
                 "ending": ending,
-                "prints": self.output.text,
+                "prints": self.output.kept.decode("utf-8", "replace"),
                 "lines": self.lines,
                 "depth": self.depth,
+                "observed": [observer.facts() for observer in self.observers],
             }
             facts |= self.variables.facts() if self.variables else {"events": list(self.events)}
             self.send(facts)
@@ -95,16 +96,8 @@ class Witness:
     def stop(self, ending: str, **facts: Any) -> NoReturn:
         """Report first, since a bare `except:` may swallow the Stop."""
         self.report(ending, **facts)
+        self.hurry()
         raise Stop
-
-    def line_of_main_thread(self) -> int:
-        """Where the student's code is now, for another thread to ask."""
-        return self._line(sys._current_frames().get(threading.main_thread().ident or 0))
-
-    def _line(self, frame: FrameType | None) -> int:
-        while frame and frame.f_code.co_filename != self.path:
-            frame = frame.f_back
-        return frame.f_lineno or 0 if frame else 0
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
         if frame.f_code.co_filename != self.path:
@@ -114,12 +107,16 @@ class Witness:
             depth += caller.f_code is frame.f_code
             caller = caller.f_back
         self.depth = max(self.depth, depth)
+        for observer in self.observers:
+            observer.look(frame, event, argument)
         return self._on_line
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
         self.lines += 1
         if self.variables:
             self.variables.look(frame)
+        for observer in self.observers:
+            observer.look(frame, event, argument)
         if self.lines > self.most_lines:
             self.stop("endless", line=frame.f_lineno or frame.f_code.co_firstlineno)
         return self._on_line
@@ -131,45 +128,20 @@ class Witness:
         @wraps(real)
         def guarded(*arguments: Any, **keywords: Any) -> Any:
             if name in self.forbidden:
-                self.stop("inherited", message=name, line=self._line(sys._getframe()))
+                self.stop("inherited", fields={"name": name}, line=self.where())
             return real(*arguments, **keywords)
 
         setattr(owner, method, guarded)
 
 
-class WatchedLab(LabMaze):
-    """The lab's maze, telling a Witness what is asked of it."""
-
-    def __init__(self, maze: Maze, witness: Witness, show_exit: bool) -> None:
-        super().__init__(maze, show_exit=show_exit)
-        self._witness = witness
-        witness.expect(maze)
-
-    def is_wall(self, cell: tuple[int, int]) -> bool:
-        blocked = super().is_wall(cell)
-        if blocked and self._witness.variables:
-            self._witness.event("blocked", self._square(cell))
-        return blocked
-
-    def visit(self, cell: tuple[int, int]) -> bool:
-        self._witness.event("visit", self._square(cell))
-        return super().visit(cell)
-
-    def mark_path(self, cell: tuple[int, int]) -> None:
-        self._witness.event("path", self._square(cell))
-        super().mark_path(cell)
-
-
-class _Output(io.TextIOBase):
+class _Output(io.BytesIO):
     """Keeps the beginning of what is printed."""
 
-    text = ""
-    encoding = "utf-8"
+    kept = b""
 
-    def write(self, text: str) -> int:
-        if len(self.text) < MOST_PRINTED:
-            self.text += text[: MOST_PRINTED - len(self.text)]
-        return len(text)
+    def write(self, data: Any) -> int:
+        self.kept += bytes(data[: MOST_PRINTED - len(self.kept)])
+        return len(data)
 
-    def reconfigure(self, **settings: object) -> None:
-        """Students on Windows often begin with this."""
+    def close(self) -> None:
+        """A student who wraps sys.stdout.buffer anew drops our wrapper, which would close it."""

@@ -1,0 +1,66 @@
+"""wall_follower: one hand on the wall."""
+
+from dataclasses import replace
+
+from gridworld import generate
+from gridworld.checker.judge.searches import SearchRules
+from gridworld.checker.kinds import LAB_SEARCH, SCALING
+from gridworld.course.exercise import Stage
+from gridworld.course.orders import hand_on_the_wall, hand_order
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Wording
+
+# Corridors that begin in a dead end and have no loop, where a hand on the wall has only one way.
+TREES = """
+    SE ES S/E E/S S#E S.E S.#E S./#E S#/.E S../#.#/#E# #E#/#.#/S.. #.#/S.E/#.# #S#/.../#E#
+    #E#/.../#S# #.#/E.S/#.# S../#.#/##E S.../#.#./#.#E .#.#/..../S#E# S.#./#.../..#./#E#.
+""".split()
+ISLAND = Puzzle("S..../...../..E../...../.....")
+KINDS = "prim", "kruskal", "backtracker", "wilson"
+MADE = [str(generate(kind, 9, 11, seed=n, mark=False)) for n, kind in enumerate(KINDS * 2)]
+
+
+def suits(puzzle):
+    simple = not puzzle.has_loop and len(puzzle.around(puzzle.start)) <= 1
+    return simple or puzzle.text == ISLAND.text
+
+
+class HandRules(SearchRules):
+    def right_answers(self, puzzle):
+        if puzzle.has_loop:
+            yield from super().right_answers(puzzle)
+            return
+        for walk in hand_order(puzzle, 1), hand_order(puzzle, -1):
+            yield walk[: walk.index(puzzle.exit) + 1] if puzzle.exit in walk else walk, []
+
+
+SENTENCES = {"order": "your search went to {cell}, where a hand on the wall leads to {due}."}
+HINTS = {
+    "order": (
+        "The turns depend on the way that you are facing, not on the compass: try the side of "
+        "your hand, then ahead, then the other side, then back."
+    ),
+    "missed": (
+        "It gave up too soon. Leaving a dead end means turning back, and coming to a cell again. "
+        "Can your code do both?"
+    ),
+    "to-and-fro": (
+        "It walks the same cells for ever. Follow it by hand: is each turn right, and how does "
+        "your code notice that it is going round in circles?"
+    ),
+}
+
+EXERCISE = replace(
+    LAB_SEARCH,
+    name="wall_follower",
+    files=("solveKeepLeft.c", "solveFollowWall.c"),
+    mazes=[*TREES, ISLAND, *MADE],
+    usual_mazes=False,
+    suits=suits,
+    watched="S..#...\n##.#.#.\n.....#.\n.#.###.\n.#...#E",
+    rules=HandRules("wall_follower", hand_on_the_wall, revisits=True, walks=True),
+    stages=[Stage("visits"), Stage("result"), *SCALING],
+    mistakes={"order": "hand-off-wall"},
+    notes=[],
+    wording=Wording(SENTENCES, HINTS),
+)

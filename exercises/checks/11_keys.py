@@ -1,0 +1,45 @@
+"""keys: occupants that change what is carried."""
+
+from dataclasses import replace
+
+from gridworld.checker.kinds import QUESTIONS
+from gridworld.course.exercise import Stage
+from gridworld.course.questions import Question, basics, way
+from gridworld.course.rules import Wording
+
+PAY = "A Toll lets a move through only if it is carrying the coin, and hands it back without."
+ON_THE_MOVE = "What is carried belongs to the move. Keep nothing on self."
+CARRIED = Question(
+    "_ask.carried_out('S$?E', Coin)",
+    ["coin"],
+    "the list of what is carried after the Coin",
+    'A Coin hands back the move with one more thing carried: "coin".',
+    "wrong-rule",
+    "Coin",
+    "S$E",
+)
+
+EXERCISE = replace(
+    QUESTIONS,
+    name="keys",
+    stages=[Stage("Coin"), Stage("Toll")],
+    mazes=[
+        *basics("Coin", "$"),
+        way("S$E", "Coin", (2, 2), "A Coin never stops a move."),
+        CARRIED,
+        way("Sa$AE", "Coin", (4, 4), "A Coin adds to what is carried, and loses nothing."),
+        way("S$$E", "Coin", (3, 3), "A Coin never stops a move, even one that has a coin."),
+        *basics("Toll", "T"),
+        way("STE", "Coin, Toll", None, PAY),
+        way("S$TE", "Coin, Toll", (3, 3), PAY),
+        way("$.STE", "Coin, Toll", (6, 6), ON_THE_MOVE),
+        way("S$TTE", "Coin, Toll", None, PAY),
+        way("S$T$TE", "Coin, Toll", (5, 5), "After a Toll, another Coin can be picked up."),
+        way("S$$TE", "Coin, Toll", (4, 4), "A second Coin leaves you with the one that you had."),
+        way("S$aTAE", "Coin, Toll", (5, 5), "A Toll takes the coin, and leaves everything else."),
+        way("SaTE", "Coin, Toll", None, "Only the coin pays a Toll."),
+    ],
+    watched="S...T..#.\n.##.#..T.\n.#$.#$.#E",
+    wording=Wording({"passed": "passed. It is right in every check."}),
+    first_step="Begin with Coin: return a move that is carrying one thing more.",
+)

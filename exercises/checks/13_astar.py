@@ -1,0 +1,43 @@
+"""astar: the same way as dijkstra's, with less searching."""
+
+from dataclasses import replace
+
+from gridworld.checker.judge.searches import SearchRules
+from gridworld.checker.kinds import SCALING_WITH_SHORT_PATHS, SOLVING
+from gridworld.course.catalogue import EXERCISES
+from gridworld.course.exercise import Stage
+from gridworld.course.mazes import MUDDY
+from gridworld.course.orders import towards_the_exit
+from gridworld.course.rules import Wording
+
+# On each of these, a cell that is waiting is later reached more cheaply, and it matters.
+IMPROVING = ["~...~E/S~...."]
+
+SENTENCES = {
+    "order": "your search visited {cell}, which an estimate would have shown to be no use.",
+}
+HINTS = {
+    "order": (
+        "What could be added to a cell's priority to make cells near maze.exit come off first? If "
+        "you have an estimate, work it out for this cell: it must grow with the distance in every "
+        "direction."
+    ),
+    "path-long": (
+        "Work out the priority of each cell on both paths. A* finds the cheapest way if a priority "
+        "is the cost so far plus an estimate that is never too high, and if a cell that is reached "
+        "more cheaply while it waits goes on the heap again."
+    ),
+}
+
+EXERCISE = replace(
+    EXERCISES["dijkstra"],
+    name="astar",
+    shows_exit=True,
+    mazes=[*MUDDY, *IMPROVING],
+    suits=lambda puzzle: puzzle.exit is not None,
+    rules=SearchRules("astar", towards_the_exit, order_stage="estimate", cheapest=True),
+    stages=[*SOLVING, Stage("estimate"), *SCALING_WITH_SHORT_PATHS],
+    mistakes={"order": "estimate-unused", "path-long": "not-cheapest"},
+    wording=Wording(SENTENCES, HINTS),
+    first_step="Begin by copying in your answer to dijkstra.",
+)

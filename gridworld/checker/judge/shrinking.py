@@ -1,0 +1,35 @@
+"""Smaller and plainer mazes, on which the same fault may show."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from ...course.exercise import Exercise
+from ...course.mazes import scattered
+from ...course.puzzles import BY_HAND, Puzzle
+
+
+def simpler(exercise: Exercise, puzzle: Puzzle) -> Iterator[Puzzle]:
+    """Smaller mazes to try, and once it is small enough, plainer ones."""
+    text, texts = puzzle.text, list(_with_lines_cut(puzzle.rows))
+    if puzzle.size > BY_HAND:
+        texts += [scattered(exercise.signs, 4 - n % 2, 4, n).text for n in range(60)]
+    else:
+        plain = "#~" if exercise.needs_ends else "#~SE"
+        texts += [text[:n] + "." + text[n + 1 :] for n, sign in enumerate(text) if sign in plain]
+    if exercise.needs_ends:  # a small maze that has lost its exit looks like a trick
+        ends = "SE" if puzzle.exit and puzzle.size <= BY_HAND else "S"
+        texts = [text for text in texts if all(end in text for end in ends)]
+    return filter(
+        exercise.suits, (Puzzle(text) for text in dict.fromkeys(texts) if text.strip("/"))
+    )
+
+
+def _with_lines_cut(rows: list[str]) -> Iterator[str]:
+    """The maze less some rows or columns: many at a time, and then fewer."""
+    cut = max(len(rows), len(rows[0]))
+    while cut := cut // 2:
+        for at in range(0, len(rows), cut):
+            yield "/".join(rows[:at] + rows[at + cut :])
+        for at in range(0, len(rows[0]), cut):
+            yield "/".join(row[:at] + row[at + cut :] for row in rows)

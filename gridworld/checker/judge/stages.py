@@ -1,0 +1,99 @@
+"""The stages that come after the small mazes: a second call, speed, and large mazes."""
+
+from __future__ import annotations
+
+from collections.abc import Sequence
+
+from ...course.exercise import Exercise, Stage
+from ...course.mazes import comb, scattered, snake
+from ...course.puzzles import Puzzle
+from ...course.rules import Fault
+from .findings import Finding, plain_finding
+from .trials import Examiner, Trial
+
+TOO_SLOW = 3  # how many times longer a cell may take in a maze 24 times the size
+
+
+def stages_of(exercise: Exercise) -> Sequence[Stage]:
+    """Its own stages, or else the usual ones."""
+    return exercise.stages or (Stage("result"), SECOND_CALL, SPEED, large_mazes(snake(19, 21)))
+
+
+def first_finding(examiner: Examiner) -> Finding | None:
+    """The whole check, stopping at the first fault, with no diagnosis."""
+    for puzzle in examiner.exercise.suite:
+        if (trial := examiner.trial(puzzle)).fault:
+            return plain_finding(examiner.exercise, trial)
+    tests = [stage.test for stage in stages_of(examiner.exercise) if stage.test]
+    return next(filter(None, (test(examiner) for test in tests)), None)
+
+
+def passes(examiner: Examiner) -> bool:
+    """Whether the whole check finds nothing."""
+    return first_finding(examiner) is None
+
+
+def _second_call(examiner: Examiner) -> Finding | None:
+    """Each call was right in a fresh file. Are they right one after another?"""
+    suite = examiner.exercise.suite
+    puzzles = [p for p in suite if p.size <= 9 and len(p.least) > 1][:24] or suite[:24]
+    trials = examiner.series([puzzles[0], *puzzles, *reversed(puzzles)])
+    failed = next((index for index, trial in enumerate(trials) if trial.fault), None)
+    if failed is None:
+        return None
+    pair = trials[max(failed - 1, 0) : failed + 1]
+    for earlier in trials[:failed]:
+        if (again := examiner.series([earlier.puzzle, trials[failed].puzzle]))[-1].fault:
+            pair = again
+            break
+    if len(pair) == 1:  # it was right on this very maze before, so chance has a part in it
+        return plain_finding(examiner.exercise, pair[0])._replace(shrinkable=False)
+    return Finding("state-kept", pair[1], "state-kept", shrinkable=False, earlier=pair[0])
+
+
+def _speed(examiner: Examiner) -> Finding | None:
+    """Compare the processor time for each cell at two sizes. Only the ratio matters."""
+    small, large = comb(21), comb(101)
+    if not (examiner.exercise.suits(small) and examiner.exercise.suits(large)):
+        return None
+    cells = len(large.least) / len(small.least)
+    ratio = 0.0
+    for _ in range(3):  # a busy machine can only slow a run, so one good ratio is enough
+        quick, slow = examiner.timed(small), examiner.timed(large)
+        if quick.ending != "returned" or not (slow.ending == "returned" or slow.was_cut_off):
+            return None  # the large mazes will explain it
+        ratio = slow.seconds / quick.seconds if slow.ending == "returned" else 0
+        if slow.ending == "returned" and ratio <= TOO_SLOW * cells:
+            return None
+        if not ratio or ratio > 2 * TOO_SLOW * cells:
+            break
+    fields = {"cells": round(cells), "ratio": round(ratio)}
+    fault = Fault("slow" if ratio else "slow:timeout", fields)
+    return Finding("too-slow", Trial(large, slow, fault), shrinkable=False)
+
+
+def large_mazes(*own: Puzzle, usual: bool = True) -> Stage:
+    """A Stage of these mazes, and then the usual large ones."""
+
+    def test(examiner: Examiner) -> Finding | None:
+        exercise = examiner.exercise
+        more = comb(41), scattered(exercise.signs, 30, 45, 1), scattered(exercise.signs, 41, 23, 2)
+        for puzzle in filter(exercise.suits, own + more if usual else own):
+            if (trial := examiner.trial(puzzle)).fault:
+                return _on_a_large_maze(exercise, trial)
+        return None
+
+    return Stage("large mazes", test)
+
+
+def _on_a_large_maze(exercise: Exercise, trial: Trial) -> Finding:
+    """If it ran out of something, the maze's size is the point."""
+    if trial.run.ending in ("endless:timeout", "crash:memory"):
+        return Finding("too-slow", trial._replace(fault=Fault("endless:large")), "slow", False)
+    if trial.symptom == "recursion":
+        return Finding("recursion-limit", trial, "recursion:long", shrinkable=False)
+    return plain_finding(exercise, trial)._replace(shrinkable=trial.symptom != "endless")
+
+
+SECOND_CALL = Stage("second call", _second_call)
+SPEED = Stage("speed", _speed)

@@ -1,0 +1,52 @@
+"""What the exercises of one kind share. Each of exercises/checks/ begins from one of these."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+
+from ..course.exercise import Exercise, Stage
+from ..course.mazes import snake
+from ..course.questions import Answers
+from ..course.rules import Fault, Wording
+from .diagnose.suspects import SEARCH_SUSPECTS
+from .judge.marking import MarkingRules
+from .judge.stages import SECOND_CALL, SPEED, large_mazes
+from .judge.trials import Examiner
+from .runners.run import Run
+
+Note = Callable[[Examiner], Fault | None]
+
+SOLVING = Stage("visits"), Stage("path"), Stage("result")
+SCALING = SECOND_CALL, SPEED, large_mazes(snake(99, 101))
+# A path that is marked by recursion is no fault in a search for the shortest one.
+SCALING_WITH_SHORT_PATHS = SECOND_CALL, SPEED, large_mazes(snake(19, 21))
+
+
+def note(id: str, applies: Callable[[Run], object]) -> Note:
+    """A note that is given if something is true of a run in an open room."""
+    return lambda examiner: Fault(id) if applies(examiner.close_up.run) else None
+
+
+SLOW_QUEUE = note("slow-queue", lambda run: "slow-queue" in run.facts)
+
+LAB_SEARCH = Exercise(
+    "",
+    style="lab",
+    forbidden=("markReachable", "solve"),
+    suspects=SEARCH_SUSPECTS,
+    notes=[SLOW_QUEUE],
+    first_step="Begin with one line, maze.visit(maze.start), and check again.",
+)
+
+BOOK_SEARCH = Exercise(
+    "",
+    "markReachable",
+    style="subclass",
+    rules=MarkingRules(),
+    open_list="queue",
+    suspects=SEARCH_SUSPECTS,
+    notes=[SLOW_QUEUE],
+    wording=Wording(terms={"visited": "marked"}),
+)
+
+QUESTIONS = Exercise("", style="question", rules=Answers(), usual_mazes=False, watched="")

@@ -1,0 +1,30 @@
+"""What the checker needs for each language that answers come in."""
+
+from __future__ import annotations
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..course.exercise import Exercise
+from ..support.files import suffix_of
+from .judge.findings import Cause, Finding
+from .judge.trials import Examiner
+from .runners.python.runner import PythonRunner
+from .runners.run import Runner
+
+
+class Language(NamedTuple):
+    """How to run a file, how its course sets an exercise, and how to find a faulty line."""
+
+    runner: Callable[[str, Callable[[int], None] | None], Runner]  # given a path and a pulse
+    adapt: Callable[[Exercise], Exercise] = lambda exercise: exercise
+    find_cause: Callable[[Examiner, Finding], Cause | None] = lambda examiner, finding: None
+
+
+PYTHON = Language(PythonRunner)
+LANGUAGES: dict[str, Language] = {}  # by suffix; any other file is Python
+
+
+def language_of(path: str) -> Language:
+    """The language that a file's name says it is in."""
+    return LANGUAGES.get(suffix_of(path), PYTHON)

@@ -1,0 +1,191 @@
+"""The edge at which a Finding becomes sentences."""
+
+from __future__ import annotations
+
+import json
+import textwrap
+from collections.abc import Mapping, Sequence
+from itertools import zip_longest
+
+from ..course.puzzles import Puzzle
+from ..course.rules import Columns, Fault
+from ..engine.positions import Position
+from ..engine.userfiles import lines_of
+from ..support.console import quoted
+from .diagnose.hints import general_hints
+from .judge.findings import Cause, Finding
+from .judge.trials import Examiner, Trial
+from .verdict import StageResult, Verdict
+
+SHOWN = 120  # the most Squares of a maze that is printed beside its visits
+PRINTED_LINES = 12
+
+
+def paragraph(text: str) -> str:
+    """Prose, wrapped for a terminal."""
+    return textwrap.fill(text, 88)
+
+
+class Report:
+    """Writes the Verdict on one file, which it calls `name`."""
+
+    def __init__(self, examiner: Examiner, path: str, name: str) -> None:
+        self.examiner, self.exercise = examiner, examiner.exercise
+        self.path, self.name = path, name
+
+    def of_pass(self, notes: Sequence[Fault], stages: tuple[StageResult, ...]) -> Verdict:
+        """A pass, with what could still be better."""
+        say = self.examiner.say
+        details = [paragraph(f"Note: {say(note.id, note.fields)}") for note in notes]
+        return Verdict(
+            self.exercise.name,
+            None,
+            say("passed"),
+            (*details, *self.exercise.appendix(self.path)),
+            notes=tuple(note.symptom for note in notes),
+            stages=stages,
+        )
+
+    def of_failure(
+        self, finding: Finding, cause: Cause | None, stages: tuple[StageResult, ...]
+    ) -> Verdict:
+        """What went wrong, on which maze and line, and what to do next."""
+        trial, earlier = finding.trial, finding.earlier
+        fault, puzzle = trial.fault, trial.puzzle
+        assert fault
+        summary = self.examiner.say(fault.id, fault.fields, puzzle)
+        # A file that fails before it is called does so whatever the maze.
+        called = fault.symptom not in ("syntax", "absent") and fault.id != "inherited:model"
+        maze = puzzle.text if called and puzzle.text else None
+        columns = self._columns(trial) if maze else {}
+        pictures = [side_by_side(puzzle, columns)] if maze else []
+        if earlier:
+            summary = self.examiner.say("state-kept", {"then": summary})
+            first = side_by_side(earlier.puzzle, self._columns(earlier, fault))
+            pictures = [f"The first call:\n{first}", *(f"The next call:\n{p}" for p in pictures)]
+        change = cause.change if cause and self.exercise.more else ""
+        details = (
+            *pictures,
+            *self._places(trial, cause),
+            _prints(trial.run.prints),
+            *self._advice(finding, cause),
+            *self.exercise.appendix(self.path),
+            _progress(stages),
+            self._commands(puzzle if maze else None, bool(change)),
+        )
+        return Verdict(
+            self.exercise.name,
+            finding.mistake,
+            summary,
+            details,
+            maze,
+            earlier.puzzle.text if earlier else None,
+            line=cause.lines[0] if cause and cause.sure and cause.lines else None,
+            showed_at=trial.line or None,
+            stages=stages,
+            change=change,
+            columns=columns,
+        )
+
+    def _columns(self, trial: Trial, fault: Fault | None = None) -> Columns:
+        fault = trial.fault or fault
+        if not fault or trial.puzzle.size > SHOWN:
+            return {}
+        return self.exercise.rules.columns(self.exercise, trial.puzzle, trial.run, fault)
+
+    def _places(self, trial: Trial, cause: Cause | None) -> list[str]:
+        """Where it showed, kept apart from where it comes from."""
+        showed, values = trial.line, trial.run.fields.get("values")
+        crashed = trial.fault and trial.fault.id == trial.run.ending
+        seen = f"\nAt that moment:\n{textwrap.indent(values, '    ')}" if values and crashed else ""
+        if not (cause and cause.lines):
+            heading = f"It showed on {self._line(showed)}. The cause may be elsewhere:"
+            return [self._quote(heading, showed) + seen] if showed else []
+        first, *others = cause.lines
+        where = f"the cause {'is' if cause.sure else 'may be'} on {self._line(first)}:"
+        if showed in (0, first):
+            places = [self._quote(where.capitalize(), first) + (seen if showed else "")]
+        elif seen:
+            places = [self._quote(f"It showed on {self._line(showed)}:", showed) + seen]
+            places.append(self._quote(f"But {where}", first))
+        else:
+            places = [self._quote(f"It showed on {self._line(showed)}, but {where}", first)]
+        for other in others:
+            places[-1] += "\n" + self._quote(
+                f"Or it could be mended on {self._line(other)}:", other
+            )
+        return places
+
+    def _line(self, number: int) -> str:
+        return f"line {number}"
+
+    def _quote(self, heading: str, number: int) -> str:
+        lines = lines_of(self.path)
+        return (
+            f"{heading}\n    {lines[number - 1].strip()[:200]}"
+            if 0 < number <= len(lines)
+            else heading
+        )
+
+    def _advice(self, finding: Finding, cause: Cause | None) -> list[str]:
+        """The hint. What was found out about the cause is better than any that is general."""
+        trial, told = finding.trial, cause.told if cause else ""
+        assert trial.fault
+        if finding.hint == "first-step":
+            return [paragraph(self.exercise.first_step)]
+        wording = self.examiner.wording.over(general_hints(self.exercise))
+        id = finding.hint or trial.fault.id
+        proved = id in self.examiner.runner.wording.hints and id == trial.run.ending and ":" in id
+        hint = wording.hint(id, self.examiner.spelt(trial.fault.fields, trial.puzzle))
+        return [paragraph(hint) if proved or not told else "", told, cause.aside if cause else ""]
+
+    def _commands(self, puzzle: Puzzle | None, has_change: bool) -> str:
+        """The maze in a form that loads, and the commands that help further."""
+        exercise, file = self.exercise, quoted(self.name)
+        if exercise.path or exercise.shares_its_file or not exercise.is_named_by(self.name):
+            file += f" --exercise {quoted(exercise.path or exercise.name)}"
+        lines = []
+        if puzzle and puzzle.size <= SHOWN and not puzzle.arguments:
+            lines.append(f"That maze:        Maze.from_text({json.dumps(puzzle.text)})")
+        if puzzle and exercise.watched:
+            lines.append(f"Watch it happen:  gridworld watch {file} --failure")
+        if has_change:
+            lines.append(f"Still stuck:      gridworld check {file} --more")
+        return "\n".join(lines)
+
+
+def side_by_side(puzzle: Puzzle, columns: Columns) -> str:
+    """The maze, with what the student's code did beside what it might have done."""
+    if puzzle.size > SHOWN:
+        return f"  The maze is {puzzle.height}x{puzzle.width}, too large to print. --json has it."
+    grids = [["maze", *puzzle.rows]]
+    grids += [[title, *_grid(puzzle, labels)] for title, labels in columns.items()]
+    widths = [max(map(len, grid)) for grid in grids]
+    lines = ("    ".join(map(str.ljust, row, widths)) for row in zip_longest(*grids, fillvalue=""))
+    return "\n".join(f"  {line}".rstrip() for line in lines)
+
+
+def _grid(puzzle: Puzzle, labels: Mapping[Position, str]) -> list[str]:
+    width = max(map(len, labels.values()), default=1)
+    return [
+        " ".join(
+            labels.get((row, col), "#" if sign == "#" else ".").ljust(width)
+            for col, sign in enumerate(line)
+        )
+        for row, line in enumerate(puzzle.rows)
+    ]
+
+
+def _prints(prints: str) -> str:
+    """The beginning of what their code printed."""
+    lines = [line[:160] for line in prints.splitlines()]
+    shown = lines[:PRINTED_LINES] + ["..."] * (len(lines) > PRINTED_LINES)
+    return "\n  | ".join(["Your code printed:", *shown]) if lines else ""
+
+
+def _progress(stages: Sequence[StageResult]) -> str:
+    """Such as "Stages: visits right, path wrong. Not tried yet: result, speed."."""
+    done = sum(stage.passed for stage in stages)
+    tried = [f"{s.name} {'right' if s.passed else 'wrong'}" for s in stages[: done + 1]]
+    left = ", ".join(stage.name for stage in stages[done + 1 :])
+    return paragraph(f"Stages: {', '.join(tried)}." + (left and f" Still to come: {left}."))

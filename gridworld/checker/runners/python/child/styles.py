@@ -1,0 +1,124 @@
+"""The ways of calling an answer. Each makes one call ready, and is named by Exercise.style."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from copy import deepcopy
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from .....course import questions
+from .....engine import building
+from .....engine.userfiles import classes_in, notation_with
+from .....formats import native
+from .....formats.document import Document
+from .....lab import LabMaze
+from .....maze import Maze
+from .....trace.watch_lab import WatchedLab
+from .....trace.watch_maze import watch_maze
+from ...run import Case, Request
+from ..reports import packed
+from .errors import Absent
+from .leftovers import leftovers
+from .witness import Witness
+
+
+class Call(NamedTuple):
+    """A call that is ready to be made, and so can be watched or timed alone."""
+
+    make: Callable[[], object]
+    shape: tuple[int, int] = (0, 0)  # of its maze
+    afterwards: Callable[[], dict[str, Any]] = dict  # what else there is to report
+
+
+def lab(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """solve(maze), with the lab's maze."""
+    solve, maze = function_in(module, request.function), maze_of(case, request)
+    shown = request.shows_exit
+    if request.timed:
+        view = LabMaze(maze, show_exit=shown)
+    else:
+        view = WatchedLab(maze, witness.tell, witness.where, show_exit=shown, walls=request.detail)
+    return Call(lambda: solve(view), (maze.height, maze.width))
+
+
+def subclass(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """A subclass of Maze, which marks itself as it is made, as in the starter's own example."""
+    kinds = classes_in(module, Maze)
+    if not kinds:
+        raise Absent("subclass", module)
+    if request.timed:
+        unmarked = maze_of(case, request, kinds[-1])
+        Maze.clear_marks(unmarked)  # in case its constructor has marked it all the same
+        return Call(lambda: unmarked.markReachable(unmarked.start))
+    facts: dict[str, Any] = {}
+
+    def make() -> None:
+        with _watching_the_next_maze(witness):
+            maze = maze_of(case, request, kinds[-1], mark=True)
+        facts.update(leftovers(maze))
+
+    return Call(make, _shape_of(case, request), lambda: facts)
+
+
+def function(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """A plain function of a grid, which may change what it is given."""
+    answer, arguments = function_in(module, request.function), deepcopy(case.arguments)
+    shape = _shape_of(case, request)
+    return Call(lambda: answer(*arguments), shape, lambda: {"arguments": packed(arguments)})
+
+
+def question(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """Some lines among the student's names. The value is the last one's."""
+    steps, _, last = case.arguments[0].rpartition("\n")
+    names = {**vars(module), "_ask": questions}
+
+    def make() -> object:
+        exec(steps, names)
+        return eval(last, names)
+
+    return Call(make)
+
+
+STYLES = {style.__name__: style for style in (lab, subclass, function, question)}
+
+
+def function_in(module: ModuleType, name: str) -> Callable[..., object]:
+    """A function of the student's or, for "Solution.method", that method of a new object."""
+    owner, _, method = name.rpartition(".")
+    found = getattr(function_in(module, owner)() if owner else module, method, None)
+    if not callable(found):
+        raise Absent(name, module)
+    return found  # type: ignore[no-any-return]
+
+
+def maze_of(case: Case, request: Request, kind: type[Maze] = Maze, mark: bool = False) -> Maze:
+    """A Maze from the checker's text, or from the window's JSON."""
+    if not case.maze.startswith("{"):
+        return kind.from_text(case.maze, mark=mark)
+    known = notation_with(list(request.occupants))
+    plan = native.read(Document(case.maze.encode(), known, ""))
+    return building.from_plan(kind, plan, known, mark)
+
+
+def _shape_of(case: Case, request: Request) -> tuple[int, int]:
+    rows = maze_of(case, request).rows if case.maze.startswith("{") else case.maze.split("\n")
+    return len(rows), len(rows[0])
+
+
+@contextmanager
+def _watching_the_next_maze(witness: Witness) -> Iterator[None]:
+    """Begin to listen once its Squares are made, which is before its constructor marks them."""
+    real = building.build
+    with ExitStack() as stack:
+
+        def build(maze: Maze, *arguments: Any) -> bool:
+            vars(building)["build"] = real
+            wants_marks = real(maze, *arguments)
+            stack.enter_context(watch_maze(maze, witness.tell, witness.where))
+            return wants_marks
+
+        vars(building)["build"] = build
+        stack.callback(vars(building).update, build=real)
+        yield

@@ -1,0 +1,105 @@
+"""All that is particular to one exercise. The checker asks this object, and never its name."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import KW_ONLY, dataclass, field
+from functools import cached_property
+from pathlib import Path
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from ..engine.positions import Position
+from ..maze import Maze
+from .mazes import CENTRE, SMALL, room, scattered
+from .puzzles import Puzzle
+from .results import Results
+from .rules import Fault, Rules, Wording
+
+if TYPE_CHECKING:
+    from ..checker.diagnose.evidence import Evidence
+    from ..checker.judge.findings import Finding
+    from ..checker.judge.trials import Examiner
+
+
+class Stage(NamedTuple):
+    """One part of the check. With no test, it is failed by the small mazes' Faults that name it."""
+
+    name: str
+    test: Callable[[Examiner], Finding | None] | None = None
+
+
+@dataclass(frozen=True, eq=False)
+class Exercise:
+    """How to call an answer, what to try it on, what makes it right, and what to say if it is not.
+
+    A name, a function, its arguments and a right answer are enough.
+    """
+
+    name: str
+    function: str = "solve"
+    arguments: Callable[[Maze], tuple[Any, ...]] | None = None
+    answer: Callable[..., Any] | None = None
+    _: KW_ONLY
+
+    # Calling an answer.
+    style: str = "function"  # or lab, subclass, question or pacman
+    shows_exit: bool = False  # whether the answer is told where that is
+    forbidden: tuple[str, ...] = ()  # the library's own answers
+    files: tuple[str, ...] = ()  # what else an answer may be called, besides NAME.py
+    shares_its_file: bool = False  # with the answers to other exercises
+
+    # What it is tried on.
+    mazes: Sequence[str | Puzzle] = ()
+    usual_mazes: bool = True  # whether those are as well as the usual ones
+    signs: str = "...#"  # what random mazes are drawn from
+    suits: Callable[[Puzzle], bool] = lambda puzzle: True  # whether a maze is a fair one
+    needs_ends: bool = True  # or else a failing maze may lose its S and E as it shrinks
+    watched: str = "S..#...\n.#...#.\n.#.##..\n.....#.\n#.#...E"  # "" if there is nothing to watch
+
+    # Judging it.
+    rules: Rules = field(default_factory=Results)
+    accepts: Callable[..., Any] | None = None
+    stages: Sequence[Stage] = ()  # with none, the usual ones
+    weights: Mapping[str, float] = field(default_factory=dict)  # by stage; 1 unless it is here
+
+    # Explaining it.
+    open_list: str = ""  # queue, stack or heap; "calls" for a recursion; "" for none
+    mistakes: Mapping[str, str] = field(default_factory=dict)  # by symptom, where one is particular
+    suspects: Sequence[Callable[[Evidence], Finding | None]] = ()
+    wrong: Any = ()
+    notes: Sequence[Callable[[Examiner], Fault | None]] = ()  # what is right, but could be better
+    wording: Wording = field(default_factory=Wording)
+    cell_name: Callable[[Puzzle, Position], Position] = lambda puzzle, cell: cell
+    first_step: str = ""
+    appendix: Callable[[str], Sequence[str]] = lambda path: ()  # more paragraphs for any report
+    more: bool = True  # whether --more may show the change
+
+    # Its files, or "".
+    path: str = ""  # the one that defines it, if that is how --exercise names it
+    brief: str = ""
+    starter: str = ""
+    model: str = ""
+
+    @cached_property
+    def suite(self) -> list[Puzzle]:
+        """The small mazes, or questions, that every answer is tried on."""
+        puzzles = [maze if isinstance(maze, Puzzle) else Puzzle(maze) for maze in self.mazes]
+        if self.usual_mazes:
+            random = [scattered(self.signs, 4 + seed % 3, 6, seed) for seed in range(12)]
+            puzzles = [*map(Puzzle, SMALL), CENTRE, *puzzles, *random, room(10, 10)]
+        return list(filter(self.suits, puzzles))
+
+    @property
+    def file_names(self) -> tuple[str, ...]:
+        """What an answer may be called."""
+        return f"{self.name}.py", f"{self.name}.ipynb", *self.files
+
+    def is_named_by(self, path: str) -> bool:
+        """Whether a file's name says that it answers this."""
+        return Path(path).name.lower() in map(str.lower, self.file_names)
+
+    def arguments_for(self, puzzle: Puzzle) -> tuple[Any, ...]:
+        """What to call an answer with, made afresh, besides what its style supplies."""
+        if self.arguments is None:
+            return puzzle.arguments
+        return self.arguments(Maze.from_text(puzzle.text, mark=False))

@@ -1,0 +1,64 @@
+"""The mazes that many exercises share, and ways to make more."""
+
+from __future__ import annotations
+
+from ..engine.positions import Position
+from ..generators.digging import Dice
+from .puzzles import Puzzle
+
+
+def _in_rows(cells: list[str], width: int) -> Puzzle:
+    return Puzzle("/".join("".join(cells[at : at + width]) for at in range(0, len(cells), width)))
+
+
+def room(height: int, width: int, start: Position = (0, 0)) -> Puzzle:
+    """No Walls and no exit, so a search has to go everywhere."""
+    cells = ["."] * (height * width)
+    cells[start[0] * width + start[1]] = "S"
+    return _in_rows(cells, width)
+
+
+def comb(side: int) -> Puzzle:
+    """Many cells, no long paths, and an exit that is shut in: for measuring growth."""
+    teeth = (".#" * side)[:side]
+    rows = ["." * side, *[teeth] * (side - 4), "S" + teeth[1:], "#" * side, "#" * (side - 1) + "E"]
+    return Puzzle("/".join(rows))
+
+
+def snake(height: int, width: int) -> Puzzle:
+    """One corridor, winding through the whole grid."""
+    turns = ["#" * (width - 1) + ".", "." + "#" * (width - 1)]
+    rows = [
+        turns[row // 2 % 2] if row % 2 else "." * width for row in range(height - 1 + height % 2)
+    ]
+    rows[0], rows[-1] = "S" + rows[0][1:], rows[-1][:-2] + "E."
+    return Puzzle("/".join(rows))
+
+
+def scattered(signs: str, height: int, width: int, seed: int) -> Puzzle:
+    """A start and an exit among Squares drawn at random from these signs."""
+    dice = Dice(seed)
+    cells, spots = [dice.pick(signs) for _ in range(height * width)], list(range(height * width))
+    cells[dice.take(spots)], cells[dice.take(spots)] = "S", "E"
+    return _in_rows(cells, width)
+
+
+CORRIDORS = {"north": "E\nS", "south": "S\nE", "east": "SE", "west": "ES"}
+CENTRE = room(5, 5, (2, 2))
+
+# The most telling come first, since a file that never ends is not tried on them all.
+SMALL = """
+    SE S.#E S..#E S./.. S#E S ES S/E E/S S.E E.S S/./E .S.E E.S. ./S/./E E/./S/. S#. .#S S/#/.
+    ./#/S S./.E S#/#E S#/#. S./#E S#/.E E./.S SE/.. S./E. ../ES .S/E. S../..E E../..S S./../.E
+    S../... ..S/... S../.../... .../.S./... .../.../..S S../.../..E S../.E./... S../.#./..E
+    E../.#./..S S#./##./..E S.#/#../E#. .#E/.#./S.. S.#./..#E .E./.S./... S../.##/..E #.#/.S./#E#
+    #.#/ES./#.# ..../.S../..../...E S.../.##./.#E./.... ###/#S#/### ####/#SE#/#### S.#./.#../...E
+    S.../..../..../.... ..../.#S./E#..
+""".split()
+
+MUDDY = """
+    S~E S~E/... S.E/~~~ E~S/... S~~E/.... S~./~.E S../~~./E.. S~E/.#./... .~./S~E/.~.
+    S.~./.~../...E ....S...E E...S.... S~../~~.#/...E S~E/.#./.#./.#./... S.~/~../.~E
+    ./././S/././E
+    E~##/~.~./#.~S E~.~/~~.~/#.~~/~..S
+""".split()
