@@ -10,6 +10,7 @@ from __future__ import annotations
 import gc
 import sys
 import threading
+import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
@@ -56,6 +57,12 @@ class Job:
         if self._thread.is_alive():
             self._stopper = threading.Thread(target=self._interrupt, daemon=True)
             self._stopper.start()
+
+    def running_lines(self) -> list[tuple[str, int]]:
+        """The file and the line of each call that the work is inside, the innermost first."""
+        frame = sys._current_frames().get(self._thread.ident or 0)
+        calls = traceback.walk_stack(frame) if frame else ()
+        return [(call.f_code.co_filename, number) for call, number in calls]
 
     def wait(self, seconds: float) -> None:
         """Give cancelled work time to tidy up."""

@@ -12,6 +12,7 @@ from ..engine.contents import has_own_enter, is_blocked, name_of, terrain_of
 from ..engine.positions import Position
 from ..support.words import count
 from ..trace.narration import entry_label
+from ..trace.pseudocode import pseudo_line
 from ..trace.source import running_line
 from ..trace.trace import FOUND, TAKE, VISIT
 
@@ -59,11 +60,13 @@ def open_list(
 def code_of(scene: Scene, pseudocode: bool) -> Code:
     """The source or, if it is wanted and the search has any, the pseudocode."""
     trace = scene.film.trace
+    if pseudocode and trace.pseudocode:
+        return Code("Pseudocode", trace.pseudocode, pseudo_line(trace, scene.step), True, True)
     index, heading = running_line(trace, scene.step), "Source"
     if index is not None:
         filename, number = trace.listing[index][0]
         heading = f"{os.path.basename(filename)}, line {number}"
-    return Code(heading, [text for _, text in trace.listing], index, False, False)
+    return Code(heading, [text for _, text in trace.listing], index, False, bool(trace.pseudocode))
 
 
 def caption(scene: Scene, problem: str) -> tuple[str, bool]:
@@ -76,18 +79,14 @@ def caption(scene: Scene, problem: str) -> tuple[str, bool]:
     return scene.caption, False
 
 
-def floor_label(scene: Scene) -> str:
-    return ""
-
-
 def tally(scene: Scene) -> str:
     """The counts by which two searches are compared."""
     trace, step = scene.film.trace, scene.step
     kinds = (TAKE,) if trace.waves else (VISIT, FOUND)
     visits = sum(trace.kinds.count(kind, 0, step) for kind in kinds)
     text = f"{visits:,} visited, {trace.open_list.length(step):,} waiting"
-    if step == len(trace) and scene.film.links:
-        text += f", {count(len(scene.film.path) - 1, 'move')}"
+    if step == len(trace) and scene.film.route:
+        text += f", {count(len(scene.film.route) - 1, 'move')}"
     return text
 
 
@@ -99,7 +98,7 @@ def _is_reached(scene: Scene, place: int) -> bool:
 def trail(scene: Scene, position: Position) -> list[int]:
     """The places by which the search has come to a Square, if it has."""
     place = position[0] * scene.film.width + position[1]
-    return scene.film.way_to(place) if _is_reached(scene, place) else []
+    return scene.way_to(place) if scene.walked is None and _is_reached(scene, place) else []
 
 
 def about_square(scene: Scene, position: Position) -> str:
@@ -108,13 +107,18 @@ def about_square(scene: Scene, position: Position) -> str:
     square = trace.maze[position]
     place = trace.place(square)
     facts = ["the start"] * (square is trace.start) + ["an exit"] * (square in trace.goals)
-    facts += [name_of(occupant) for occupant in terrain_of(square)]
-    number = scene.film.numbers[place]
-    if _is_reached(scene, place) and number >= 0:
-        facts.append(f"{scene.film.meaning} {figure(number)}")
+    facts += [name_of(occupant) for occupant in scene.seen(place)]
+    number = scene._replace(red=False).number(place)
+    if sums := scene.sums(place):
+        g, h, f = map(figure, sums)
+        facts.append(f"g {g} + h {h} = f {f}")
+    elif number:
+        facts.append(f"{scene.film.meaning} {number}")
     elif scene.shades[place] == MARKED:
         facts.append("marked")
-    elif not is_blocked(square):
+    elif _is_reached(scene, place):
+        facts.append("reached")
+    elif scene.walked is None and not is_blocked(square):
         never = "never stopped on" if any(map(has_own_enter, terrain_of(square))) else "unreachable"
         facts.append(never if trace.waves and scene.step == len(trace) else "not reached")
     return f"{square}   {', '.join(facts)}"

@@ -6,6 +6,7 @@ from bisect import bisect_left, bisect_right
 from collections.abc import Sequence
 
 SPEEDS = [2, 5, 20, 100, 1000, 20_000, 500_000]  # steps a second
+WALKING_SPEED = 2
 
 
 class Timeline:

@@ -9,7 +9,7 @@ from ..drawing.shapes import View
 from ..engine.positions import Position
 
 LARGEST = 200  # pixels to a Square
-MARGIN = 8
+MARGIN = 5
 
 
 class Viewport:
@@ -18,6 +18,7 @@ class Viewport:
     def __init__(self) -> None:
         self.rows = self.cols = 1
         self.width = self.height = 1
+        self.gutter = 0, 0  # pixels on the left and above, for numbering the rows and columns
         self.size: float = 1
         self.left: float = 0
         self.top: float = 0
@@ -54,15 +55,16 @@ class Viewport:
 
     def pan(self, across: float, down: float) -> None:
         """Slide the maze by some pixels, but never out of sight."""
-        self.left = _kept_in(self.left + across, self.cols * self.size, self.width, self.fitted)
-        self.top = _kept_in(self.top + down, self.rows * self.size, self.height, self.fitted)
+        (x, y), size, centred = self.gutter, self.size, self.fitted
+        self.left = x + _kept_in(self.left - x + across, self.cols * size, self.width - x, centred)
+        self.top = y + _kept_in(self.top - y + down, self.rows * size, self.height - y, centred)
 
     def reveal(self, row: int, col: int) -> None:
         """Bring a Square to the middle, unless it is in sight already."""
         x, y = self.view().centre(row, col)
         if not (
-            0 <= x - self.size / 2 <= self.width - self.size
-            and 0 <= y - self.size / 2 <= self.height - self.size
+            self.gutter[0] <= x - self.size / 2 <= self.width - self.size
+            and self.gutter[1] <= y - self.size / 2 <= self.height - self.size
         ):
             self.pan(self.width / 2 - x, self.height / 2 - y)
 
@@ -83,7 +85,8 @@ class Viewport:
         return View(rows, cols, self.size, round(self.left), round(self.top))
 
     def _fitting_size(self) -> float:
-        across, down = max(self.width - 2 * MARGIN, 1), max(self.height - 2 * MARGIN, 1)
+        across = max(self.width - self.gutter[0] - 2 * MARGIN, 1)
+        down = max(self.height - self.gutter[1] - 2 * MARGIN, 1)
         size = min(across / self.cols, down / self.rows, LARGEST)
         # Squares look even only at a whole size, so settle for one unless that wastes much room.
         return floor(size) if floor(size) >= 0.75 * size else size

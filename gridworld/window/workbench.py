@@ -15,12 +15,13 @@ from ..formats import Reading
 from ..maze import Maze
 from ..square import Square
 from ..support.errors import describe, unknown
+from ..support.words import count
 from ..trace.trace import Trace
 from ..trace.watch_waves import WAVES, glance, origin_of
 from .editor import Editor
 from .job import Job
 from .repertoire import Repertoire, Watched
-from .timeline import Timeline
+from .timeline import WALKING_SPEED, Timeline
 
 __all__ = ["Watched", "Workbench"]
 
@@ -48,6 +49,10 @@ class Workbench:
         self.searches = [search]  # one, or two side by side
         self.options: dict[str, Any] = {"order": "NSEW", "diagonal": False, "wait": False} | options
         self.red = False
+        self.walking = (
+            False  # whether the timeline counts the path's moves, and not the search's steps
+        )
+        self._other_speed = WALKING_SPEED
         self.problem = ""  # what went wrong outside any search
         self.hint = HINT  # the last thing that the user was told
         self.remarks: list[str] = []  # on how the file was read; they go once the user moves on
@@ -92,12 +97,18 @@ class Workbench:
     @property
     def step_text(self) -> str:
         """Where the timeline stands."""
-        return f"Step {self.timeline.step:,} of {self.timeline.length:,}"
+        unit = "Move" if self.walking else "Step"
+        return f"{unit} {self.timeline.step:,} of {self.timeline.length:,}"
 
     @property
     def may_wait(self) -> bool:
         """Whether standing still is worth offering: it is on, or something changes with time."""
         return self.options["wait"] or self._timed
+
+    @property
+    def can_walk(self) -> bool:
+        """Whether a path has been found."""
+        return any(film.moves for film in self.films)
 
     def tell_of(self, reading: Reading) -> None:
         """Say how the maze's file has just been read."""
@@ -112,8 +123,26 @@ class Workbench:
         self.searches = list(searches or self.searches)
         self.options |= options
         self.remarks = []
+        self._set_walking(False)
         self.timeline.open()
         self.restart()
+
+    def toggle_walk(self) -> None:
+        """Set off along the path that was found, or go back to the search."""
+        if self.walking:
+            self._set_walking(False)
+            self.timeline.open()
+        elif self.can_walk:
+            self._set_walking(True)
+            self.timeline.go(0)
+            self.timeline.toggle()
+        else:
+            self.hint = "There is no path to walk. Choose a search that finds one, such as bfs."
+
+    def by_wave(self, direction: int) -> None:
+        """Go to the next wave, or the one before. On a walk, each move is one."""
+        starts = range(self.timeline.length) if self.walking else self.films[0].wave_starts
+        self.timeline.by_wave(direction, starts)
 
     def follow_edits(self) -> None:
         """Search again if the maze has changed."""
@@ -133,6 +162,7 @@ class Workbench:
         if self.timeline.at_end or self._searched is not self.editor.maze:
             self.timeline.open()
         self._searched = self.editor.maze
+        self.repertoire.unfinished = None
         self._edited |= self.editor.touched
         self.editor.touched = set()
         self.problem, self.busy = "", True
@@ -140,9 +170,15 @@ class Workbench:
 
     def give_up(self) -> None:
         """Cancel for the user, once there is at least the bare maze to leave on show."""
-        if self.busy and self._is_set_up():
-            self.cancel()
-            self.hint = "The search was cancelled. F5 begins it again."
+        if not (self._job and self.busy and self._is_set_up()):
+            return
+        trace, lines = self.repertoire.unfinished, self._job.running_lines()
+        self.cancel()
+        self.repertoire.unfinished = None
+        self.hint = "The search was cancelled. F5 begins it again."
+        if trace is not None:  # the user's own, so show what it did, and where it had got to
+            trace.last_line = next((at for at in lines if at in dict(trace.listing)), None)
+            self.busy, self._job = True, Job(partial(self._salvage, trace), after=self._job)
 
     def cancel(self) -> None:
         """Stop searching. What has been shown so far stays."""
@@ -171,10 +207,18 @@ class Workbench:
             if self.work(0.1) and not steps_too:
                 self.close()
 
+    def scenes(self) -> list[Scene]:
+        """What each of the boards shows now."""
+        return [self.scene(index) for index in range(len(self.films))]
+
     def scene(self, index: int) -> Scene:
         """What one of the boards shows now."""
         film = self.films[index]
-        scene = film.scene(len(film) if self.timeline.at_end else self.timeline.step, self.red)
+        if self.walking and film.moves:
+            scene = film.walking(self.timeline.step, self.red)
+        else:
+            ended = self.timeline.at_end or self.walking
+            scene = film.scene(len(film) if ended else self.timeline.step, self.red)
         for square in self._edited:  # show a stroke at once, even if its search takes a while
             if square in film.trace.maze:
                 scene.shades[film.trace.place(square)] = WALL if is_wall(square) else UNREACHED
@@ -182,11 +226,21 @@ class Workbench:
 
     def _show(self, films: list[Film]) -> None:
         self.films, self._edited = films, set()
-        self.timeline.length = max(map(len, films))
+        if len(films) == 2:
+            films[0].share_scale(films[1])
+        if self.walking and not self.can_walk:
+            self.timeline.open()
+        self._set_walking(self.walking and self.can_walk)
         if self.timeline.at_end and self.watched and films[0].trace.name == self.watched.name:
             step = self.watched.opening(films[0].trace)
             if step is not None:
                 self.timeline.go(step)
+
+    def _set_walking(self, walking: bool) -> None:
+        if walking != self.walking:  # each keeps its own speed
+            self.timeline.speed, self._other_speed = self._other_speed, self.timeline.speed
+        self.walking = walking
+        self.timeline.length = max(film.moves if walking else len(film) for film in self.films)
 
     def _is_set_up(self) -> bool:
         """Whether the films are of this maze and these searches, finished or not."""
@@ -210,6 +264,13 @@ class Workbench:
             self._ready = [Film(record(maze, name, job.pulse)) for name in searches]
         except (Exception, SystemExit) as error:
             self.problem = describe(error)
+
+    def _salvage(self, trace: Trace, job: Job) -> None:
+        where = f" at line {trace.last_line[1]}" if trace.last_line else ""
+        trace.outcome = f"{trace.name} was cancelled{where}, after {count(len(trace), 'step')}."
+        trace.failed, trace.pulse = True, job.pulse
+        with suppress(IndexError):  # it was stopped while a step was being written down
+            self._ready = [Film(trace) if f.trace.name == trace.name else f for f in self.films]
 
 
 def _unsearched(maze: Maze, name: str) -> Trace:

@@ -2,6 +2,7 @@
 
 import gc
 import random
+from operator import sub
 from pathlib import Path
 
 import pytest
@@ -103,7 +104,12 @@ class Driver:
     @property
     def written(self):
         items = self.canvas.find_all()
-        return [self.canvas.itemcget(i, "text") for i in items if self.canvas.type(i) == "text"]
+        texts = [item for item in items if self.canvas.type(item) == "text"]
+        view = self.app.viewport.view()
+        inside = [
+            i for i in texts if min(map(sub, self.canvas.coords(i), (view.left, view.top))) > 0
+        ]
+        return [self.canvas.itemcget(item, "text") for item in inside]
 
     @property
     def sentence(self):
@@ -273,6 +279,37 @@ def test_the_quiz_is_on_the_menu(window, dialogs):
     assert len(dialogs["said"]) == 1 and set(w.root.winfo_children()) == before
     w.press("Control-b")
     assert [new.winfo_class() for new in set(w.root.winfo_children()) - before] == ["Toplevel"]
+
+
+def test_a_lecture(window, dialogs):
+    w = window("S.~./...E", "astar")
+    size = w.app.viewport.size
+    w.press("F11", "Next", "Next", "Next", "Prior")
+    assert w.bench.timeline.step == 1 and w.app.viewport.size > size
+    assert not (w.app.toolbar.winfo_ismapped() or w.app.side.winfo_ismapped())
+    open_list = w.app.stage.lists[0]
+    open_list.labels.event_generate("<Motion>", x=20, y=15)
+    w.settle()
+    assert open_list.tip.winfo_ismapped() and "g 0 + h 4" in open_list.tip.cget("text")
+    w.press("o")
+    assert w.lit_line in map(str.strip, w.bench.films[0].trace.pseudocode)
+    w.press("Escape")
+    assert w.app.toolbar.winfo_ismapped()
+
+    w.pick(w.app.toolbar.second, "bfs")
+    assert w.bench.scene(0).top == w.bench.scene(1).top
+    dialogs["path"] = "pair.svg"
+    w.press("Control-e")
+    assert all(words in Path("pair.svg").read_bytes() for words in (b"astar found", b"bfs found"))
+
+
+def test_searches_can_be_opened_from_the_menu(window, dialogs, write):
+    w = window("S.E")
+    for text in "def", "def lazy(space):\n    return []":
+        dialogs["path"] = write("mine.py", text)
+        w.app.perform("Open searches of your own...")
+        w.settle()
+    assert "SyntaxError" in dialogs["said"][0] and w.app.toolbar.first.get() == "lazy"
 
 
 def test_forms_explain_a_bad_answer(window):

@@ -10,6 +10,7 @@ from tkinter import ttk
 from types import TracebackType
 from typing import Any, TypeVar
 
+from ...drawing.axes import gutter
 from ...drawing.colours import PAPER
 from ...drawing.overlay import overlay
 from ...drawing.scene import Scene
@@ -24,6 +25,7 @@ from ..task import Task
 from ..viewport import Viewport
 from ..workbench import Workbench
 from .bars import StatusBar, Toolbar, Transport
+from .board import rulers
 from .commands import commands
 from .dialogs import Dialogs
 from .look import ACCENT, Look, show_if
@@ -190,8 +192,9 @@ class App:
         self.stale = False
         bench, board = self.bench, self.stage.boards[0]
         self._show_parts()
-        scenes = [bench.scene(pane) for pane in range(self.panes)]
+        scenes = bench.scenes()
         film = scenes[0].film
+        self.viewport.gutter = gutter(film, self.look.small)
         self.viewport.frame(film.height, film.width, board.winfo_width(), board.winfo_height())
         view = self.viewport.view()
         for pane, scene in enumerate(scenes):
@@ -238,6 +241,7 @@ class App:
         if cursor := entry.position if entry else self.pointer.cursor and position:
             middle, radius = view.centre(*cursor), max(view.size / 2, 4)
             yield from (Box(*middle, radius, "", PAPER, 6), Box(*middle, radius, "", ACCENT, 3))
+        yield from rulers(view, self.viewport.gutter, self.look.small)
 
     def _wake_in(self, milliseconds: int) -> None:
         if not self.closed:

@@ -26,15 +26,17 @@ class _Bar(ttk.Frame):
         return ttk.Button(self, text=text, style=style, command=lambda: self.app.perform(action))
 
     def switch(self, text: str, action: str) -> ttk.Checkbutton:
-        return ttk.Checkbutton(self, text=text, command=lambda: self.app.perform(action))
+        return ttk.Checkbutton(
+            self, text=text, padding=(self.gap, 0), command=lambda: self.app.perform(action)
+        )
 
-    def keep_to_width(self, extras: Sequence[tk.Widget], needed: Sequence[tk.Widget]) -> None:
-        """Show as many of the extras as fit, in their order. The menus have them all."""
+    def keep_to_width(self, needed: list[tk.Widget], *extras: list[tk.Widget]) -> None:
+        """Show as many groups of extras as fit, in their order. The menus have them all."""
         room = self.app.root.winfo_width() - 6 * self.gap
-        room -= sum(part.winfo_reqwidth() + 3 * self.gap for part in needed)
-        for part in extras:
-            room -= part.winfo_reqwidth() + 3 * self.gap
-            show_if(room >= 0, part)
+        for group in needed, *extras:
+            room -= sum(part.winfo_reqwidth() + 2 * self.gap for part in group)
+            for part in group:
+                show_if(room >= 0 or group is needed, part)
 
     def choice(self, values: Sequence[str]) -> ttk.Combobox:
         box = ttk.Combobox(
@@ -66,13 +68,24 @@ class Toolbar(_Bar):
         zoom_out, zoom_in = self.button("\N{MINUS SIGN}", "Zoom out"), self.button("+", "Zoom in")
         fit = self.button("Fit", "Fit")
         title = ttk.Label(self, text="Search", font=app.look.bold)
-        self._needed = [title, self.first, ttk.Label(self, text="beside"), self.second]
-        self._extras = [present, self.wait, self.diagonal, self.red, fit, zoom_in, zoom_out]
+        self._needed: list[tk.Widget] = [
+            title,
+            self.first,
+            ttk.Label(self, text="beside"),
+            self.second,
+        ]
+        self._extras: list[list[tk.Widget]] = [
+            [present],
+            [self.diagonal],
+            [self.red],
+            [fit],
+            [zoom_in, zoom_out],
+        ]
         left = [*self._needed, self.diagonal, self.wait, self.red]
         right = [zoom_out, zoom_in, fit, present]
         self.columnconfigure(len(left), weight=1)
         for column, part in enumerate(left):
-            part.grid(row=0, column=column, padx=(0, 3 * self.gap))
+            part.grid(row=0, column=column, padx=(0, 2 * self.gap))
         for column, part in enumerate(right, len(left) + 1):
             part.grid(row=0, column=column, padx=(self.gap, 0))
 
@@ -98,10 +111,9 @@ class Toolbar(_Bar):
             switch.state(
                 ["!disabled" if any(map(repertoire.takes_options, searches)) else "disabled"]
             )
-        extras = [part for part in self._extras if part is not self.wait or self.bench.may_wait]
-        if self.wait not in extras:
+        if not self.bench.may_wait:
             self.wait.grid_remove()
-        self.keep_to_width(extras, self._needed)
+        self.keep_to_width(self._needed, [self.wait] * self.bench.may_wait, *self._extras)
 
 
 def _tick(switch: ttk.Checkbutton, on: bool) -> None:
@@ -129,14 +141,15 @@ class Transport(_Bar):
         for event in "<Button-1>", "<B1-Motion>":  # Tk's own slider only creeps towards a click
             self.slider.bind(event, self._dragged)
         self.speed = self.choice([f"{speed:,} steps/s" for speed in SPEEDS])
-        self.speed.configure(width=13)
-        buttons = [self.play, first, back_a_wave, back, on, on_a_wave, last]
+        self.speed.configure(width=12)
+        self.walk = self.button("Walk", "Walk the path")
+        buttons = [self.play, first, back_a_wave, back, on, on_a_wave, last, self.walk]
         for column, part in enumerate([*buttons, self.slider, self.speed]):
             part.grid(row=0, column=column, sticky="ew", padx=(0, self.gap))
         self.slider.grid(padx=3 * self.gap)
         self.columnconfigure(len(buttons), weight=1)
-        self._needed = [self.play, first, back, on, last, self.slider]
-        self._extras = [self.speed, on_a_wave, back_a_wave]
+        self._needed: list[tk.Widget] = [self.play, first, back, on, last, self.slider]
+        self._extras: list[list[tk.Widget]] = [[self.walk], [self.speed], [on_a_wave, back_a_wave]]
 
     def chosen(self) -> None:
         self.bench.timeline.speed = SPEEDS[self.speed.current()]
@@ -148,8 +161,10 @@ class Transport(_Bar):
         self.slider.configure(
             value=1 if timeline.at_end else timeline.step / max(timeline.length, 1)
         )
+        self.walk.state(["!disabled" if self.bench.can_walk else "disabled"])
+        self.walk.state(["selected" if self.bench.walking else "!selected"])
         self.speed.current(SPEEDS.index(timeline.speed))
-        self.keep_to_width(self._extras, self._needed)
+        self.keep_to_width(self._needed, *self._extras)
 
     def _dragged(self, event: tk.Event[ttk.Scale]) -> str:
         timeline, share = self.bench.timeline, float(self.slider.get(event.x, event.y))

@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 
+from ...drawing.axes import axes
 from ...drawing.colours import PAPER
 from ...drawing.raster import raster
 from ...drawing.scene import Scene
@@ -30,6 +31,16 @@ class Board(tk.Canvas):
         self.image.configure(data=ppm, format="ppm", width=width, height=height)
         self.coords(self.picture, x, y)
         paint(self, self.look, [outline(x - 1, y - 1, x + width, y + height, RULE), *shapes])
+
+
+def rulers(view: View, gutter: tuple[int, int], font: int) -> Iterator[Shape]:
+    """The numbers of the rows and columns. A maze that has been zoomed slides under them."""
+    (x, y), far = gutter, 20_000
+    if view.left < x:
+        yield Line((x / 2, 0, x / 2, far), PAPER, x)
+    if view.top < y:
+        yield Line((0, y / 2, far, y / 2), PAPER, y)
+    yield from axes(view, max(view.left, x), max(view.top, y), font)
 
 
 def paint(canvas: tk.Canvas, look: Look, shapes: Iterable[Shape]) -> None:

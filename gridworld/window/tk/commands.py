@@ -16,9 +16,6 @@ def commands(app: App) -> dict[str, list[Command | None]]:
     bench, files, pointer = app.bench, app.files, app.pointer
     editor, timeline, layout = bench.editor, bench.timeline, app.layout
 
-    def wave(direction: int) -> None:
-        timeline.by_wave(direction, bench.films[0].wave_starts)
-
     def option(name: str, key: str) -> Command:
         return Command(
             name,
@@ -69,10 +66,11 @@ def commands(app: App) -> dict[str, list[Command | None]]:
             Command("On a step", "Right", partial(timeline.by, 1)),
             Command("Back a step", "Left Prior", partial(timeline.by, -1)),
             Command("On a step, from the first", "Next", timeline.turn_page),
-            Command("On a wave", "Shift-Right", partial(wave, 1)),
-            Command("Back a wave", "Shift-Left", partial(wave, -1)),
+            Command("On a wave", "Shift-Right", partial(bench.by_wave, 1)),
+            Command("Back a wave", "Shift-Left", partial(bench.by_wave, -1)),
             Command("Go to the first step", "Home", partial(timeline.go, 0)),
             Command("Go to the last step", "End", partial(timeline.go, None)),
+            Command("Walk the path", "g", bench.toggle_walk, lambda: bench.walking),
             None,
             Command("Faster", "Up", partial(timeline.change_speed, 1)),
             Command("Slower", "Down", partial(timeline.change_speed, -1)),

@@ -127,14 +127,16 @@ class Dialogs:
         return bool(path) and self._write(path, "")
 
     def export(self) -> None:
-        """A picture of this step, or an animation."""
+        """A picture of this step, or an animation, of all that is on show."""
         if self.bench.busy:
             self.bench.hint = "Export once the search has been recorded."
-        elif path := self._ask_where("Export a picture", PICTURE_TYPES, self.editor.file.stem):
-            scene = self.bench.scene(0)
+            return
+        scenes = self.bench.scenes()
+        types = PICTURE_TYPES if len(scenes) == 1 else PICTURE_TYPES[:-1]  # a player plays one
+        if path := self._ask_where("Export a picture", types, self.editor.file.stem):
             try:
-                self.app.slowly("Exporting", lambda progress: write_picture(scene, path))
-                self.bench.hint = f"Wrote {path}"
+                remark = self.app.slowly("Exporting", partial(write_picture, scenes, path))
+                self.bench.hint = f"Wrote {path}  {remark}"
             except MazeError as error:
                 self._complain("Could not export it", error)
 

@@ -101,7 +101,7 @@ class Look:
         style.configure("Faint.Paper.TLabel", foreground=FAINT_INK)
         style.configure("Horizontal.TProgressbar", background=ACCENT, thickness=px(8))
         style.configure("TButton", background=PAPER, padding=(px(9), px(4)), width=0, **flat)
-        hover = [("active", HOVER)]
+        hover = [("selected", LIT), ("active", HOVER)]
         style.map("TButton", background=hover, lightcolor=hover, darkcolor=hover)
         blue = dict.fromkeys(("background", "lightcolor", "darkcolor", "bordercolor"), ACCENT)
         style.configure("Accent.TButton", foreground=PAPER, focuscolor=PAPER, width=7, **blue)

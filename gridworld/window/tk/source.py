@@ -40,6 +40,7 @@ class Source(ttk.Frame):
         scrollbar = ttk.Scrollbar(self, command=self.text.yview)
         self.text.configure(yscrollcommand=scrollbar.set)
         self._lines: list[Line] = []
+        self._name = ""
         self._written: object = None
         self._lit: object = None
 
@@ -66,9 +67,10 @@ class Source(ttk.Frame):
         look, code = self.look, readouts.code_of(scene, pseudocode)
         self._lines = [] if code.is_pseudocode else [line for line, _ in scene.film.trace.listing]
         font = look.text if code.is_pseudocode else look.code
-        written = code.lines, font.cget("size")
-        if code.lines and written != self._written:
-            self._written = written
+        name, written = scene.film.trace.name, (code.lines, font.cget("size"))
+        # Just after a stroke there is no listing yet. Keep the old one, or it would flicker.
+        if written != self._written and (code.lines or name != self._name):
+            self._name, self._written = name, written
             self.text.configure(font=font, spacing1=look.px(3) * code.is_pseudocode)
             self._write(code.lines, font.measure("0"), coloured=not code.is_pseudocode)
         self.switch.configure(text="Source" if code.is_pseudocode else "Pseudocode")

@@ -31,6 +31,10 @@ class Stage(ttk.Frame):
         self.captions = [Caption(self, look) for _ in range(2)]
         self.lists = [OpenList(self, look, lines=1, style="Paper.") for _ in range(2)]
         self._key_shapes: list[Shape] = []
+        self._measured: object = None
+        self._occasion: object = (
+            None  # while it lasts, the legend only grows: a stroke moves nothing
+        )
 
         gap = look.px(10)
         self.grid_propagate(False)
@@ -61,11 +65,18 @@ class Stage(ttk.Frame):
                 self.lists[pane].show(scene)
 
     def _show_key(self, scenes: Sequence[Scene]) -> None:
-        room = scenes[0], 1, 0, self.key.winfo_width(), self.look.small
-        shapes, height = legend(*room, running=True)  # the taller, so that the maze stays still
-        if all(scene.step == len(scene.film) for scene in scenes):
-            shapes, _ = legend(*room, running=False)
-        self.key.configure(height=height)
+        room = 1, 0, self.key.winfo_width(), self.look.small
+        films = [scene.film for scene in scenes]
+        if (films, room) != self._measured:  # leave room for the most that it will have to say
+            first, *others = (film.scene(len(film), scenes[0].red) for film in films)
+            occasion = first.film.trace.maze, [film.trace.name for film in films], room
+            least = int(self.key.cget("height")) if occasion == self._occasion else 0
+            self.key.configure(height=max(least, legend(first, *room, True, others)[1]))
+            self._measured, self._occasion = (films, room), occasion
+        running = any(scene.step < len(scene.film) for scene in scenes)
+        shapes, height = legend(scenes[0], *room, running, scenes[1:])
+        if height > int(self.key.cget("height")):
+            self.key.configure(height=height)
         if shapes != self._key_shapes:
             self._key_shapes = shapes
             paint(self.key, self.look, shapes)
@@ -89,7 +100,7 @@ class Heading(ttk.Frame):
     def show(self, scene: Scene, step: str, narrow: bool) -> None:
         """A narrow pane has its counts on a line of their own."""
         look, room = self.look, self.winfo_width()
-        floor = readouts.floor_label(scene)
+        floor = scene.label
         step = "" if narrow and floor else step
         name = look.fitted(printable(scene.film.trace.name), look.bold, room // 2)
         taken = look.bold.measure(name) + look.text.measure(step) + look.px(36)
