@@ -87,10 +87,12 @@ class Job:
     def _interrupt(self) -> None:
         import ctypes
 
-        while self._thread.is_alive():  # a bare `except:` may swallow the first few
+        patience = 1.0  # for it to tidy up. If it is still there, a bare `except:` is in the way.
+        while self._thread.is_alive():
             thread, error = ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(Cancelled)
             ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
-            self._thread.join(0.5)
+            self._thread.join(patience)
+            patience = 0.01
 
     def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:
         try:

@@ -63,7 +63,7 @@ class Workbench:
         self._job: Job | None = None
         self._ready: list[Film] | None = None
         self._edited: set[Square] = set()  # since the films were made
-        self._timed = self.busy = False
+        self._timed = self._giving_up = self.busy = False
         self.restart()
 
     @property
@@ -170,6 +170,7 @@ class Workbench:
 
     def give_up(self) -> None:
         """Cancel for the user, once there is at least the bare maze to leave on show."""
+        self._giving_up = self.busy
         if not (self._job and self.busy and self._is_set_up()):
             return
         trace, lines = self.repertoire.unfinished, self._job.running_lines()
@@ -184,7 +185,7 @@ class Workbench:
         """Stop searching. What has been shown so far stays."""
         if self._job and self.busy:
             self._job.cancel()
-        self.busy, self._ready = False, None
+        self.busy, self._giving_up, self._ready = False, False, None
 
     def close(self) -> None:
         """Stop, and leave nothing running."""
@@ -199,6 +200,8 @@ class Workbench:
         self.busy = not self._job.done
         if self._ready and self._ready is not self.films:
             self._show(self._ready)
+        if self._giving_up:
+            self.give_up()
         return True
 
     def finish(self, steps_too: bool = True) -> None:
@@ -260,8 +263,8 @@ class Workbench:
                     self._ready = [Film(glance(maze, start, job.pulse))]
                     job.announce()
             self._timed = maze.engine.period > 1
-            record = partial(self.repertoire.record, start=start, **self.options)
-            self._ready = [Film(record(maze, name, job.pulse)) for name in searches]
+            options, record = self.options | {"start": start}, self.repertoire.record
+            self._ready = [Film(record(maze, name, job.pulse, **options)) for name in searches]
         except (Exception, SystemExit) as error:
             self.problem = describe(error)
 

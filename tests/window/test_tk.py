@@ -282,7 +282,7 @@ def test_the_quiz_is_on_the_menu(window, dialogs):
 
 
 def test_a_lecture(window, dialogs):
-    w = window("S.~./...E", "astar")
+    w = window("S.~........./...E........", "astar")
     size = w.app.viewport.size
     w.press("F11", "Next", "Next", "Next", "Prior")
     assert w.bench.timeline.step == 1 and w.app.viewport.size > size
@@ -443,9 +443,9 @@ def test_a_long_search_shows_its_progress_and_can_be_cancelled(window):
 def test_random_events_raise_nothing(window):
     w, dice = window("S..~../.#.a../.A..#E"), random.Random(2)
     first = contents(w.bench.editor.maze)
-    keys = "space Right Left Shift-Left Home End plus minus f r c n p w a s d "
+    keys = "g o F11 Next l space Right Left Shift-Left Home End plus minus f r c n p w a s d "
     keys += "Shift-S Return Up Control-z"
-    for _ in range(250):
+    for _ in range(120):
         if dice.random() < 0.3:
             w.drag(*[(dice.randint(-1, 3), dice.randint(-1, 6)) for _ in range(2)])
         elif dice.random() < 0.1:

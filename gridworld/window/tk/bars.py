@@ -179,8 +179,8 @@ class StatusBar(_Bar):
         super().__init__(app)
         self.configure(padding=(3 * self.gap, 0, 3 * self.gap, self.gap))
         self.about = ttk.Label(self, width=1)
-        self.about.bind("<Configure>", lambda event: self.say(self._said))
         self._said = ""
+        self.about.bind("<Configure>", lambda event: self.say(self._said))
         self.count = ttk.Label(self, style="Faint.TLabel")
         self.bar = ttk.Progressbar(self, mode="indeterminate", length=app.look.px(120))
         self.cancel = self.button("Cancel", "Cancel")
