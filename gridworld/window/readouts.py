@@ -7,11 +7,11 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ..drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
-from ..drawing.scene import Scene, figure
+from ..drawing.scene import Scene
 from ..engine.contents import has_own_enter, is_blocked, name_of, terrain_of
 from ..engine.positions import Position
 from ..support.words import count
-from ..trace.narration import entry_label
+from ..trace.narration import entry_label, figure
 from ..trace.pseudocode import pseudo_line
 from ..trace.source import running_line
 from ..trace.trace import FOUND, TAKE, VISIT
