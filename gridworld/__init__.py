@@ -1,6 +1,11 @@
 """Learn and teach search on grid mazes. Start reading at maze.py."""
 
+from __future__ import annotations
+
 from .support import startup  # noqa: F401
+
+# isort: split
+from typing import TYPE_CHECKING
 
 # isort: split
 from .drawing import draw
@@ -12,6 +17,11 @@ from .search import Result, Space, solve
 from .square import Square
 from .support.errors import MazeError
 from .terrain import Door, Ice, Key, Mud, OneWay, Portal
+
+if TYPE_CHECKING:
+    from os import PathLike
+
+    from .checker.verdict import Verdict, Verdicts
 
 __version__ = "1.0.0"
 
@@ -32,9 +42,17 @@ __all__ = [
     "Space",
     "Square",
     "Wall",
+    "check",
     "draw",
     "generate",
     "load",
     "save",
     "solve",
 ]
+
+
+def check(path: str | PathLike[str], exercise: str | None = None) -> Verdict | Verdicts:
+    """Check an answer, as `gridworld check` does. In a notebook, the result shows itself."""
+    from .checker.checking import check_file  # only now, so that `import gridworld` stays quick
+
+    return check_file(path, exercise)

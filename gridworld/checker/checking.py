@@ -19,23 +19,29 @@ from .verdict import StageResult, Verdict, Verdicts
 
 
 def check_file(path: str | os.PathLike[str], exercise: str | None = None) -> Verdict | Verdicts:
-    """Check an answer, as `gridworld check` does. In a notebook, the result shows itself."""
+    """The Verdict on each exercise that a file answers, which is usually one."""
     path = os.fspath(path)
     verdicts = [check(path, each) for each in exercises_for(path, exercise and os.fspath(exercise))]
     return verdicts[0] if len(verdicts) == 1 else Verdicts(verdicts)
 
 
 def check(
-    path: str, exercise: Exercise, find_line: bool = True, shown_as: str = "", quiet: bool = False
+    path: str,
+    exercise: Exercise,
+    find_line: bool = True,
+    shown_as: str = "",
+    quiet: bool = False,
+    effort: float = 1,
 ) -> Verdict:
     """Judge an answer. A file that cannot be read is a MazeError; all else gets a Verdict."""
-    if is_untouched(path, exercise):
-        advice = paragraph(f"The brief is {exercise.name}.md. {exercise.first_step}")
+    if is_untouched(path, adapted := language_of(path).adapt(exercise)):
+        brief = adapted.brief and f"The brief is {os.path.basename(adapted.brief)}. "
+        advice = paragraph(brief + adapted.first_step)
         summary = f"{quoted(shown_as or path)} is still the starter. Has your work been saved?"
         details = *exercise.appendix(path), advice
-        return unmarked(exercise, "not-started", summary)._replace(details=details)
+        return unmarked(adapted, "not-started", summary)._replace(details=details)
     with examiner_of(path, exercise) as examiner:
-        examiner.quiet, exercise = quiet, examiner.exercise
+        examiner.quiet, examiner.effort, exercise = quiet, effort, examiner.exercise
         report = Report(examiner, path, shown_as or path)
         for passed, stage in enumerate(stages_of(exercise)):
             if finding := stage.test(examiner) if stage.test else _diagnosed(examiner, stage):

@@ -83,7 +83,7 @@ class Report:
             line=cause.lines[0] if cause and cause.sure and cause.lines else None,
             showed_at=trial.line or None,
             stages=stages,
-            change=change,
+            change=change and f"A change that mends it:\n{change}",
             columns=columns,
         )
 
@@ -137,7 +137,11 @@ class Report:
         id = finding.hint or trial.fault.id
         proved = id in self.examiner.runner.wording.hints and id == trial.run.ending and ":" in id
         hint = wording.hint(id, self.examiner.spelt(trial.fault.fields, trial.puzzle))
-        return [paragraph(hint) if proved or not told else "", told, cause.aside if cause else ""]
+        return [
+            paragraph(hint) if proved or not told else "",
+            paragraph(told),
+            cause.aside if cause else "",
+        ]
 
     def _commands(self, puzzle: Puzzle | None, has_change: bool) -> str:
         """The maze in a form that loads, and the commands that help further."""

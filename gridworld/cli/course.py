@@ -40,7 +40,7 @@ def check(arguments: Namespace) -> Outcome:
 
     notation_for(arguments)
     path, results = arguments.file, arguments.gradescope
-    if results and suffix_of(results) == ".py":  # check --gradescope bfs.py
+    if results and suffix_of(results) in (".py", ".ipynb", ".c"):  # check --gradescope bfs.py
         path, results = results, path if path != "." else ""
     if os.path.isdir(path):
         verdicts = _progress(arguments, path)

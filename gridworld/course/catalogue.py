@@ -90,23 +90,27 @@ def is_untouched(path: str, exercise: Exercise) -> bool:
 
 
 def write_out(folder: str, solutions: bool) -> tuple[list[str], list[str]]:
-    """Copy the course into a folder. Returns the files written, and those left as they were."""
+    """Hand out the course: its briefs, starters and pictures, and perhaps its model answers."""
+    course = course_folder()
+    patterns = ["*.md", "*.py", "pictures/*.svg", *(["solutions/*.py"] if solutions else [])]
+    files = sorted(file for pattern in patterns for file in course.glob(pattern))
+    return hand_out(folder, {file.relative_to(course).as_posix(): file for file in files})
+
+
+def hand_out(folder: str, files: Mapping[str, Path]) -> tuple[list[str], list[str]]:
+    """Copy files into a folder, by these names. Returns those written, and those left as found."""
     written: list[str] = []
     kept: list[str] = []
-    wanted = {Path(), Path("pictures"), Path("solutions" if solutions else "")}
-    for source in sorted(course_folder().rglob("*.*")):
-        name = source.relative_to(course_folder())
-        if source.suffix not in (".py", ".md", ".svg") or name.parent not in wanted:
-            continue
+    for name, source in files.items():
         target = Path(folder, name)
         try:
             target.parent.mkdir(parents=True, exist_ok=True)
             if os.path.lexists(target):
-                kept.append(name.as_posix())
+                kept.append(name)
             else:
                 with open(target, "xb") as file:
                     file.write(source.read_bytes())
-                written.append(name.as_posix())
+                written.append(name)
         except OSError as error:
             raise MazeError(f"{target}: cannot write it: {error.strerror}.") from None
     return written, kept

@@ -51,6 +51,7 @@ class Examiner:
     """One exercise, and one student's file or a changed copy of its text."""
 
     quiet = False  # whether to show no progress, as when a whole class is being marked
+    effort = 1.0  # the share of the usual work to spend on finding the faulty line
 
     def __init__(self, exercise: Exercise, runner: Runner, source: str | None = None) -> None:
         self.exercise, self.runner, self.source = exercise, runner, source
