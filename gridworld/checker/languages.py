@@ -7,8 +7,10 @@ from typing import NamedTuple
 
 from ..course.exercise import Exercise
 from ..support.files import suffix_of
+from .c.exercises import in_c
 from .judge.findings import Cause, Finding
 from .judge.trials import Examiner
+from .runners.c.runner import CRunner
 from .runners.python.runner import PythonRunner
 from .runners.run import Runner
 
@@ -22,7 +24,7 @@ class Language(NamedTuple):
 
 
 PYTHON = Language(PythonRunner)
-LANGUAGES: dict[str, Language] = {}  # by suffix; any other file is Python
+LANGUAGES = {".c": Language(CRunner, in_c)}  # by suffix; any other file is Python
 
 
 def language_of(path: str) -> Language:

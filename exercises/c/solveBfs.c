@@ -1,0 +1,16 @@
+// Breadth-first search. The brief is solveBfs.md.
+
+#include <stdbool.h>
+#include <stdio.h>
+#include <stdlib.h>
+
+#include "Cell.h"
+#include "Maze.h"
+#include "Queue.h"
+#include "matrix.h"
+#include "solve.h"
+
+bool solve(Maze m) {
+    // TODO: put the start on a queue, and visit cells until you find the exit.
+    return false;
+}
