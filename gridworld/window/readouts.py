@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
 from ..drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
@@ -15,6 +15,8 @@ from ..trace.narration import entry_label, figure
 from ..trace.pseudocode import pseudo_line
 from ..trace.source import running_line
 from ..trace.trace import FOUND, TAKE, VISIT
+
+MOST_NOTES = 6
 
 
 class Entry(NamedTuple):
@@ -77,6 +79,16 @@ def caption(scene: Scene, problem: str) -> tuple[str, bool]:
     if trace.failed and scene.step in (len(trace), trace.fault_step):
         return trace.outcome, True
     return scene.caption, False
+
+
+def notes(scenes: Sequence[Scene], remarks: list[str]) -> str:
+    """The remarks on the file, and the notes on each run that has ended, one to a line."""
+    lines = [note[:1].upper() + note[1:] for note in remarks]
+    for scene in scenes:
+        trace = scene.film.trace
+        for note in trace.notes if scene.step == len(trace) and scene.walked is None else ():
+            lines.append(f"{trace.name}: {note}")
+    return "\n".join(lines[:MOST_NOTES])
 
 
 def tally(scene: Scene) -> str:

@@ -112,8 +112,7 @@ class Workbench:
 
     def tell_of(self, reading: Reading) -> None:
         """Say how the maze's file has just been read."""
-        notes = [note.removeprefix(f"{self.editor.file.path}: ") for note in reading.notes]
-        self.remarks = [note[:1].upper() + note[1:] for note in notes]
+        self.remarks = [note.removeprefix(f"{self.editor.file.path}: ") for note in reading.notes]
         self._remarked_on = self.editor.maze
         self.timeline.open()
         self.hint = f"Opened as {reading.format}. {WRONG_GUESS if reading.counts else HINT}"

@@ -76,7 +76,11 @@ def test_a_file_with_nothing_to_offer_says_what_it_should_hold(write):
 
 def test_a_heuristic_that_overestimates_gets_its_note(write):
     bench = finished(maze_of("S~E/..."), "astar + bold", files=[write("mine.py", MINE)])
-    assert "cost 6" in bench.scene(0).caption and "overestimates" in bench.films[0].trace.notes[0]
+    assert "cost 6" in bench.scene(0).caption and "overestimates" in readouts.notes(
+        bench.scenes(), []
+    )
+    bench.timeline.go(1)
+    assert readouts.notes(bench.scenes(), []) == ""
 
 
 @pytest.mark.parametrize("loop", ["pass", "try: sum(range(9))\n        except: pass"])

@@ -113,7 +113,7 @@ class Driver:
 
     @property
     def sentence(self):
-        return self.app.stage.captions[0].get("1.0", "end").strip()
+        return self.app.stage.captions[0].get("1.0", "end").strip().replace("\xa0", " ")
 
     @property
     def lit_line(self):

@@ -81,7 +81,7 @@ class Look:
     def set_size(self, size: int) -> None:
         """Set the size of ordinary text, in pixels. Every other size follows from it."""
         self.size = size
-        self.small = max(self.px(DESK), round(size * 0.8))  # for the legend and the rulers
+        self.small = max(self.px(DESK), round(size * 0.72))  # for the legend and the rulers
         self.code_size = max(self.px(12), round(size * 0.83))  # where there is room
         for name in "TkDefaultFont", "TkTextFont", "TkMenuFont":
             tkfont.nametofont(name, self.root).configure(size=-size)

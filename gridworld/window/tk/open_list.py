@@ -44,7 +44,8 @@ class OpenList(ttk.Frame):
         """Bring it up to date."""
         look, room = self.look, self.labels.winfo_width() - self.look.px(16)
         heading = list_heading(scene.film.trace, scene.step)
-        self.heading.configure(text=look.fitted(heading, look.bold, room))
+        font = look.bold if look.bold.measure(heading) <= room else look.text
+        self.heading.configure(text=look.fitted(heading, font, room), font=font)
         entries, rest = readouts.open_list(
             scene, MOST, lambda text: look.text.measure(f" {text}  ") / max(room, 1), self.lines
         )

@@ -6,6 +6,7 @@ import keyword
 import re
 import tkinter as tk
 from collections.abc import Callable
+from tkinter import font as tkfont
 from tkinter import ttk
 
 from ...drawing.colours import FAINT_INK
@@ -47,9 +48,9 @@ class Source(ttk.Frame):
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
         self.heading.grid(row=0, column=0, sticky="ew", pady=look.px(4))
-        self.switch.grid(row=0, column=1, columnspan=2, pady=look.px(4))
-        self.text.grid(row=1, column=0, columnspan=2, sticky="nsew")
-        scrollbar.grid(row=1, column=2, sticky="ns")
+        self.switch.grid(row=0, column=0, columnspan=2, sticky="e", pady=look.px(4))
+        self.text.grid(row=1, column=0, sticky="nsew")
+        scrollbar.grid(row=1, column=1, sticky="ns")
 
     def width_within(self, room: int) -> int:
         """Choose the largest type in which the book's lines fit, and say how wide they are."""
@@ -66,7 +67,7 @@ class Source(ttk.Frame):
         """Bring it up to date."""
         look, code = self.look, readouts.code_of(scene, pseudocode)
         self._lines = [] if code.is_pseudocode else [line for line, _ in scene.film.trace.listing]
-        font = look.text if code.is_pseudocode else look.code
+        font = self._font_for(code.lines) if code.is_pseudocode else look.code
         name, written = scene.film.trace.name, (code.lines, font.cget("size"))
         # Just after a stroke there is no listing yet. Keep the old one, or it would flicker.
         if written != self._written and (code.lines or name != self._name):
@@ -75,8 +76,8 @@ class Source(ttk.Frame):
             self._write(code.lines, font.measure("0"), coloured=not code.is_pseudocode)
         self.switch.configure(text="Source" if code.is_pseudocode else "Pseudocode")
         show_if(code.has_pseudocode, self.switch)
-        heading = look.fitted(printable(code.heading), look.bold, self.heading.winfo_width())
-        self.heading.configure(text=heading)
+        room = self.heading.winfo_width() - self.switch.winfo_reqwidth() * code.has_pseudocode
+        self.heading.configure(text=look.fitted(printable(code.heading), look.bold, room))
         lit = code.running, scene.step, written, self.text.winfo_height()
         if lit != self._lit:  # or else it would undo the user's own scrolling
             self._lit = lit
@@ -87,15 +88,25 @@ class Source(ttk.Frame):
                 for index in f"{number + 1}.end", f"{number - 1}.0", f"{number}.0":
                     self.text.see(index)
 
+    def _font_for(self, lines: list[str]) -> tkfont.Font:
+        """The largest in which no line of pseudocode wraps, unless that would be too small."""
+        look = self.look
+        widest = max(
+            look.text.measure(line.lstrip()) + _depth(line) * INDENT * look.text.measure("0")
+            for line in lines
+        )
+        fitting = int(look.size * (self.text.winfo_width() - look.px(24)) / widest)
+        return look.font(max(look.small, min(look.size, fitting)), False)
+
     def _write(self, lines: list[str], character: int, coloured: bool) -> None:
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
         bare = [printable(line.expandtabs(4).lstrip()) for line in lines]
         for line, words in zip(lines, bare):
-            depth = len(line[: len(line) - len(line.lstrip())].expandtabs(4))
+            depth = _depth(line)
             margin = round(depth * INDENT * character)
             self.text.tag_configure(
-                f"depth{depth}", lmargin1=margin, lmargin2=margin + 2 * character
+                f"depth{depth}", lmargin1=margin, lmargin2=margin + 5 * character
             )
             self.text.insert("end", words + "\n", f"depth{depth}")
         for match in SYNTAX.finditer("\n".join(bare) if coloured else ""):
@@ -107,3 +118,7 @@ class Source(ttk.Frame):
         index = int(self.text.index(f"@{event.x},{event.y}").split(".")[0]) - 1
         if index < len(self._lines) and self._lines[index][1]:
             self.on_click(self._lines[index])
+
+
+def _depth(line: str) -> int:
+    return len(line.expandtabs(4)) - len(line.expandtabs(4).lstrip())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
@@ -30,6 +31,7 @@ class Stage(ttk.Frame):
         self.key = tk.Canvas(self, background=PAPER, highlightthickness=0, width=1, height=1)
         self.captions = [Caption(self, look) for _ in range(2)]
         self.lists = [OpenList(self, look, lines=1, style="Paper.") for _ in range(2)]
+        self.notes = ttk.Label(self, style="Paper.TLabel", foreground=CAUTION, width=1)
         self._key_shapes: list[Shape] = []
         self._measured: object = None
         self._occasion: object = (
@@ -40,11 +42,12 @@ class Stage(ttk.Frame):
         self.grid_propagate(False)
         self.rowconfigure(1, weight=1)
         self.key.grid(row=2, columnspan=2, sticky="ew", padx=gap)
+        self.notes.grid(row=4, columnspan=2, sticky="ew", padx=gap, pady=(0, gap // 2))
         for pane in range(2):
             self.headings[pane].grid(row=0, column=pane, sticky="ew", padx=gap, pady=(gap // 2, 0))
             self.boards[pane].grid(row=1, column=pane, sticky="nsew")
             self.captions[pane].grid(row=3, column=pane, sticky="nsew", padx=gap)
-            self.lists[pane].grid(row=4, column=pane, sticky="ew", padx=gap, pady=(0, gap))
+            self.lists[pane].grid(row=5, column=pane, sticky="ew", padx=gap, pady=(0, gap))
 
     def arrange(self, panes: int, lists: bool) -> None:
         """Show this many panes, with or without their open lists."""
@@ -58,9 +61,12 @@ class Stage(ttk.Frame):
     def explain(self, scenes: Sequence[Scene], problem: str, remarks: list[str], step: str) -> None:
         """Write all that is not on the boards."""
         self._show_key(scenes)
+        notes, font = readouts.notes(scenes, remarks), self.look.font(self.look.small, False)
+        self.notes.configure(text=_kept_whole(notes), font=font, wraplength=self.key.winfo_width())
+        show_if(bool(notes), self.notes)
         for pane, scene in enumerate(scenes):
             self.headings[pane].show(scene, step, narrow=len(scenes) > 1)
-            self.captions[pane].show(scene, problem, [] if pane else remarks)
+            self.captions[pane].show(scene, problem)
             if self.lists[pane].winfo_manager():
                 self.lists[pane].show(scene)
 
@@ -83,7 +89,7 @@ class Stage(ttk.Frame):
 
 
 class Heading(ttk.Frame):
-    """The search's name and counts, and which floor is on show. What does not fit is cut short."""
+    """The search's name and counts, and which floor is on show: as much as there is room for."""
 
     def __init__(self, parent: tk.Misc, look: Look) -> None:
         super().__init__(parent, style="Paper.TFrame")
@@ -100,16 +106,20 @@ class Heading(ttk.Frame):
     def show(self, scene: Scene, step: str, narrow: bool) -> None:
         """A narrow pane has its counts on a line of their own."""
         look, room = self.look, self.winfo_width()
-        floor = scene.label
-        step = "" if narrow and floor else step
-        name = look.fitted(printable(scene.film.trace.name), look.bold, room // 2)
-        taken = look.bold.measure(name) + look.text.measure(step) + look.px(36)
-        floor = look.fitted(printable(floor), look.text, room - taken)
-        room -= 0 if narrow else taken + look.text.measure(floor)
+        name = look.fitted(printable(scene.film.trace.name), look.bold, room * 2 // 3)
+        left = room - look.bold.measure(name) - look.px(34)  # on the first line
+        floor = look.fitted(printable(scene.label), look.text, left)
+        left -= look.text.measure(floor)
+        counts = readouts.tally(scene)
+        if narrow:
+            counts = look.fitted(counts, look.text, room)
+        else:
+            counts = counts if look.text.measure(counts) <= left else ""
+            left -= look.text.measure(counts)
         self.name.configure(text=name)
         self.floor.configure(text=floor)
-        self.step.configure(text=step)
-        self.counts.configure(text=look.fitted(readouts.tally(scene), look.text, room))
+        self.counts.configure(text=counts)
+        self.step.configure(text=step if look.text.measure(step) <= left else "")
         show_if(bool(floor), self.floor)
         if narrow:
             self.counts.grid(row=1, column=0, columnspan=4, sticky="ew")
@@ -128,28 +138,29 @@ class Caption(tk.Text):
         )  # fmt: skip
         self.look = look
         self.tag_configure("error", foreground=ALARM)
-        self.tag_configure("note", foreground=CAUTION, font=look.text)
         self._fitted_to: object = None
 
-    def show(self, scene: Scene, problem: str, remarks: list[str]) -> None:
-        """Write the Scene's sentence, or else the problem; and below it, any notes."""
+    def show(self, scene: Scene, problem: str) -> None:
+        """Write the Scene's sentence, or else the problem."""
         text, failed = readouts.caption(scene, problem)
-        trace = scene.film.trace
-        notes = "".join(f"\n{note}" for note in remarks + trace.notes)
-        occasion = self.winfo_width(), self.look.size, trace.name, failed, notes
-        lines = int(self.cget("height"))
+        trace, lines = scene.film.trace, int(self.cget("height"))
+        occasion = self.winfo_width(), self.look.size, trace.name, failed
         self.configure(state="normal")
         if occasion != self._fitted_to:
             self._fitted_to = occasion
-            lines = max(2, self._write("" if trace.failed else trace.outcome, "", notes))
-        lines = max(lines, self._write(text, "error" if failed else "", notes))
+            lines = max(2, self._write("" if trace.failed else trace.outcome, ""))
+        lines = max(lines, self._write(text, "error" if failed else ""))
         self.configure(state="disabled", height=min(lines, MOST_LINES))
 
-    def _write(self, text: str, style: str, notes: str) -> int:
+    def _write(self, text: str, style: str) -> int:
         """Replace the words, and say how many lines they take."""
         self.delete("1.0", "end")
-        self.insert("end", printable(text), style, printable(notes), "note")
+        self.insert("end", _kept_whole(text), style)
         if self.winfo_width() < 10 * self.look.size:  # it has not been laid out yet
             return 0
-        pixels = int(self.tk.call(self, "count", "-update", "-ypixels", "1.0", "end"))
-        return -(-pixels // self.look.sentence.metrics("linespace"))
+        return int(self.tk.call(self, "count", "-update", "-displaylines", "1.0", "end"))
+
+
+def _kept_whole(text: str) -> str:
+    """The text, such that no line will end in the middle of a position."""
+    return re.sub(r"(\(\d+,) ", "\\1\N{NO-BREAK SPACE}", printable(text))
