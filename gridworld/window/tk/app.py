@@ -195,7 +195,10 @@ class App:
         scenes = bench.scenes()
         film = scenes[0].film
         self.viewport.gutter = gutter(film, self.look.small)
-        self.viewport.frame(film.height, film.width, board.winfo_width(), board.winfo_height())
+        room = board.winfo_width(), board.winfo_height()
+        if bench.editor.in_stroke:  # a message that comes or goes must not move the maze meanwhile
+            room = self.viewport.width, self.viewport.height
+        self.viewport.frame(film.height, film.width, *room)
         view = self.viewport.view()
         for pane, scene in enumerate(scenes):
             self.stage.boards[pane].show(scene, view, self._shapes(pane, scene, view))
