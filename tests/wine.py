@@ -5,6 +5,7 @@ downloads is kept in ~/.cache/gridworld-wine, or in the folder that GRIDWORLD_WI
 """
 
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -33,6 +34,8 @@ def install(version):
             env=os.environ | {"CONDA_OVERRIDE_WIN": "10"},
             check=True,
         )
+    if (home / "lib").exists():  # micromamba's, which wine would take for Lib
+        shutil.rmtree(home / "lib")
     packages = home / "Lib" / "site-packages"
     if not (packages / "pytest").exists():
         target = ["--target", packages, "--platform", "win_amd64", "--python-version", version]
