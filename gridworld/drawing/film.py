@@ -38,11 +38,6 @@ class Film:
         for stop in self.route.stops[:256]:  # so that the legend knows all that will be seen
             self.ground.looks(stop.time, stop.carrying)
         self.wave_starts = self.reels.wave_starts
-        self.links = self.path = self.route  # TEMPORARY
-
-    @property
-    def numbers(self) -> Any:  # TEMPORARY
-        return [self.reels.number(None, p, len(self)) for p in range(len(self.ground.shades))]
 
     def __len__(self) -> int:
         return len(self.trace)

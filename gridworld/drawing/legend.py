@@ -6,6 +6,7 @@ from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
 from ..occupant import Mark, Occupant
+from ..trace.narration import figure
 from . import signs
 from .colours import (
     FAINT_INK,
@@ -18,7 +19,7 @@ from .colours import (
     shade_of,
     wave_scale,
 )
-from .scene import Scene, figure
+from .scene import Scene
 from .shapes import Box, Line, Shape, Text, text_width
 
 Swatch = Callable[[float, float, float], Iterable[Shape]]  # draws itself, given x, y and a radius

@@ -76,13 +76,13 @@ def _link(
         yield Line(ends, colour, max(1, thickness))
     elif way := _round_the_back(scene, down, across):
         for at_x, at_y, sign in (x, y, 1), (to_x, to_y, -1):
-            ends = tuple(
+            stub = tuple(
                 centre + sign * part * reach
                 for reach in (gap, size * 0.58)
                 for centre, part in ((at_x, way[1]), (at_y, way[0]))
             )
-            yield Line(ends, FIXED[ON_PATH], thickness + size / 6)
-            yield Line(ends, colour, max(1, thickness))
+            yield Line(stub, FIXED[ON_PATH], thickness + size / 6)
+            yield Line(stub, colour, max(1, thickness))
     else:
         short = max(gap, size / 5) / hypot(down, across)
         ends = (x + across * short, y + down * short, to_x - across * short, to_y - down * short)

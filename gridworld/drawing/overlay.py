@@ -7,13 +7,12 @@ from collections.abc import Iterator, Sequence
 from ..engine.notation import uppermost
 from ..occupant import Occupant, Wall
 from ..support.colours import ink_on
+from ..trace.narration import figure
 from . import signs
 from .colours import OCCUPANT_SHADES, UNREACHED, WAITING, WALL
 from .lines import far_lines, path_shapes, trail_shapes
-from .scene import Scene, figure
+from .scene import Scene
 from .shapes import CHARACTER_WIDTH, Shape, Text, View
-
-__all__ = ["DETAIL", "overlay", "path_shapes", "square_shapes"]
 
 DETAIL = 10  # the fewest pixels to a Square at which each is looked at
 NUMBERED = 13  # the fewest at which one has a number
@@ -34,10 +33,10 @@ def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Sha
             if place in film.route.passes:
                 yield from path_shapes(scene, view, place, gap_for(scene, size))
         yield from trail_shapes(scene, view, trail, gap_for(scene, size))
-        for place in places:
-            yield from square_shapes(scene, view, place, font)
         if scene.considered is not None:
             yield from signs.considered_ring(*view.middle(scene.considered, film.width), size / 2)
+        for place in places:
+            yield from square_shapes(scene, view, place, font)
     else:  # only what must not be lost among tiny Squares
         yield from far_lines(scene, view, trail)
         for place, letter in list(film.ends.items())[-MOST_ENDS:]:

@@ -12,8 +12,6 @@ from .colours import ON_PATH, WAITING, WAVE_SHADES
 if TYPE_CHECKING:
     from .film import Film
 
-__all__ = ["Scene", "figure"]
-
 
 class Scene(NamedTuple):
     """One frame of a Film. Squares are named by their place, as in a Trace."""
@@ -69,7 +67,7 @@ class Scene(NamedTuple):
     @property
     def bare(self) -> bool:
         """Whether the search has yet to begin, so that nothing may give its answer away."""
-        return self.step == 0 < len(self.film)
+        return self.step == 0 and (len(self.film) > 0 or self.film.trace.distances is None)
 
     @property
     def label(self) -> str:

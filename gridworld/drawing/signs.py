@@ -74,8 +74,8 @@ def current_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
 def considered_ring(x: float, y: float, radius: float) -> Iterator[Shape]:
     """The neighbour being looked at has a ring."""
     width = max(1.5, radius / 12)
-    yield Disc(x, y, radius * 0.85, "", PAPER, width + 2)
-    yield Disc(x, y, radius * 0.85, "", INK, width)
+    yield Disc(x, y, radius * 0.97, "", PAPER, width + 2)
+    yield Disc(x, y, radius * 0.97, "", INK, width)
 
 
 def _letter(letter: str, x: float, y: float, radius: float, colour: str) -> Iterator[Shape]:

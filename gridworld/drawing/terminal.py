@@ -6,6 +6,7 @@ import unicodedata
 
 from ..engine.notation import symbol_of
 from ..support.colours import ink_on, rgb
+from ..trace.narration import figure
 from .axes import spaced
 from .colours import (
     EXIT,
@@ -17,7 +18,7 @@ from .colours import (
     WALL,
     WAVE_SHADES,
 )
-from .scene import Scene, figure
+from .scene import Scene
 
 PLAIN, BASIC_COLOUR, TRUE_COLOUR = range(3)
 SPARE = "=%&$!:;wxyzWXYZ"

@@ -10,6 +10,7 @@ from ..engine.moves import COMPASS
 from ..engine.positions import Position
 from ..engine.squares import Upstairs, carried_at, time_at
 from ..support.errors import MazeError
+from ..support.words import count
 from .event import Event
 from .history import NO_ENTRY
 from .trace import (
@@ -31,6 +32,11 @@ from .trace import (
 # A run is taken to be endless after this many steps, and so many more for each state reached.
 MOST_STEPS, MOST_FOR_EACH_STATE = 2_000_000, 100
 
+BETWEEN_PAUSES = 1024  # steps
+
+_STEPS = {"add": ADD, "take": TAKE, "drop": DROP, "visit": VISIT, "expand": VISIT, "path": PATH}
+_STEPS |= {"seen": SEEN, "blocked": BLOCKED, "corner": CORNER, "stale": STALE, "order": ORDER}
+
 Arrival = tuple[int, float, Position | None]  # from which entry, at what cost, and by what cell
 
 
@@ -50,7 +56,7 @@ class Builder:
         self.offered: dict[Any, Arrival] = {}  # states that were in sight before they were added
         self.waiting: dict[Any, list[int]] = {}  # for events that have neither state nor ticket
         self.tickets = array("i")  # the entry that each add made
-        self.adds_up = True
+        self.adds_up, self.until_pause = True, BETWEEN_PAUSES
 
     def feed(self, events: Iterable[Event]) -> None:
         """Take some Events, passing over any that are outside the maze."""
@@ -75,13 +81,13 @@ class Builder:
     ) -> None:
         """Take one Event, field by field."""
         trace, place, key = self.trace, cell[0] * self.width + cell[1], state or cell
-        if kind == "seen":
+        step, entry, stale = _STEPS[kind], self.current, False
+        if step == SEEN:
             if key not in self.latest and not trace.waves:  # it may yet be added, or visited
-                self.offered.setdefault(key, (self.current, cost or 1, via))
+                self.offered.setdefault(key, (entry, cost or 1, via))
                 return
-            step, entry = SEEN, self.current
-        elif kind == "add":
-            step, entry = ADD, self._enter(place, key, cost, via, priority, tie, waits=True)
+        elif step == ADD:
+            entry = self._enter(place, key, cost, via, priority, tie, True)
             self.tickets.append(entry)
             if state is None:
                 self.waiting.setdefault(cell, []).append(entry)
@@ -89,52 +95,52 @@ class Builder:
                 self._split(entry, priority, estimate)
             if front:
                 self.history.fronts.add(entry)
-        elif kind == "take" or kind == "drop":
-            entry = self._meant(key, state) if ticket is None else self.tickets[ticket]
-            if entry == NO_ENTRY:
+        elif kind in ("take", "drop"):
+            if ticket is not None:
+                entry = self.tickets[ticket]
+            elif (entry := self.latest[key] if state else self._meant(cell)) == NO_ENTRY:
                 return
             self.history.take(entry, len(trace.kinds))
-            step, self.latest[key] = DROP, entry
-            if kind == "take":
-                step, self.current = TAKE, entry
-                if state and self.visited.get(key, entry) != entry:
-                    self._step(TAKE, place, entry, line)
-                    step = STALE
-        elif kind == "visit" or kind == "expand":
+            self.latest[key] = entry
+            if step == TAKE:
+                self.current, stale = entry, state and self.visited.get(key, entry) != entry
+        elif step == VISIT:
             if key not in self.latest:
-                self._enter(place, key, cost, via, None, 0, waits=False)
+                self._enter(place, key, cost, via, None, 0, False)
             entry = self.latest[key]
             if state or not trace.container:  # a student may visit a cell as it is added
                 self.current = entry
             if trace.kinds and trace.kinds[-1] == STALE and trace.entries[-1] == entry:
+                # It was taken to be skipped, but it is not.
                 del trace.kinds[-1], trace.places[-1], trace.entries[-1], trace.lines[-1]
             if kind == "expand":
                 return
             self.visited.setdefault(key, entry)
             step = FOUND if place in self.goals else VISIT
-        else:
-            step, entry = _OTHERS[kind], self.current
-            if step == PATH and state:
-                through = via and via[0] * self.width + via[1]
-                stop = Stop(place, cost or 0, through, carried_at(state), time_at(state))
-                trace.route.append(stop)
+        elif step == PATH and state:
+            through = None if via is None else via[0] * self.width + via[1]
+            trace.route.append(Stop(place, cost or 0, through, carried_at(state), time_at(state)))
         if order:
             self.history.orders[len(trace)] = array("i", [self.tickets[each] for each in order])
-        self._step(step, place, entry, line)
 
-    def _step(self, kind: int, place: int, entry: int, line: int) -> None:
-        trace = self.trace
-        trace.kinds.append(kind)
+        trace.kinds.append(step)
         trace.places.append(place)
         trace.entries.append(entry)
         trace.lines.append(line)
-        if not len(trace.kinds) % 1024:
-            trace.breathe()
-            if len(trace) > MOST_STEPS + MOST_FOR_EACH_STATE * len(self.latest):
-                raise MazeError(
-                    f"{trace.name} was stopped after {len(trace):,} steps among the same "
-                    f"{len(self.latest):,} states. Does it remember where it has been?"
-                )
+        self.until_pause -= 1
+        if not self.until_pause:
+            self._pause()
+        if stale:
+            self.tell("stale", cell, line)
+
+    def _pause(self) -> None:
+        trace, self.until_pause = self.trace, BETWEEN_PAUSES
+        trace.breathe()
+        if len(trace) > MOST_STEPS + MOST_FOR_EACH_STATE * len(self.latest):
+            raise MazeError(
+                f"{trace.name} was stopped after {len(trace):,} steps among the same "
+                f"{count(len(self.latest), 'state')}. Does it remember where it has been?"
+            )
 
     def _enter(
         self,
@@ -157,15 +163,18 @@ class Builder:
                 parent = self._earliest_beside(key)
         if not waits:
             self.offered[key] = parent, cost or 1, via
-        make = history.add if waits else history.pass_through
-        entry = self.latest[key] = make(place, parent, len(trace.kinds))
+            entry = self.latest[key] = history.pass_through(place, parent, len(trace.kinds))
+        else:
+            entry = self.latest[key] = history.add(place, parent, len(trace.kinds))
         if priority is not None or history.priorities:
-            for earlier in range(len(trace.costs), entry):  # they came before there was a heap
-                self._rank(0, 0, history.moves[earlier])
-            before = (
-                0 if parent == NO_ENTRY else trace.costs[parent] + (1 if cost is None else cost)
-            )
-            self._rank(priority or 0, tie, before)
+            if len(trace.costs) < entry:  # some came before there was a heap
+                trace.costs.extend(map(float, history.moves[:entry]))
+                for column in history.priorities, history.ties:
+                    column.extend([0] * entry)
+            history.priorities.append(priority or 0)
+            history.ties.append(tie)
+            cost = 1 if cost is None else cost
+            trace.costs.append(0 if parent == NO_ENTRY else trace.costs[parent] + cost)
         if via:
             history.vias[entry] = via[0] * self.width + via[1]
         if isinstance(key, Upstairs):
@@ -174,11 +183,6 @@ class Builder:
             if time := time_at(key):
                 history.times[entry] = time
         return entry
-
-    def _rank(self, priority: float, tie: float, cost: float) -> None:
-        self.history.priorities.append(priority)
-        self.history.ties.append(tie)
-        self.trace.costs.append(cost)
 
     def _split(self, entry: int, priority: float, estimate: float) -> None:
         """Note the h in a priority, for as long as each is g + h, or g and a multiple of h."""
@@ -189,11 +193,9 @@ class Builder:
         else:
             self.trace.estimates.clear()
 
-    def _meant(self, key: Any, state: Any) -> int:
-        """Which of a state's entries a take means, when it has no ticket to say."""
-        if state:
-            return self.latest[key]
-        entries = self.waiting.get(key)
+    def _meant(self, cell: Position) -> int:
+        """Which of a cell's entries a take means, when it has no ticket to say."""
+        entries = self.waiting.get(cell)
         if not entries:
             return NO_ENTRY
         if self.history.priorities:
@@ -204,6 +206,3 @@ class Builder:
         """With no open list to go by, a cell is taken to come from its earliest neighbour."""
         beside = [(cell[0] + down, cell[1] + across) for down, across in COMPASS.values()]
         return min((self.latest[each] for each in beside if each in self.latest), default=NO_ENTRY)
-
-
-_OTHERS = {"blocked": BLOCKED, "corner": CORNER, "path": PATH, "order": ORDER}

@@ -17,6 +17,7 @@ KINDS = {
     "blocked": "a neighbour is skipped, because an occupant refuses the move",
     "corner": "a neighbour is skipped, because the move would cut a corner",
     "seen": "a neighbour could be entered, but the search passes over it",
+    "stale": "a cell that was just taken is skipped, because it has been visited",
     "path": "a cell is marked as part of the way out",
     "expand": "the search turns to a cell's neighbours",
     "order": "the open list is rearranged",

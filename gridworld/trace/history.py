@@ -33,10 +33,7 @@ class OpenListHistory:
         self.added = array("i")  # the step at which each came
         self.taken = array("i")  # and at which it went, or NEVER
         self._takes = array("i")  # the step of every removal, in order
-        # For each BLOCK of entries: how many still wait, and when the last of them left. With
-        # these, `waiting` passes over most of a long run without looking at its entries.
-        self._left_in_block: list[int] = []
-        self._block_emptied: list[int] = []
+        self._emptied: tuple[tuple[int, int], list[int]] = (0, 0), []
 
     def add(self, place: int, parent: int, step: int) -> int:
         """A new entry."""
@@ -46,10 +43,6 @@ class OpenListHistory:
         self.moves.append(0 if parent == NO_ENTRY else self.moves[parent] + 1)
         self.added.append(step)
         self.taken.append(NEVER)
-        if not entry % BLOCK:
-            self._left_in_block.append(0)
-            self._block_emptied.append(0)
-        self._left_in_block[-1] += 1
         if entry - len(self._takes) >= self.longest:
             self.longest += 1
         return entry
@@ -58,8 +51,6 @@ class OpenListHistory:
         """An entry leaves."""
         self.taken[entry] = step
         self._takes.append(step)
-        self._left_in_block[entry // BLOCK] -= 1
-        self._block_emptied[entry // BLOCK] = step
 
     def pass_through(self, place: int, parent: int, step: int) -> int:
         """A new entry that never waits."""
@@ -77,8 +68,9 @@ class OpenListHistory:
         """The entries that wait at a step, by age."""
         way = -1 if newest_first else 1
         entries, taken = range(bisect_left(self.added, step)), self.taken
+        emptied = self._blocks_emptied()
         for block in range(-(-len(entries) // BLOCK))[::way]:
-            if self._left_in_block[block] or self._block_emptied[block] >= step:
+            if emptied[block] >= step:
                 inside = entries[block * BLOCK : (block + 1) * BLOCK][::way]
                 yield from [entry for entry in inside if taken[entry] >= step]
 
@@ -106,3 +98,10 @@ class OpenListHistory:
             entries.append(entry)
             entry = self.parents[entry]
         return entries[::-1]
+
+    def _blocks_emptied(self) -> list[int]:
+        """When the last of each BLOCK of entries left, so that `waiting` can pass over most."""
+        if self._emptied[0] != (lengths := (len(self.taken), len(self._takes))):
+            firsts = range(0, len(self.taken), BLOCK)
+            self._emptied = lengths, [max(self.taken[first : first + BLOCK]) for first in firsts]
+        return self._emptied[1]

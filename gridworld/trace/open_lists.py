@@ -30,6 +30,7 @@ class WatchedList:
     """
 
     plain: Any  # list or deque
+    __len__: Callable[[], int]
     space: WatchedSpace
 
     def __init__(self, space: WatchedSpace) -> None:
@@ -42,7 +43,7 @@ class WatchedList:
         self.plain.append(self, item)
         self.receipts.append(self.space.added(item))
 
-    def extend(self, items: Iterable[Any]) -> None:
+    def extend(self, items: Any) -> None:
         for item in self.plain(items) if items is self else items:
             self.append(item)
 
@@ -64,7 +65,7 @@ class WatchedList:
 
     def catch_up(self) -> None:
         """Compare, if there is any sign of a change that has not been told."""
-        if self.unsettled or self.plain.__len__(self) != len(self.receipts):
+        if self.unsettled or len(self) != len(self.receipts):
             self.compare()
 
     def compare(self) -> None:
@@ -121,14 +122,14 @@ def _comparing(kind: Any) -> Any:
 
 
 @_comparing
-class WatchedStack(WatchedList, list[Any]):  # type: ignore[misc]
+class WatchedStack(WatchedList, list[Any]):
     """A list."""
 
     plain = list
 
 
 @_comparing
-class WatchedQueue(WatchedList, deque[Any]):  # type: ignore[misc]
+class WatchedQueue(WatchedList, deque[Any]):
     """A deque."""
 
     plain = deque
@@ -136,7 +137,7 @@ class WatchedQueue(WatchedList, deque[Any]):  # type: ignore[misc]
     def popleft(self) -> Any:
         self.catch_up()
         item = deque.popleft(self)
-        if self:
+        if self and "queue" not in self.space.uses:
             self.space.used_as("queue")
         self.space.took(self.receipts.popleft())
         return item
@@ -165,11 +166,11 @@ class WatchedHeap(Heap[Any]):
         self.space = space
 
     def push(self, item: Any, priority: Any, tie: Any = 0) -> None:
-        rank = priority, tie
-        if not (type(priority) in (int, float) and type(tie) in (int, float)):
-            parts = [*priority, tie] if isinstance(priority, tuple | list) else rank
-            rank = (*(float(part) for part in parts if isinstance(part, Real)), 0, 0)[:2]
-        super().push(self.space.added(item, rank), priority, tie)
+        first, second = priority, tie
+        if type(priority) not in (int, float) or type(tie) not in (int, float):
+            parts = [*priority, tie] if isinstance(priority, tuple | list) else [priority, tie]
+            first, second, *_ = *(float(part) for part in parts if isinstance(part, Real)), 0, 0
+        Heap.push(self, self.space.added(item, first, second), priority, tie)
 
     def pop_least(self) -> Any:
         receipt = super().pop_least()

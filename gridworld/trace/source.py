@@ -15,21 +15,23 @@ from .trace import SEEN, STALE, Line, Trace
 def list_source(trace: Trace, *functions: Callable[..., Any]) -> Where:
     """Give a Trace these functions as its listing. Returns a way to ask which line is running."""
     trace.listing = []
-    offsets: dict[int, int] = {}  # for the id of some code: from its file's lines to the listing's
+    # For the id of some code, the listing's line for each instruction. Asking a frame is slower.
+    tables: dict[int, dict[int, int]] = {}
     for function in _with_helpers(functions):
-        inside = list(_code_in(function.__code__))
         if lines := _lines_of(function):
             trace.listing += [(("", 0), "")] * bool(trace.listing)
             (_, first), _ = lines[0]
-            offsets |= dict.fromkeys(map(id, inside), len(trace.listing) + 1 - first)
+            shift = len(trace.listing) + 1 - first
+            for code in _code_in(function.__code__):
+                spans = [(range(a, b), n + shift) for a, b, n in code.co_lines() if n]
+                tables[id(code)] = {at: line for span, line in spans for at in span}
             trace.listing += lines
 
     def where() -> int:
-        frame: FrameType | None = sys._getframe(2) if offsets else None
+        frame: FrameType | None = sys._getframe(2) if tables else None
         while frame:
-            offset = offsets.get(id(frame.f_code))
-            if offset is not None:
-                return offset + (frame.f_lineno or frame.f_code.co_firstlineno)
+            if table := tables.get(id(frame.f_code)):
+                return table.get(frame.f_lasti, 0)
             frame = frame.f_back
         return 0
 

@@ -14,9 +14,7 @@ from typing import Any, NamedTuple
 
 from ..maze import Maze
 from ..square import Square
-from .history import NO_ENTRY, OpenListHistory
-
-__all__ = ["NO_ENTRY"]
+from .history import OpenListHistory
 
 # The kinds of step.
 ADD = 0  # a Square goes on the open list

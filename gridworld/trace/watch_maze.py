@@ -6,7 +6,9 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine.contents import is_marked
+from ..engine.contents import has_own_enter, is_marked
+from ..engine.overrides import is_overridden
+from ..engine.positions import Position
 from ..maze import Maze
 from ..square import Square
 from .event import Tell, Where
@@ -21,7 +23,9 @@ def watch_maze(maze: Maze, tell: Tell, where: Where, *, open_list: bool = False)
     """
     listener = _Listener(maze, tell, where)
     # An object's attribute hides its class's method until it is deleted.
-    names = ("expand", "checkAndAdd", "landing") if open_list else ()
+    names = ["expand", "checkAndAdd"] if open_list else []
+    if open_list and (has_surprises(maze) or is_overridden(maze, "landing")):
+        names.append("landing")
     vars(maze).update((name, getattr(listener, name)) for name in names)
     maze.engine.on_mark = listener.added if open_list else listener.visited
     try:
@@ -30,6 +34,17 @@ def watch_maze(maze: Maze, tell: Tell, where: Where, *, open_list: bool = False)
         maze.engine.on_mark = None
         for name in names:
             delattr(maze, name)
+
+
+def has_surprises(maze: Maze) -> bool:
+    """Whether a move might end anywhere but on the very Square that it goes into."""
+    return maze.engine.is_restless or any(has_own_enter(each) for each, _ in maze.engine.census)
+
+
+def way_in(entered: Square, end: Square) -> Position | None:
+    """An Event's `via`."""
+    cell = entered.rowNum, entered.colNum
+    return None if cell == (end.rowNum, end.colNum) else cell
 
 
 class _Listener:
@@ -53,7 +68,8 @@ class _Listener:
         return self.real_expand(*arguments, **keywords)
 
     def checkAndAdd(self, *arguments: Any, **keywords: Any) -> Any:
-        self.landed = self.neighbour = _first_square(arguments)
+        usual = len(arguments) > 1 and isinstance(arguments[1], Square)
+        self.landed = self.neighbour = arguments[1] if usual else _first_square(arguments)
         answer = self.real_checkAndAdd(*arguments, **keywords)
         if square := self.neighbour:
             kind, self.neighbour = "blocked", None
@@ -70,8 +86,8 @@ class _Listener:
         if square not in self.waiting:
             self.waiting.add(square)
             entered, self.neighbour = self.neighbour or square, None
-            cell, via = (square.rowNum, square.colNum), (entered.rowNum, entered.colNum)
-            self.tell("add", cell, self.where(), square, via=None if via == cell else via)
+            via = None if entered is square else way_in(entered, square)
+            self.tell("add", (square.rowNum, square.colNum), self.where(), square, None, None, via)
 
     def visited(self, square: Square) -> None:
         self.tell("visit", (square.rowNum, square.colNum), self.where())

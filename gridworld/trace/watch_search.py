@@ -6,10 +6,9 @@ The search runs unchanged, and one that nobody watches pays nothing.
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from typing import Any
 
-from ..engine.contents import has_own_enter
 from ..engine.floors import Landing
 from ..engine.positions import Direction, Position, direction_of
 from ..search import SEARCHES, Result, Search, run, search_called
@@ -21,9 +20,11 @@ from .open_lists import Receipt, WatchedHeap, WatchedList, WatchedQueue, Watched
 from .pseudocode import add_pseudocode
 from .source import list_source
 from .trace import Trace
+from .watch_maze import has_surprises, way_in
+from .watch_moves import WatchedMoves
 
-# A move that has been tried: the first seven fields of the Event that it is if it comes to nothing.
-Tried = tuple[str, Position, int, Square, None, float | None, Position | None]
+# A move that has been tried: its kind if it comes to nothing, its end, line, cost and via.
+Tried = tuple[str, Square, int, float | None, Position | None]
 
 
 def watch_search(trace: Trace, search: str | Search | None = None, **options: Any) -> Result:
@@ -51,6 +52,7 @@ class WatchedSpace(Space):
         trace.start, trace.goals = self.start, list(self.ends)
         self.trace, self.tell, self.where = trace, Builder(trace).tell, where
         self.lists: deque[WatchedList] = deque(maxlen=4)  # some searches make one for each wave
+        self.surprises = has_surprises(self.maze)
         self.uses: set[str] = set()
         self.tickets = self.visiting_line = 0
         self.current: Square | None = None
@@ -71,16 +73,15 @@ class WatchedSpace(Space):
         return WatchedHeap(self)
 
     def visit(self, square: Square) -> bool:
-        found = super().visit(square)
-        self._turn_to(square, "visit")
-        return found
+        self._turn_to(square, "visit", self.where())
+        return Space.visit(self, square)
 
     def look_at(self, square: Square) -> None:
+        self._turn_to(square, "visit", self.where())
         super().look_at(square)
-        self._turn_to(square, "visit")
 
     def moves(self, square: Square) -> Any:
-        return _Moves(self, square, self.where())
+        return WatchedMoves(self, square, self.where())
 
     def estimate(self, square: Square) -> float:
         self.estimated[square] = guess = super().estimate(square)
@@ -88,7 +89,7 @@ class WatchedSpace(Space):
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
         self.walked, target = True, self.beside(square, direction)
-        landed = target and self.attempt(square, target, self.where())
+        landed = target and next(self.attempts(square, [target], self.where()), None)
         return landed[0] if landed else None
 
     # What the open lists call.
@@ -96,7 +97,8 @@ class WatchedSpace(Space):
     def added(
         self,
         item: Any,
-        rank: tuple[Any, ...] = (None, 0),
+        priority: float | None = None,
+        tie: float = 0,
         front: bool = False,
         among: tuple[deque[Receipt], int] | None = None,
     ) -> Receipt:
@@ -108,14 +110,17 @@ class WatchedSpace(Space):
             order = _tickets([*among[0]], among[1], (item, square, ticket)) if among else ()
             guess = self.estimated.pop(square, None) if self.estimated else None
             cell, line = (square.rowNum, square.colNum), self.where()
-            self.tell("add", cell, line, square, None, cost, via, *rank, guess, front, order)
+            self.tell(
+                "add", cell, line, square, None, cost, via, priority, tie, guess, front, order
+            )
         return item, square, ticket
 
     def took(self, receipt: Receipt, kind: str = "take") -> None:
         """Tell that an item has left."""
         _, square, ticket = receipt
         if square:
-            self._pass_over()
+            if self.tried:
+                self._pass_over()
             self.current = square if kind == "take" else self.current
             self.tell(kind, (square.rowNum, square.colNum), self.where(), square, ticket)
 
@@ -134,23 +139,24 @@ class WatchedSpace(Space):
 
     # The rest.
 
-    def attempt(self, square: Square, target: Square, line: int) -> Landing | None:
-        """Try one move."""
-        if self.current is not square:
-            self._turn_to(square, "expand")
-        landed, cell = self.rules.step(square, target), (target.rowNum, target.colNum)
-        if landed is None:
-            slanting = self.rules.diagonal and all(direction_of(square, target))
-            cut = slanting and self.rules.floors.step(square, target)
-            self.tried.append(
-                ("corner" if cut else "blocked", cell, line, target, None, None, None)
-            )
-        else:
-            there, cost = landed
-            end = (there.rowNum, there.colNum)
-            self.on_offer = ("seen", end, line, there, None, cost, None if end == cell else cell)
-            self.tried.append(self.on_offer)
-        return landed
+    def attempts(self, square: Square, targets: list[Square], line: int) -> Iterator[Landing]:
+        """Try some moves, one at a time, and give those that can be made."""
+        empty = () if self.surprises or self.rules.diagonal else ((), self.maze.engine.only_mark)
+        for target in targets:
+            if self.current is not square:
+                self._turn_to(square, "expand")
+            landed = (target, 1) if target.occupants in empty else self.rules.step(square, target)
+            if landed:
+                end, cost = landed
+                via = None if end is target else way_in(target, end)
+                self.on_offer = tried = "seen", end, line, cost, via
+                self.tried.append(tried)
+                yield landed
+            else:
+                slanting = self.rules.diagonal and all(direction_of(square, target))
+                cut = slanting and self.rules.floors.step(square, target)
+                self.tried.append(("corner" if cut else "blocked", target, line, None, None))
+        self.on_offer = None
 
     def settle(self) -> None:
         """Tell of everything that has been held back."""
@@ -165,87 +171,51 @@ class WatchedSpace(Space):
         lines = enumerate((text.lstrip() for _, text in self.trace.listing), 1)
         returns = [n for n, text in lines if text.startswith("return ") and text != "return []"]
         line = next((n for n in returns if n >= self.visiting_line), max(returns, default=0))
-        asked = any(has_own_enter(each) for each, _ in self.maze.engine.census)
         for index in reversed(range(len(path))):
             square = path[index]
-            cost, via = self._move_between(path[index - 1], square, asked) if index else (0, None)
+            cost, via = self._move_between(path[index - 1], square) if index else (0, None)
             self.tell("path", (square.rowNum, square.colNum), line, square, None, cost, via)
 
-    def _move_between(self, here: Square, there: Square, asked: bool) -> tuple[float, Any]:
+    def _move_between(self, here: Square, there: Square) -> tuple[float, Position | None]:
         """The cost of the cheapest such move, and where it goes in if that is somewhere else."""
-        cost, cell = self.cost_of([here, there]), (there.rowNum, there.colNum)
-        targets = self.rules.targets(here) if asked else ()
-        ways = [(t.rowNum, t.colNum) for t in targets if self.rules.step(here, t) == (there, cost)]
-        return cost, ways[0] if ways and cell not in ways else None
+        cost = self.cost_of([here, there]) if self.surprises or self.trace.costs else 1
+        targets = self.rules.targets(here) if self.surprises else ()
+        ways = [way_in(to, there) for to in targets if self.rules.step(here, to) == (there, cost)]
+        return cost, ways[0] if ways and None not in ways else None
 
     def _hand_out(self, open_list: WatchedList, kind: str) -> WatchedList:
         self.trace.container = self.trace.container or kind
         self.lists.append(open_list)
         return open_list
 
-    def _turn_to(self, square: Square, kind: str) -> None:
+    def _turn_to(self, square: Square, kind: str, line: int = 0) -> None:
         for each in self.lists:
             each.catch_up()
-        cost, via = self._claim(square) if self.tried else (None, None)
-        self._pass_over()
-        self.current, line = square, 0
-        if kind == "visit":
-            self.visiting_line = line = self.where()
+        cost = via = None
+        if self.tried:
+            cost, via = self._claim(square)
+            self._pass_over()
+        self.current, self.visiting_line = square, line or self.visiting_line
         self.tell(kind, (square.rowNum, square.colNum), line, square, None, cost, via)
 
     def _claim(self, square: Square) -> tuple[float | None, Position | None]:
         """The cost and the way in of the move that was tried to a Square, now that it is used."""
         tried = self.tried
-        if tried and tried[-1] is self.on_offer and tried[-1][3] is square:
-            move = tried.pop()
-            self._pass_over()  # the loop has gone by those before it
-            return move[5:]
-        moves = [move for move in tried if move[3] is square and move[0] == "seen"]
+        if tried and tried[-1] is self.on_offer and tried[-1][1] is square:
+            _, _, _, cost, via = tried.pop()
+            if tried:  # the loop has gone by those before it
+                self._pass_over()
+            return cost, via
+        moves = [move for move in tried if move[1] is square and move[0] == "seen"]
         if not moves:
             return None, None
-        tried.remove(move := min(moves, key=lambda move: move[5] or 0))
-        return move[5:]
+        tried.remove(move := min(moves, key=lambda move: move[3] or 0))
+        return move[3:]
 
     def _pass_over(self) -> None:
-        if self.tried:
-            tried, self.tried = self.tried, []
-            for move in tried:
-                self.tell(*move)
-
-
-class _Moves(Sequence[Landing]):
-    """What `moves` returns. A loop tries one move at a time; any other use tries them all."""
-
-    def __init__(self, space: WatchedSpace, square: Square, line: int) -> None:
-        self.space, self.square, self.line = space, square, line
-        self.whole: list[Landing] | None = None
-
-    def __iter__(self) -> Iterator[Landing]:
-        return self._try_each() if self.whole is None else iter(self.whole)
-
-    def __len__(self) -> int:
-        return len(self.space.rules.landings(self.square) if self.whole is None else self.whole)
-
-    def __getitem__(self, index: Any) -> Any:
-        return self._all()[index]
-
-    def __setitem__(self, index: Any, value: Any) -> None:
-        self._all()[index] = value
-
-    def __getattr__(self, name: str) -> Any:
-        return getattr(self._all(), name)  # such as sort
-
-    def _all(self) -> list[Landing]:
-        if self.whole is None:
-            self.whole = list(self._try_each())
-        return self.whole
-
-    def _try_each(self) -> Iterator[Landing]:
-        space, square = self.space, self.square
-        for target in space.rules.targets(square):
-            if landed := space.attempt(square, target, self.line):
-                yield landed
-        space.on_offer = None
+        tried, self.tried = self.tried, []
+        for kind, square, line, cost, via in tried:
+            self.tell(kind, (square.rowNum, square.colNum), line, square, None, cost, via)
 
 
 def _tickets(receipts: list[Receipt], index: int, new: Receipt) -> list[int]:
