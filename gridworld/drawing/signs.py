@@ -66,7 +66,7 @@ def waiting_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
 
 def current_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
     """The current Square has a heavy frame round it."""
-    width = max(2, radius / 6)
+    width = min(6, max(2, radius / 6))
     yield Box(x, y, radius, "", PAPER, width + 3)
     yield Box(x, y, radius, "", INK, width)
 
