@@ -23,7 +23,16 @@ class Language(NamedTuple):
     find_cause: Callable[[Examiner, Finding], Cause | None] = lambda examiner, finding: None
 
 
-PYTHON = Language(PythonRunner)
+def _cause_in_python(examiner: Examiner, finding: Finding) -> Cause | None:
+    # Imported only now, since a right answer has no use for them.
+    from .diagnose.cause import find_cause
+    from .runners.python.workshop import PythonWorkshop
+
+    assert isinstance(examiner.runner, PythonRunner)
+    return find_cause(examiner, finding, PythonWorkshop(examiner.runner))
+
+
+PYTHON = Language(PythonRunner, find_cause=_cause_in_python)
 LANGUAGES = {".c": Language(CRunner, in_c)}  # by suffix; any other file is Python
 
 

@@ -2,36 +2,11 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
-from typing import Any, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
-from .run import Run
-
-# What a Change does. Each kind leads to its own question for the student.
-KINDS = (
-    "comparison",  # < for <=
-    "operator",  # + for -
-    "logic",  # and for or, or a `not`
-    "constant",
-    "name",  # one variable, field or function for another
-    "swap",  # two things in each other's places
-    "value",  # some other expression
-    "call",  # brackets left off
-    "copy",  # two names for one list
-    "shared",  # made once, where it should be made each time
-    "end",  # the wrong end of a container, or the wrong container
-    "order",  # tests in the wrong order
-    "condition",  # a test that lacks a part
-    "excess",  # a test with a part too many
-    "assign",  # a result that is not kept
-    "return",
-    "delete",
-    "move",
-    "indent",  # in the wrong block
-    "insert",  # a missing statement
-    "guard",  # a missing test
-)
+from .run import Request, Run
 
 
 class Edit(NamedTuple):
@@ -45,14 +20,15 @@ class Edit(NamedTuple):
 class Change(NamedTuple):
     """Edits that belong together, and do not overlap."""
 
-    kind: str
+    kind: str  # chooses the question for the student, in diagnose/questions.py
     cost: float  # 1 for the most natural slip, 3 for an ordinary one, 6 for a far-fetched one
     lines: tuple[int, ...]  # those to blame if it mends the file, the likeliest first
     edits: tuple[Edit, ...]
+    about: str = ""  # the part of the line that it changes, as it was typed
 
     def applied_to(self, source: str) -> str:
         """The changed source."""
-        for start, end, text in sorted(self.edits, reverse=True):
+        for start, end, text in reversed(sorted(self.edits, key=lambda edit: edit[:2])):
             source = source[:start] + text + source[end:]
         return source
 
@@ -63,6 +39,8 @@ class Step(NamedTuple):
     line: int
     events: int  # how many events the Run had by then
     values: tuple[tuple[str, str], ...]  # parts of the line, each with its value
+    did: str = ""  # such as "set parent[(0, 2)] to (1, 0)"
+    keeps: tuple[str, ...] = ()  # the values that it stored or returned, or stored something for
 
 
 class Diary(NamedTuple):
@@ -70,6 +48,7 @@ class Diary(NamedTuple):
 
     steps: Sequence[Step] = ()
     work: Mapping[int, int] = MappingProxyType({})  # by line, with what its built-in calls hide
+    recursions: Mapping[int, int] = MappingProxyType({})  # by the line of a call to itself
 
 
 class Workshop(Protocol):
@@ -78,11 +57,14 @@ class Workshop(Protocol):
     overhead: int  # the cost of one attempt, besides its own lines
     setup: int  # the cost of one call of `changes`
 
-    def changes(self, source: str, requests: Sequence[Any]) -> list[Change]:
-        """Changes that might mend a source which fails on these requests."""
+    def changes(self, source: str, requests: Sequence[Request]) -> Iterable[Change]:
+        """Changes that might mend the first request: a list, or an iterator in order of cost.
 
-    def attempt(self, source: str, changes: Sequence[Change], request: Any) -> list[list[Run]]:
+        The other requests, which may pass, show more of the program at work.
+        """
+
+    def attempt(self, source: str, changes: Sequence[Change], request: Request) -> list[list[Run]]:
         """The Runs of each changed source. One that cannot be compiled has none."""
 
-    def diary(self, source: str, request: Any) -> Diary:
+    def diary(self, source: str, request: Request) -> Diary:
         """What each line did."""

@@ -1,0 +1,81 @@
+"""Tries changed sources on mazes, scores them, and keeps count of the lines that this has run."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+
+from ...course.puzzles import Puzzle
+from ..judge.trials import Examiner, Trial
+from ..runners.changes import Change, Workshop
+from ..runners.run import Request, Run
+
+Test = tuple[Puzzle, ...]  # mazes for one load of the file: one, unless state may be kept
+
+PASS = 1.0
+CUT_OFF = 700_000  # the price of an attempt that takes its process down with it
+WHOLE_CHECK = 600_000
+
+
+class Bench:
+    """Every price is in lines run, so that each machine stops at the same place."""
+
+    def __init__(self, examiner: Examiner, workshop: Workshop, budget: float) -> None:
+        self.examiner, self.workshop = examiner, workshop
+        self.budget, self.spent = budget, 0
+        # A candidate may take a few times the student's own lines. More means an endless loop.
+        ended = [trial for trial in examiner.small if trial.run.ending == "returned"]
+        usual = max((trial.run.lines // (trial.puzzle.size + 4) for trial in ended), default=0)
+        self.lines_per_square = max(2 * usual, 70)
+        self._judged: dict[object, float] = {}
+
+    @property
+    def is_spent(self) -> bool:
+        """Whether the search must stop."""
+        return self.spent >= self.budget
+
+    def request(self, test: Test) -> Request:
+        """What to ask for a Test."""
+        size = max(puzzle.size for puzzle in test)
+        return self.examiner.request(list(test), lines=self.lines_per_square * (size + 4))
+
+    def changes(self, source: str, tests: Sequence[Test]) -> Iterator[Change]:
+        """What might mend the first of these Tests, the cheapest first."""
+        self.spent += self.workshop.setup
+        changes = self.workshop.changes(source, [self.request(test) for test in tests])
+        if isinstance(changes, list):
+            changes.sort(key=lambda change: change.cost)
+        return iter(changes)
+
+    def merits(self, source: str, changes: Sequence[Change], test: Test) -> list[float]:
+        """How well each changed source does."""
+        merits = []
+        for runs in self.workshop.attempt(source, changes, self.request(test)) if changes else []:
+            self.spent += self.workshop.overhead + 12 * sum(puzzle.size for puzzle in test)
+            self.spent += sum(CUT_OFF if run.was_cut_off else 2 * run.lines for run in runs)
+            # Most changes lead to one of a few outcomes, each of which need be judged only once.
+            if (outcome := (test, *map(_outcome, runs))) not in self._judged:
+                self._judged[outcome] = merit_of(self.examiner.judged(list(test), runs))
+            merits.append(self._judged[outcome])
+        return merits
+
+
+def _outcome(run: Run) -> object:
+    """All that bears on a Run's merit."""
+    left = run.result, run.arguments, run.marks, run.colours, run.neighbours
+    lines = run.lines * (not run.ending.startswith(("returned", "endless")))
+    return run.ending, lines, run.value, repr(left), *(event[:2] for event in run.events)
+
+
+def merit_of(trials: Sequence[Trial]) -> float:
+    """PASS, or else a measure from 0 to 0.6 of how far the code got before its first fault."""
+    trial = next((trial for trial in trials if trial.fault), None)
+    if trial is None or trial.fault is None:
+        return PASS if trials else 0
+    run = trial.run
+    done = len({event[:2] for event in run.events[: trial.fault.event]})
+    merit = 0.4 * done / (done + 3)
+    if run.ending == "returned":
+        return merit + (0.2 if trial.fault.event is None else 0.1)
+    if not run.ending.startswith("endless"):  # a later crash may be a different one
+        merit += 0.09 * run.lines / (run.lines + 20)
+    return merit

@@ -1,0 +1,88 @@
+"""Where no change mends a file: follows the bad value back, or finds where the work piles up."""
+
+from __future__ import annotations
+
+from ...course.mazes import comb
+from ..judge.findings import Cause, Finding
+from .bench import Bench
+from .telling import deed
+
+# Endings whose own line is wrong, whatever else is.
+PLAIN = ("syntax", "name", "inherited", "crash:remove", "crash:uncalled", "crash:input")
+SIDES = 13, 41  # of two mazes, between which the work of each line is compared
+FASTER = 2  # how many times faster than the maze a line's work must grow
+
+
+def plain_cause(finding: Finding) -> Cause | None:
+    """The line of a crash that can have no other cause."""
+    trial = finding.trial
+    unset = trial.run.ending in ("name:unset", "name:late")  # some other line should have set it
+    if trial.line and not unset and trial.fault and {trial.symptom, trial.fault.id} & set(PLAIN):
+        return Cause((trial.line,))
+    return None
+
+
+def cause_of(bench: Bench, source: str, finding: Finding) -> Cause | None:
+    """What a close look at the failing run shows."""
+    if finding.trial.symptom in ("syntax", "absent", "inherited"):
+        return plain_cause(finding)
+    if finding.mistake == "too-slow":
+        return _hot_spot(bench, source)
+    if finding.mistake == "recursion-limit":
+        return _recursion(bench, source, finding)
+    return plain_cause(finding) or _bad_value(bench, source, finding)
+
+
+def _hot_spot(bench: Bench, source: str) -> Cause | None:
+    """The busiest of the lines whose work grows faster than the maze does."""
+    small, large = map(comb, SIDES)
+    before, after = (
+        bench.workshop.diary(source, bench.examiner.request([puzzle], 2_000_000)).work
+        for puzzle in (small, large)
+    )
+    cells = len(large.least) / len(small.least)
+    growth = {line: after[line] / work for line, work in before.items() if work and line in after}
+    hot = {line: after[line] for line in growth if growth[line] > FASTER * cells}
+    if sum(hot.values()) < sum(after.values()) / 5 or not hot:
+        return None
+    line = min(line for line, work in hot.items() if work >= max(hot.values()) / 2)
+    told = (
+        f"In a maze of {len(small.least)} open cells, line {line} took {before[line]:,} steps, "
+        f"counting each item that it went through. With {len(large.least)}, it took "
+        f"{after[line]:,}. What does it go through each time, and how does that grow?"
+    )
+    return Cause((line,), told)
+
+
+def _recursion(bench: Bench, source: str, finding: Finding) -> Cause | None:
+    """The line at which a function most often calls itself."""
+    request = bench.examiner.request([finding.trial.puzzle], 200_000)
+    calls = bench.workshop.diary(source, request).recursions
+    # On a small maze the depth is only a symptom, of a cell that is not marked or not tested.
+    long = finding.trial.puzzle.size > 300
+    return Cause((max(calls, key=calls.__getitem__),), sure=long) if calls else None
+
+
+def _bad_value(bench: Bench, source: str, finding: Finding) -> Cause | None:
+    """The line that last stored the cell complained of, or made the None that was tripped over."""
+    puzzle, run, fault = finding.trial
+    if not fault or finding.earlier:
+        return None
+    if puzzle.arguments and str(name := puzzle.arguments[0]).isidentifier():  # it asks for a name
+        steps = bench.workshop.diary(source, bench.request((puzzle,))).steps
+        return next((Cause((step.line,)) for step in reversed(steps) if name in step.keeps), None)
+    cell = bench.examiner.spelt(fault.fields, puzzle).get("cell")
+    wanted = "None" if run.ending in ("crash:none", "crash:in-place") else str(cell or "")
+    if not wanted or fault.symptom in ("missed", "path-ends"):  # nothing stored what is missing
+        return None
+    steps = bench.workshop.diary(source, bench.request((puzzle,))).steps
+    moment = len(run.events) if fault.event is None or fault.symptom == "distance" else fault.event
+    for step in reversed(steps):
+        if (
+            step.events <= moment
+            and any(wanted in kept for kept in step.keeps)
+            and step.line != finding.trial.line
+        ):
+            told = f"{deed(step)} That is where the {wanted} came from. Should it have?"
+            return Cause((step.line,), told, sure=False)
+    return None

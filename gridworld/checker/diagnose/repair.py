@@ -1,0 +1,223 @@
+"""A best-first search for small changes that make a student's own file pass.
+
+Each change is tried on one failing maze. The few that do better there go on to a panel of mazes,
+then to the whole suite, and last to the whole check. One that mends some mazes but not all becomes
+a Draft of its own, to be changed again. Nothing here knows what language the file is in.
+"""
+
+from __future__ import annotations
+
+import math
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from itertools import islice
+
+from ...course.mazes import scattered
+from ..judge.stages import first_finding
+from ..runners.changes import Change
+from .bench import PASS, WHOLE_CHECK, Bench, Test, merit_of
+
+BATCH = 40
+PANEL = 9  # mazes, to begin with
+MORE = 40  # mazes that a repair must pass, besides the suite
+LONGEST_CHAIN = 4
+RIVALRY = 0.55  # how much dearer than the best a repair may be, and still be named beside it
+STEPPING = 3.3  # the dearest change that is followed up when it only gets further
+LAST_RESORT = 4.2  # the dearest single change that is still looked for once a chain is found
+
+
+@dataclass(eq=False)
+class Draft:
+    """The student's source after some changes, and how it does on each Test tried."""
+
+    source: str
+    merits: dict[Test, float]
+    before: Draft | None = None
+    change: Change | None = None
+    handicap: float = 0  # added to the cost of its own changes, in choosing what to try next
+    waiting: Iterator[Change] | None = None  # its own changes, the cheapest first
+    reached: float = 1.5  # the cost of the last of them to be tried
+    test: Test = ()  # the one that they are tried on first
+    passes: bool | None = None  # the whole check, once that has been run
+    is_scored: bool = False  # on the whole panel
+
+    @property
+    def chain(self) -> list[Draft]:
+        """The Drafts that led to it, from the first change to its own."""
+        return [*self.before.chain, self] if self.before else []
+
+    @property
+    def cost(self) -> float:
+        """That of all its changes."""
+        return sum(draft.change.cost for draft in self.chain if draft.change)
+
+    @property
+    def urgency(self) -> float:
+        """The lower, the sooner its next change is tried."""
+        return self.handicap + self.reached
+
+
+class Repair:
+    """One search. Afterwards `mended` has the Drafts that pass every small maze, the best first."""
+
+    def __init__(self, bench: Bench, source: str, failure: Test, merit: float) -> None:
+        self.bench = bench
+        known = {(trial.puzzle,): merit_of([trial]) for trial in bench.examiner.small}
+        self.suite: list[Test] = [(puzzle,) for puzzle in bench.examiner.exercise.suite]
+        if (exercise := bench.examiner.exercise).usual_mazes:
+            # Among thousands of changes, some pass the suite by luck.
+            more = (scattered(exercise.signs, 3 + n % 3, 4 + n % 2, 100 + n) for n in range(MORE))
+            self.suite += [(puzzle,) for puzzle in more if exercise.suits(puzzle)]
+        self.panel = _panel(failure, known)
+        self.original = Draft(source, known | {failure: merit}, test=failure, is_scored=True)
+        self.drafts = [self.original]
+        self.mended: list[Draft] = []
+
+    def run(self, show: Callable[[float], None]) -> None:
+        """Search until the best repair is known, or the budget is spent."""
+        while not self.bench.is_spent:
+            if draft := self._next():
+                self._try_a_batch(draft) if draft.is_scored else self._score_like(draft)
+                show(self.bench.spent / self.bench.budget)
+            elif not self.mended or self.confirm(self.mended[0]):
+                return
+        while self.mended and not self.confirm(self.mended[0]):
+            if self.bench.spent > self.bench.budget + 2 * WHOLE_CHECK:
+                self.mended.clear()
+
+    def confirm(self, draft: Draft) -> bool:
+        """Give a mended Draft the whole check. If that shows its change to be wrong, drop it."""
+        if draft.passes is None:
+            self.bench.spent += WHOLE_CHECK
+            examiner = self.bench.examiner
+            changed = examiner.changed(draft.source)
+            finding = first_finding(changed)
+            draft.passes = finding is None
+            # A fault of a later stage, which the first was hiding, is no mark against it.
+            early = any(trial.fault for trial in examiner.small)
+            puzzle = finding and finding.trial.puzzle
+            if finding and (
+                not early or (puzzle,) in self.suite and changed.trial(finding.trial.puzzle).fault
+            ):
+                self.mended.remove(draft)
+                if finding.trial.puzzle.size <= 100:
+                    trials = filter(None, [finding.earlier, finding.trial])
+                    self.panel.append(test := tuple(trial.puzzle for trial in trials))
+                    draft.merits[test] = 0
+                    self._keep(draft)
+        return draft in self.mended
+
+    def _next(self) -> Draft | None:
+        """The Draft to work on, or None if nothing better than what we have is left to try."""
+        drafts = [draft for draft in self.drafts if draft.reached < math.inf]
+        if self.mended:
+            best = self.mended[0]
+            dearest = best.cost + RIVALRY if len(best.chain) == 1 else min(best.cost, LAST_RESORT)
+            drafts = [d for d in drafts if d is self.original and d.urgency <= dearest]
+        return min(drafts, key=lambda draft: draft.urgency, default=None)
+
+    def _try_a_batch(self, draft: Draft) -> None:
+        if draft.waiting is None:
+            failing = [test for test in self.panel if draft.merits.get(test, PASS) < PASS]
+            draft.test = draft.test or min(failing, key=_size)
+            telling = sorted(self.panel, key=lambda test: abs(_size(test) - 12))[:2]
+            draft.waiting = self.bench.changes(draft.source, [draft.test, *telling])
+            for other in self.drafts:  # so that no one family takes the whole budget
+                other.handicap += 0.15 * (other.waiting is None and other.before is draft.before)
+        batch = list(islice(draft.waiting, max(1, BATCH * 30 // (30 + _size(draft.test)))))
+        draft.reached = batch[-1].cost if batch else math.inf
+        merits = self.bench.merits(draft.source, batch, draft.test)
+        hopefuls = [
+            Draft(change.applied_to(draft.source), {draft.test: merit}, draft, change)
+            for change, merit in zip(batch, merits)
+            if merit == PASS or merit > draft.merits[draft.test] + 0.002 and change.cost < STEPPING
+        ]
+        for test in list(self.panel):
+            self._score([each for each in hopefuls if min(each.merits.values()) == PASS], test)
+        for hopeful in hopefuls:
+            if self._passes_the_suite(hopeful):
+                self.mended.append(hopeful)
+                self.mended.sort(key=lambda each: each.cost)
+            else:
+                self._keep(hopeful)
+
+    def _score_like(self, draft: Draft) -> None:
+        """Finish scoring a Draft, with the most promising others that were made beside it."""
+        unscored = [d for d in self.drafts if d.before is draft.before and not d.is_scored]
+        batch = sorted(unscored, key=lambda each: each.urgency)[:10]
+        self.drafts = [each for each in self.drafts if each not in batch]
+        for test in self.panel:
+            self._score(batch, test)
+            batch = [each for each in batch if self.setbacks(each) <= 2]
+        for each in batch:
+            each.is_scored = True
+            # Many changes have the very same effect, and the cheapest two can speak for them.
+            if sum(other.merits == each.merits for other in self.drafts) < 2:
+                self._keep(each)
+
+    def _score(self, drafts: Sequence[Draft], test: Test) -> None:
+        """Try some Drafts, all made from the same one, on a Test."""
+        drafts = [draft for draft in drafts if test not in draft.merits]
+        if drafts and drafts[0].before:
+            changes = [draft.change for draft in drafts if draft.change]
+            for draft, merit in zip(
+                drafts, self.bench.merits(drafts[0].before.source, changes, test)
+            ):
+                draft.merits[test] = merit
+
+    def setbacks(self, draft: Draft) -> int:
+        """On how many Tests its last change made things worse."""
+        before = draft.before.merits if draft.before else {}
+        return sum(merit < before.get(test, 0) - 0.05 for test, merit in draft.merits.items())
+
+    def gain(self, draft: Draft) -> float:
+        """How much its last change made up of what was lacking on the panel, from 0 to 1."""
+        before = draft.before.merits if draft.before else {}
+        tests = [test for test in self.panel if test in draft.merits and test in before]
+        lacking = sum(PASS - before[test] for test in tests)
+        return sum(draft.merits[test] - before[test] for test in tests) / (lacking or 1)
+
+    def _passes_the_suite(self, draft: Draft) -> bool:
+        if min(draft.merits.values()) < PASS or self._is_outdone(draft):
+            return False
+        for test in [*self.panel, *self.suite]:
+            self._score([draft], test)
+            if draft.merits[test] < PASS:
+                if test not in self.panel:
+                    self.panel.insert(1, test)  # it will catch others like this one
+                return False
+        return True
+
+    def _is_outdone(self, draft: Draft) -> bool:
+        """Whether a repair of the same line is known already, so that it could tell us no more."""
+        line = draft.change and draft.change.lines[0]
+        return any(
+            other.before is draft.before and other.change and other.change.lines[0] == line
+            for other in self.mended
+        )
+
+    def _keep(self, draft: Draft) -> None:
+        """Put a Draft that mends something among those to be changed further."""
+        assert draft.before and draft.change
+        gain = self.gain(draft)
+        if gain <= 0 or len(draft.chain) >= LONGEST_CHAIN or min(draft.merits.values()) == PASS:
+            return
+        # Until it is scored, its gain is known only on the Tests that it was chosen for.
+        gain = gain if draft.is_scored else min(gain, 0.7)
+        draft.handicap = 0.5 + 0.3 * draft.before.handicap + 0.5 * draft.change.cost
+        draft.handicap += 1.3 * (1 - gain) + 0.4 * self.setbacks(draft)
+        self.drafts.append(draft)
+
+
+def _size(test: Test) -> int:
+    return sum(puzzle.size for puzzle in test)
+
+
+def _panel(failure: Test, known: dict[Test, float]) -> list[Test]:
+    """A spread of small mazes, of which about a third pass as things are."""
+    tests = sorted((test for test in known if _size(test) <= 25), key=_size)
+    chosen = [failure]
+    for passing, count in (True, PANEL // 3), (False, PANEL - PANEL // 3):
+        kind = [test for test in tests if (known[test] == PASS) == passing]
+        chosen += [kind[at * len(kind) // count] for at in range(count) if kind]
+    return list(dict.fromkeys(chosen))

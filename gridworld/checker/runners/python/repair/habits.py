@@ -1,0 +1,214 @@
+"""Misunderstandings that take several edits to undo, none of which helps alone."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from ...changes import Edit
+from .layout import Gap, inserted, lifted, loops_round, margin, removed
+from .program import Function, Idea, Program, called, is_read, names_in, parts_of
+from .terms import ADDING, COLLECTIONS, TAKING, Terms, block_of
+
+
+def ideas(program: Program) -> Iterator[Idea]:
+    """Every such change."""
+    for node in program.statements:
+        if isinstance(node, Function):
+            yield from _defaults(program, node)
+            yield from _not_local(program, node)
+        if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
+            yield from _made_once(program, node, node.value)
+            if any(called(part) in TAKING for part in parts_of(node)):
+                yield from _on_taking(program, node)
+        if isinstance(node, ast.For):
+            yield from _carried_over(program, node)
+        if isinstance(node, ast.ClassDef) and not node.bases:
+            yield from _ties(program, node)
+
+
+def _top_of(function: Function) -> Gap:
+    return Gap(function.body[0], False)
+
+
+def _defaults(program: Program, function: Function) -> Iterator[Idea]:
+    """A default argument is made once, and not at each call."""
+    defaults = function.args.defaults
+    parameters = function.args.args[len(function.args.args) - len(defaults) :]
+    calls = [n for n in program.expressions if called(n) == function.name]
+    afresh: list[Edit] = []
+    passed: list[Edit] = []
+    for parameter, default in zip(parameters, defaults):
+        name, made = parameter.arg, program.code(default)
+        if program.kinds(default) & COLLECTIONS:
+            lines = [f"if {name} is None:", f"\t{name} = {made}"]
+            afresh += (
+                Edit(*program.span(default), "None"),
+                inserted(program, _top_of(function), lines),
+            )
+            for call in calls:
+                given = name if function in program.around(call) else made
+                passed.append(Edit(end := program.span(call)[1] - 1, end, f", {name}={given}"))
+    for edits in filter(None, [afresh, passed]):
+        yield Idea("default", 1.2, function, tuple(edits))
+
+
+def _made_once(
+    program: Program, node: ast.Assign | ast.AnnAssign, value: ast.expr
+) -> Iterator[Idea]:
+    """A global or class variable, made again at the top of a function."""
+    owner = program.parent[node]
+    name = program.code(node.targets[0] if isinstance(node, ast.Assign) else node.target)
+    constant = name.isupper() and bool(getattr(value, "elts", None))
+    if isinstance(owner, ast.Module | ast.ClassDef) and name.isidentifier() and not constant:
+        for function in owner.body:
+            if isinstance(function, Function):
+                lines = [f"self.{name} = {program.code(value)}"]
+                if isinstance(owner, ast.Module):
+                    lines = [f"global {name}", f"{name} = {program.code(value)}"]
+                edit = inserted(program, _top_of(function), lines)
+                cost = 1.6 if program.kinds(value) & COLLECTIONS else 2.6
+                yield Idea("shared", cost, node, (edit,), (function.name, "afresh"))
+
+
+def _not_local(program: Program, function: Function) -> Iterator[Idea]:
+    """Assigning to a name makes a new variable, unless Python is told otherwise."""
+    outer = program.scope(function)
+    word = "nonlocal" if isinstance(outer, Function) else "global"
+    theirs = {n for s in outer.body if isinstance(s, ast.Assign) for n in names_in(s, ast.Store)}
+    for node in program.expressions:
+        if (
+            isinstance(node, ast.Name)
+            and not is_read(node)
+            and program.scope(node) is function
+            and node.id in theirs
+        ):
+            edit = inserted(program, _top_of(function), [f"{word} {node.id}"])
+            yield Idea("local", 2, node, (edit,))
+
+
+def _carried_over(program: Program, loop: ast.For) -> Iterator[Idea]:
+    """Each turn of a loop spoils a value that the next turn needs as it was."""
+    before = Terms.at(program, loop, False).age
+    spoilt: dict[str, ast.expr] = {}
+    for node in program.expressions:
+        if isinstance(node, ast.Name) and node.id in before and loop in program.around(node):
+            grown = getattr(program.parent[node], "attr", "") in ("append", "extend")
+            if (grown or not is_read(node)) and node is not loop.target:
+                spoilt.setdefault(node.id, node)
+    numbers = [name for name, node in spoilt.items() if "list" not in program.kinds(node)]
+    groups = [[name] for name in spoilt] + [numbers, list(spoilt)[:2], list(spoilt)[:3]]
+    for names in filter(None, groups):
+        if margin(program, loop.body[0]) is not None:
+            copies = [n if n in numbers else f"list(first_{n})" for n in names]
+            saving = [f"first_{name} = {name}" for name in names]
+            restoring = [
+                f"{name} = {f'first_{name}' if name == copy else copy}"
+                for name, copy in zip(names, copies)
+            ]
+            edits = (
+                inserted(program, Gap(loop, False), saving),
+                inserted(program, Gap(loop.body[0], False), restoring),
+            )
+            lines = tuple(spoilt[name].lineno for name in names)
+            yield Idea("carried", 2.3 + 0.1 * len(names), spoilt[names[0]], edits, None, lines)
+
+
+def _on_taking(program: Program, take: ast.stmt) -> Iterator[Idea]:
+    """What is done as a cell is added to the open list, done as it is taken off."""
+    loops, block = loops_round(program, take), block_of(program, take)
+    if not loops or margin(program, take) is None:
+        return
+    # The cell may be unpacked on the lines that follow.
+    last = take
+    for node in block[block.index(take) + 1 :]:
+        if not isinstance(node, ast.Assign) or not isinstance(
+            node.targets[0], ast.Name | ast.Tuple
+        ):
+            break
+        last = node
+    gap, terms = Gap(last, True), Terms.at(program, last, True)
+    inner = [n for n in program.statements if loops[0] in loops_round(program, n)[1:]]
+    for place in (place for place in terms.places if place.cost < 0.3):
+        fresh = [f"if {place.code} in taken:", "\tcontinue", f"taken.add({place.code})"]
+        edits = (
+            inserted(program, Gap(loops[0], False), ["taken = set()"]),
+            inserted(program, gap, fresh),
+        )
+        yield Idea("no seen", 3.6, take, edits)
+        for table in terms.tables:
+            marks = [node for node in program.statements if _marks(program, node, table.code)]
+            early = [node for node in marks if node in inner] or marks[-1:]
+            if not marks:
+                continue
+            assert place.pair
+            if isinstance(marks[0], ast.Assign):
+                there = f"{table.code}[{']['.join(place.pair)}]"
+                lines = [f"if {there}:", "\tcontinue", f"{there} = True"]
+            else:
+                add = f"{table.code}.{'add' if 'list' not in str(table.shapes) else 'append'}"
+                lines = [f"if {place.code} in {table.code}:", "\tcontinue", f"{add}({place.code})"]
+            moved = [removed(program, [node]) for node in marks] + _emptied(program, table.code)
+            blamed = tuple(node.lineno for node in (*early, take))
+            edits = *moved, inserted(program, gap, lines)
+            yield Idea("when", 2.9, early[0], edits, None, blamed)
+        for node in inner:
+            if isinstance(node, ast.If) and margin(program, node) is not None:
+                yield from _tested_on_taking(program, node, take, gap, place.code)
+
+
+def _marks(program: Program, node: ast.stmt, table: str) -> bool:
+    match node:
+        case ast.Expr(value=ast.Call(func=ast.Attribute(value=owner, attr="add" | "append"))):
+            return program.code(owner) == table
+        case ast.Assign(targets=[ast.Subscript(value=row)], value=ast.Constant(value=True)):
+            return program.code(getattr(row, "value", row)) == table
+    return False
+
+
+def _emptied(program: Program, table: str) -> list[Edit]:
+    """`seen = {start}` is a mark too."""
+    return [
+        Edit(*program.span(node.value), "[]" if "list" in program.kinds(node.value) else "set()")
+        for node in program.statements
+        if isinstance(node, ast.Assign) and program.code(node.targets[0]) == table
+        if isinstance(node.value, ast.Set | ast.List) or called(node.value) == "set"
+    ]
+
+
+def _tested_on_taking(
+    program: Program, test: ast.If, take: ast.stmt, gap: Gap, place: str
+) -> Iterator[Idea]:
+    """A test for the goal, asked of the cell that is taken, with the rest of its entry."""
+    if not isinstance(test.test, ast.Call) or len(test.test.args) != 1 or test.orelse:
+        return
+    renamed = {program.code(test.test.args[0]): place}
+    if isinstance(take, ast.Assign) and isinstance(entry := take.targets[0], ast.Tuple):
+        for node in program.expressions:
+            pushed = called(program.parent[node]) in (*ADDING, "heappush", "update")
+            if pushed and isinstance(node, ast.Tuple) and node.lineno > take.lineno:
+                renamed |= zip(map(program.code, node.elts), map(program.code, entry.elts))
+
+    class Rename(ast.NodeTransformer):
+        def visit(self, node: ast.AST) -> ast.AST:
+            new = renamed.get(ast.unparse(node)) if isinstance(node, ast.expr) else None
+            return ast.Name(new) if new else self.generic_visit(node)
+
+    lines = ast.unparse(Rename().visit(ast.parse("\n".join(lifted(program, [test]))))).split("\n")
+    block = block_of(program, take)
+    for later in block[block.index(gap.beside) :][:3]:
+        edits = removed(program, [test]), inserted(program, Gap(later, True), lines)
+        if test not in ast.walk(later):
+            yield Idea("when", 2.9, test, edits)
+
+
+def _ties(program: Program, kind: ast.ClassDef) -> Iterator[Idea]:
+    """Objects on a heap get compared."""
+    last = program.statement(program.log[-1][0]) if program.log else kind
+    if any(called(part) in ("heappush", "heappop", "put", "sort") for part in parts_of(last)):
+        pushes = [n.lineno for n in program.expressions if called(n) in ("heappush", "put")]
+        numbers = [n for n, s in program.members.get(kind.name, {}).items() if s == "number"]
+        for test in "False", *(f"self.{name} < other.{name}" for name in numbers):
+            lines = ["def __lt__(self, other):", f"\treturn {test}"]
+            edit = inserted(program, Gap(kind.body[-1], True), lines)
+            yield Idea("tie", 2, last, (edit,), None, (*pushes[-1:], kind.lineno))

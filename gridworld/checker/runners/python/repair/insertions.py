@@ -1,0 +1,157 @@
+"""Statements and guards that are missing."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+from itertools import product
+
+from .conditions import facts
+from .layout import Gap, Jump, gaps, inserted, lifted, loops_round, rewritten
+from .program import WORD, Function, Idea, Program, called, heads, names_in, parts_of
+from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Term, Terms, amounts, block_of
+
+
+def inventions(program: Program) -> Iterator[Idea]:
+    """Every such change."""
+    for scope in program.statements:
+        if isinstance(scope, Function):
+            for gap in gaps(program, scope):
+                if gap.beside in program.ran:
+                    yield from _actions(program, gap)
+                    yield from _guards(program, gap)
+        elif isinstance(scope, ast.ClassDef) and scope.bases:
+            gap = Gap(scope.body[-1], True)
+            for line in "blocks = True", "cost = 3", "colour = 'green'":
+                if line.split()[0] in program.members_of(program.shapes(scope.bases[0])):
+                    yield Idea("insert", 2.5, scope, (inserted(program, gap, [line]),))
+
+
+def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
+    terms = Terms.at(program, *gap)
+    block = block_of(program, gap.beside)
+    at = block.index(gap.beside) + gap.after
+    # The gap is told by a line beside it: the one that is about the same things.
+    beside = [*block[at - 1 : at], *block[at : at + 1]]
+    mentions = [_mentioned(node) for node in beside]
+    present = {program.code(node) for node in block}
+    for action, kind in [*_doings(terms), *_jumps(program, gap, terms)]:
+        if action.code not in present:
+            shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
+            nearest = beside[shared.index(max(shared))]
+            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2)
+            lines = (nearest.lineno, *(node.lineno for node in beside if node is not nearest))
+            edit = inserted(program, gap, action.code.split("\n"))
+            yield Idea(kind, cost, nearest, (edit,), None, lines)
+
+
+def _mentioned(statement: ast.stmt) -> set[str]:
+    words = {getattr(n, "id", None) or getattr(n, "attr", "") for n in parts_of(statement)}
+    return words - {"self", "maze"}
+
+
+def _jumps(program: Program, gap: Gap, terms: Terms) -> Iterator[tuple[Term, str]]:
+    """What may be missing from the end of a block."""
+    if gap.after:
+        last = program.parent[gap.beside] is terms.scope
+        for value in "True", "False":
+            yield Term(f"return {value}", set(), -2.1 if last else -1.5), "no return"
+        for term in terms.variables:
+            yield Term(f"return {term.code}", set(), -1.5 if last else 0), "no return"
+        for value in "[]", "-1", "0":
+            yield Term(f"return {value}", set(), -0.4 if last else 1), "no return"
+        if loops_round(program, gap.beside):
+            yield Term("break", set(), -1.6), "no jump"
+            yield Term("continue", set(), -1.1), "no jump"
+    if isinstance(gap.beside, ast.Pass) and loops_round(program, gap.beside):
+        yield Term("continue", set(), -1.5), "no jump"
+
+
+def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
+    """Everything that could be done here to a place, a table or a variable."""
+    program, places = terms.program, terms.places[:5]
+    calls = {program.code(n.func) for n in program.expressions if isinstance(n, ast.Call)}
+
+    def doing(code: str, *parts: Term, cost: float = 0) -> Term:
+        return Term(code, set(), cost + sum(part.cost for part in parts))
+
+    for term in [*terms.tables, *(t for t in terms.variables if t.shapes & {"Queue", "Stack"})]:
+        members = program.members_of(term.shapes)
+        if not any(shape.startswith("list:list") for shape in term.shapes):
+            for method in (name for name in ADDING if name in members):
+                fresh = -0.5 * (f"{term.code}.{method}" not in calls)
+                held = heads({shape.partition(":")[2] for shape in term.shapes}) - {""}
+                items = [t for t in terms.variables if not heads(t.shapes) & {"dict", *PLACES}]
+                items = [t._replace(cost=t.cost + 1) for t in items] + terms.of("tuple")[:2]
+                for item in (t for t in (*places, *items) if not held or held & heads(t.shapes)):
+                    code = f"{term.code}.{method}({item.code})"
+                    yield doing(code, item, cost=fresh), "unrecorded"
+            for method in "reverse", "sort", "pop":
+                if "list" in heads(term.shapes):
+                    yield doing(f"{term.code}.{method}()", cost=0.2), "insert"
+    for entry, _, place in terms.entries():
+        kinds = heads(entry.shapes)
+        values = [Term("True", set())] if kinds <= {"bool"} else []
+        if not kinds or kinds & PLACES:
+            values += [Term("None", set(), 0.1), *(p for p in places[:4] if p != place)]
+        if not kinds or "number" in kinds:
+            values += [Term("0", set(), 0.1), Term("1", set(), 0.4), *amounts(terms)[:3]]
+        if "tuple" in kinds:
+            values += terms.of("tuple")[:3]
+        for value in values:
+            yield doing(f"{entry.code} = {value.code}", entry, value), "unrecorded"
+        if kinds & PLACES and place.code.isidentifier():
+            yield doing(f"{place.code} = {entry.code}", place), "advance"
+    for call in terms.calls("none"):
+        yield doing(call.code, call, cost=-0.4 * (call.code.split("(")[0] not in calls)), "insert"
+    for call in terms.calls("bool"):
+        if call.code.split("(")[0] not in calls:
+            yield doing(call.code, call), "insert"
+    for place in terms.of("Square")[:3]:
+        for mark in terms.of("Mark"):
+            yield doing(f"{place.code}.add({mark.code})", place, cost=-0.4), "unrecorded"
+        yield doing(f"{place.code}.distance = 0", place), "unrecorded"
+        for other in terms.of("Square")[:3]:
+            code = f"{place.code}.distance = {other.code}.distance + 1"
+            yield doing(code, place, other), "unrecorded"
+    if loops_round(program, terms.statement):
+        for one, other in product(terms.variables, repeat=2):
+            if one.cost > other.cost and heads(one.shapes) & heads(other.shapes) - COLLECTIONS:
+                yield doing(f"{one.code} = {other.code}", cost=0.2), "advance"
+        for term in terms.variables:
+            if term.cost and term.shapes == {"number"}:
+                yield doing(f"{term.code} += 1", cost=0.4), "advance"
+    for term in terms.variables:
+        if term.shapes == {"bool"}:
+            yield doing(f"{term.code} = True"), "insert"
+    if "self" in terms.age:
+        for name in sorted(terms.age.keys() - {"self"}):
+            if f"self.{name}" in map(program.code, program.expressions):
+                yield doing(f"self.{name} = {name}", cost=-0.5), "unrecorded"
+        for name, shape in program.members_of(terms.shapes.get("self", set())).items():
+            if shape.startswith("def::") and f"def {name}(" in program.source:
+                yield doing(f"self.{name}()", cost=-0.5 * (f"self.{name}" not in calls)), "insert"
+
+
+def _guards(program: Program, gap: Gap) -> Iterator[Idea]:
+    """A test before the rest of a block, or round its next statement."""
+    node, block = gap.beside, block_of(program, gap.beside)
+    if gap.after or isinstance(node, Jump):
+        return
+    at = block.index(node)
+    before = block[at - 1] if at else program.parent[node]
+    assert isinstance(before, ast.stmt)
+    # Most guards stand just after their subject is fetched.
+    fetched = any(called(part) in TAKING for part in parts_of(before))
+    prompt = not at or bool(names_in(before, ast.Store)) and isinstance(before, ast.Assign)
+    exits = ["continue"] if loops_round(program, node) else ["return False", "return"]
+    lines = (before.lineno, node.lineno) if fetched else (node.lineno, before.lineno)
+    for holds, fails, kind in facts(Terms.at(program, node, False)):
+        cost = holds.cost + (2.7 if fetched else 3.5 if prompt else 4.8)
+        for way_out in exits:
+            edit = inserted(program, gap, [f"if {fails}:", f"\t{way_out}"])
+            yield Idea(f"no {kind}", cost, node, (edit,), None, lines)
+        if not isinstance(node, ast.If) and names_in(node) & {*WORD.findall(holds.code)}:
+            guarded = [f"if {holds.code}:", *(f"\t{line}" for line in lifted(program, [node]))]
+            edit = rewritten(program, [node], guarded)
+            yield Idea(f"no {kind}", holds.cost + 4.1, node, (edit,))

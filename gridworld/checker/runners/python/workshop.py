@@ -1,0 +1,78 @@
+"""Makes changes to a Python file, and has the student's process try them."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+from ..changes import Change, Diary
+from ..run import Request, Run
+from .child.workshop import REPLY_SIZE, Attempts, Surveying
+from .repair.diary import steps_of
+from .repair.gathering import changes_of
+from .repair.program import Program
+from .reports import run_from
+from .runner import GARBLED, PythonRunner
+
+SECONDS = 0.3  # for an attempt on a small maze, which only one huge operation could need
+MOST_NODES = 5000  # in a file's tree: about 500 lines of code
+
+
+class PythonWorkshop:
+    """See Workshop."""
+
+    overhead = 500
+    setup = 200_000
+
+    def __init__(self, runner: PythonRunner) -> None:
+        self.runner = runner
+
+    def changes(self, source: str, requests: Sequence[Request]) -> Iterator[Change]:
+        """Changes that might mend the first request. The others show more of the program."""
+        surveys = self._survey(source, requests, values=False)
+        try:
+            program = Program(source, surveys[-1] | {"log": surveys[0]["log"]})
+            ran = {int(line) for line, _ in surveys[0]["work"]}
+            if len(program.nodes) <= MOST_NODES:
+                yield from changes_of(program, ran)
+        except (SyntaxError, *GARBLED):  # the facts come from the student's process
+            return
+
+    def attempt(self, source: str, changes: Sequence[Change], request: Request) -> list[list[Run]]:
+        """The Runs of each changed source. One that cannot be compiled has none."""
+        done: list[list[Run]] = []
+        seconds = SECONDS + request.lines / 200_000
+        while (before := len(done)) < len(changes):
+            job = Attempts(source, changes[len(done) :], request._replace(explain=False), seconds)
+            try:
+                for reply in self.runner.exchange(job, REPLY_SIZE * seconds):
+                    done += [list(map(run_from, reports)) for reports in reply]
+            except GARBLED:
+                self.runner.close()
+                if not (done and done[-1] and done[-1][-1].was_cut_off and len(done) > before):
+                    done += [[Run("crash:died")], *[[]] * (REPLY_SIZE - 1)]  # one of these did it
+        return done[: len(changes)]
+
+    def diary(self, source: str, request: Request) -> Diary:
+        """What each line did."""
+        survey = self._survey(source, [request], values=True)[0]
+        try:
+            work, calls = ({int(k): int(n) for k, n in survey[key]} for key in ("work", "callers"))
+            return Diary(steps_of(Program(source, survey)), work, calls)
+        except (SyntaxError, *GARBLED):
+            return Diary()
+
+    def _survey(
+        self, source: str, requests: Sequence[Request], values: bool
+    ) -> list[dict[str, Any]]:
+        """The facts after each request: always at least one, though it may be blank."""
+        surveys = []
+        job = Surveying(source, [r._replace(explain=False) for r in requests], 4, values)
+        try:
+            for reply in self.runner.exchange(job, job.seconds):
+                if "survey" in reply:
+                    surveys.append(dict(reply["survey"]))
+        except GARBLED:
+            self.runner.close()
+        every_line = [(line, 0) for line in range(source.count("\n") + 2)]
+        return surveys or [{"log": [], "work": every_line, "callers": []}]
