@@ -18,6 +18,8 @@ from .ground import Ground
 from .route import Route, apart
 from .scene import Scene
 
+SKIPS = (BLOCKED, CORNER, SEEN)
+
 # A Scene, and the places that have changed since its floor was last on view. None stands for all.
 Frame = tuple[Scene, Collection[int] | None]
 
@@ -128,7 +130,10 @@ class Film:
         if not self.reels.layered or step == len(self) or (step and trace.kinds[step - 1] == PATH):
             return None, 0
         entry = trace.entries[step - 1] if step else NO_ENTRY
-        return history.carrying.get(entry, NOTHING), history.times.get(entry, 0)
+        time = history.times.get(entry, 0)
+        if step and trace.kinds[step - 1] in SKIPS:  # show the guard where the move would meet it
+            time = (time + 1) % trace.maze.engine.period
+        return history.carrying.get(entry, NOTHING), time
 
     def _scene(
         self, step: int, floor: frozenset[Any] | None, time: int, shades: bytearray, red: bool
@@ -162,7 +167,7 @@ class Film:
             return None, None
         if kind == ADD:
             entry = trace.open_list.parents[entry]
-        if kind not in (ADD, BLOCKED, CORNER, SEEN) or entry == NO_ENTRY:
+        if kind not in (ADD, *SKIPS) or entry == NO_ENTRY:
             return place, None
         return trace.open_list.places[entry], place
 

@@ -72,15 +72,17 @@ def _what_happened(trace: Trace, step: Step, index: int) -> str:
         held = terrain_of(step.square)
         if held and uppermost(held).blocks:
             return f"holds the {name_of(uppermost(held))}, so it is skipped"
-        names = " and the ".join(map(name_of, held))
-        return f"is skipped: the {names} will not allow this move" if held else "is skipped"
+        asked = [*filter(has_own_enter, held)]
+        asked += [occupant for occupant, _ in trace.maze.engine.those_with("any_move")]
+        names = " or the ".join(dict.fromkeys(map(name_of, asked)))
+        return f"is skipped: the {names} will not allow this move" if asked else "is skipped"
     if step.kind == SEEN:
         if waves:
             return "holds the Mark, so it is skipped"
         cheaply = " at no greater cost" * (trace.name in ("dijkstra", "astar"))
         return f"has been reached already{cheaply}, so it is skipped"
     if step.kind == PATH and trace.route:
-        via = trace.route[index - trace.kinds.index(PATH)].via
+        via = trace.route[index - len(trace)].via  # the path comes last
         return OTHERS[PATH] + ("" if via is None else f". It is reached {by_way_of(trace, via)}")
     return OTHERS.get(step.kind, "is marked" if waves else "is visited")
 

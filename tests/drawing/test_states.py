@@ -189,3 +189,8 @@ def test_two_panes_give_a_number_the_same_colour():
     assert one.number(1) == other.number(1) == "1" and one.top == other.top == 6
     first, second = one.palette[one.shades[3]], other.palette[other.shades[1]]
     assert all(abs(a - b) <= 2 for a, b in zip(bytes.fromhex(first[1:]), bytes.fromhex(second[1:])))
+
+
+def test_a_refusal_is_not_blamed_on_an_occupant_that_has_no_say():
+    seen = [(scene.caption, symbols(scene, 4)) for scene, _ in film_of(".GE/S~.").scenes()]
+    assert ("(1, 1) is skipped: the Guard will not allow this move.", "~G") in seen
