@@ -37,7 +37,6 @@ class Repertoire:
 
     def __init__(self, watched: Watched | None, files: Sequence[str]) -> None:
         self.watched = watched
-        self.unfinished: Trace | None = None  # of a search of the user's, while it runs
         self._own = {path: searches_offered_by(path) for path in files}
         self._stale: set[str] = set()  # the files that must be run again
         paths = [*files, watched.path] if watched else files
@@ -71,22 +70,18 @@ class Repertoire:
         self._stale |= saved.keys() & self._own.keys()
         return bool(saved)
 
-    def record(self, maze: Maze, name: str, pulse: Pulse, **options: Any) -> Trace:
-        """Run a search. If it fails, the Trace has the steps before that, and the error."""
-        self.unfinished = None
+    def record(self, trace: Trace, pulse: Pulse, options: dict[str, Any]) -> Trace:
+        """Run the search that a blank Trace is named after. An error becomes its outcome."""
+        name = trace.name
         if self.watched and name == self.watched.name:
-            return self.watched.record(maze, pulse)
-        trace = Trace(maze, name)
-        trace.pulse = pulse
+            return self.watched.record(trace.maze, pulse)
         try:
             self._reload(for_search=name)
             if name not in self.names:
                 raise unknown("search", name, self.names)
-            self.unfinished = trace if name in self.own else None
             fill(trace, **options | self.own.get(name, {}))
         except (Exception, SystemExit) as error:
             trace.outcome, trace.failed = describe(error), True
-        self.unfinished = None
         return trace
 
     def _reload(self, for_search: str) -> None:

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
 from typing import Any
 
 from ..drawing.colours import UNREACHED, WALL
@@ -14,12 +12,10 @@ from ..engine.contents import is_wall
 from ..formats import Reading
 from ..maze import Maze
 from ..square import Square
-from ..support.errors import describe, unknown
-from ..support.words import count
-from ..trace.trace import Trace
-from ..trace.watch_waves import WAVES, glance, origin_of
+from ..support.errors import unknown
+from ..trace.watch_waves import origin_of
 from .editor import Editor
-from .job import Job
+from .recording import Order, Recording, bare_film
 from .repertoire import Repertoire, Watched
 from .timeline import WALKING_SPEED, Timeline
 
@@ -49,22 +45,17 @@ class Workbench:
         self.searches = [search]  # one, or two side by side
         self.options: dict[str, Any] = {"order": "NSEW", "diagonal": False, "wait": False} | options
         self.red = False
-        self.walking = (
-            False  # whether the timeline counts the path's moves, and not the search's steps
-        )
+        self.walking = False  # whether the timeline counts moves along the path, and not steps
         self._other_speed = WALKING_SPEED
         self.problem = ""  # what went wrong outside any search
         self.hint = HINT  # the last thing that the user was told
         self.remarks: list[str] = []  # on how the file was read; they go once the user moves on
-        self.films = [Film(_unsearched(maze, search))]
-        self._searched = self._remarked_on = maze  # the Maze of the latest Job, and of the remarks
+        self._remarked_on = maze
+        self.films = [bare_film(maze, search)]
         # The waves spread from where the Maze was last marked, until its start is moved.
         self._first_start, self._origin = maze.start, origin_of(maze)
-        self._job: Job | None = None
-        self._ready: list[Film] | None = None
         self._edited: set[Square] = set()  # since the films were made
-        self._timed = self._giving_up = self.busy = False
-        self.restart()
+        self.recording = self._record(after=None)
 
     @property
     def start(self) -> Square:
@@ -83,16 +74,9 @@ class Workbench:
         return bool(self.problem) or any(film.trace.failed for film in self.films)
 
     @property
-    def progress(self) -> int:
-        """How many steps have been recorded so far."""
-        return self._job.steps if self._job else 0
-
-    @property
-    def doing(self) -> str:
-        """How the search is getting on, or "" if there is none."""
-        if not self.busy:
-            return ""
-        return f"Recording: {self.progress:,} steps" if self.progress else "Searching"
+    def busy(self) -> bool:
+        """Whether the searches are still being recorded."""
+        return self.recording.busy
 
     @property
     def step_text(self) -> str:
@@ -103,7 +87,7 @@ class Workbench:
     @property
     def may_wait(self) -> bool:
         """Whether standing still is worth offering: it is on, or something changes with time."""
-        return self.options["wait"] or self._timed
+        return self.options["wait"] or self.recording.timed
 
     @property
     def can_walk(self) -> bool:
@@ -147,7 +131,7 @@ class Workbench:
         """Search again if the maze has changed."""
         if self._remarked_on is not self.editor.maze or not self.timeline.at_end:
             self.remarks = []
-        if self.editor.touched or self._searched is not self.editor.maze:
+        if self.editor.touched or self.recording.order.maze is not self.editor.maze:
             self.restart()
 
     def follow_file(self) -> None:
@@ -157,50 +141,30 @@ class Workbench:
 
     def restart(self) -> None:
         """Begin the searches again."""
-        self.cancel()
-        if self.timeline.at_end or self._searched is not self.editor.maze:
+        self.recording.cancel()
+        if self.timeline.at_end or self.recording.order.maze is not self.editor.maze:
             self.timeline.open()
-        self._searched = self.editor.maze
-        self.repertoire.unfinished = None
         self._edited |= self.editor.touched
         self.editor.touched = set()
-        self.problem, self.busy = "", True
-        self._job = Job(self._search, after=self._job)
+        self.problem, self.recording = "", self._record(after=self.recording)
 
     def give_up(self) -> None:
-        """Cancel for the user, once there is at least the bare maze to leave on show."""
-        self._giving_up = self.busy
-        if not (self._job and self.busy and self._is_set_up()):
-            return
-        trace, lines = self.repertoire.unfinished, self._job.running_lines()
-        self.cancel()
-        self.repertoire.unfinished = None
+        """Cancel the searches, because the user says so."""
+        self.recording.give_up()
         self.hint = "The search was cancelled. F5 begins it again."
-        if trace is not None:  # the user's own, so show what it did, and where it had got to
-            trace.last_line = next((at for at in lines if at in dict(trace.listing)), None)
-            self.busy, self._job = True, Job(partial(self._salvage, trace), after=self._job)
-
-    def cancel(self) -> None:
-        """Stop searching. What has been shown so far stays."""
-        if self._job and self.busy:
-            self._job.cancel()
-        self.busy, self._giving_up, self._ready = False, False, None
 
     def close(self) -> None:
         """Stop, and leave nothing running."""
-        self.cancel()
-        if self._job:
-            self._job.wait(2)
+        self.recording.cancel()
+        self.recording.job.wait(2)
 
     def work(self, seconds: float | None) -> bool:
         """Search for at most this long. True if there is something new to show."""
-        if not (self.busy and self._job and self._job.run(seconds)):
+        if not self.recording.work(seconds):
             return False
-        self.busy = not self._job.done
-        if self._ready and self._ready is not self.films:
-            self._show(self._ready)
-        if self._giving_up:
-            self.give_up()
+        self.problem = self.recording.problem or self.problem
+        if self.recording.films is not self.films:
+            self._show(self.recording.films)
         return True
 
     def finish(self, steps_too: bool = True) -> None:
@@ -228,8 +192,6 @@ class Workbench:
 
     def _show(self, films: list[Film]) -> None:
         self.films, self._edited = films, set()
-        if len(films) == 2:
-            films[0].share_scale(films[1])
         if self.walking and not self.can_walk:
             self.timeline.open()
         self._set_walking(self.walking and self.can_walk)
@@ -244,39 +206,7 @@ class Workbench:
         self.walking = walking
         self.timeline.length = max(film.moves if walking else len(film) for film in self.films)
 
-    def _is_set_up(self) -> bool:
-        """Whether the films are of this maze and these searches, finished or not."""
-        shown = [(film.trace.maze, film.trace.name) for film in self.films]
-        return shown == [(self.editor.maze, name) for name in self.searches]
-
-    def _search(self, job: Job) -> None:
-        """This runs on the Job's thread."""
-        maze, start, searches = self.editor.maze, self.start, self.searches
-        try:
-            if not self._is_set_up():
-                self._ready = [Film(_unsearched(maze, name)) for name in searches]
-                job.announce()
-            if searches == [WAVES] and self.timeline.at_end:
-                # The waves alone are ready long before their steps, so show them first.
-                with suppress(Exception, SystemExit):  # the full run will say what went wrong
-                    self._ready = [Film(glance(maze, start, job.pulse))]
-                    job.announce()
-            self._timed = maze.engine.period > 1
-            options, record = self.options | {"start": start}, self.repertoire.record
-            self._ready = [Film(record(maze, name, job.pulse, **options)) for name in searches]
-        except (Exception, SystemExit) as error:
-            self.problem = describe(error)
-
-    def _salvage(self, trace: Trace, job: Job) -> None:
-        where = f" at line {trace.last_line[1]}" if trace.last_line else ""
-        trace.outcome = f"{trace.name} was cancelled{where}, after {count(len(trace), 'step')}."
-        trace.failed, trace.pulse = True, job.pulse
-        with suppress(IndexError):  # it was stopped while a step was being written down
-            self._ready = [Film(trace) if f.trace.name == trace.name else f for f in self.films]
-
-
-def _unsearched(maze: Maze, name: str) -> Trace:
-    """Something to show until the search is ready."""
-    trace = Trace(maze, name)
-    trace.waves = name == WAVES
-    return trace
+    def _record(self, after: Recording | None) -> Recording:
+        options = self.options | {"start": self.start}
+        order = Order(self.editor.maze, self.searches, options, self.timeline.at_end)
+        return Recording(order, self.repertoire, self.films, after)

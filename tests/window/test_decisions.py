@@ -222,7 +222,7 @@ def test_a_long_search_shows_progress_and_an_endless_one_can_be_cancelled():
 
     before = set(threading.enumerate())
     bench = Workbench(maze_of("S" + "." * 2000 + "x", occupants=[Stuck], mark=False), "bfs")
-    while bench.progress < 7000:
+    while bench.recording.job.steps < 7000:
         assert not bench.work(0.01)
     bench.work(0.2)
     bench.close()
@@ -253,7 +253,7 @@ def test_five_thousand_random_actions_raise_nothing_and_can_all_be_undone():
     actions = [
         lambda: setattr(editor, "brush", dice.choice(editor.brushes())),
         *[lambda: editor.press(spot()), lambda: editor.drag(spot()), editor.release] * 3,
-        *[editor.undo, editor.redo, timeline.toggle, viewport.fit, bench.cancel, bench.finish],
+        *[editor.undo, editor.redo, timeline.toggle, viewport.fit, bench.give_up, bench.finish],
         lambda: (
             dice.random() < 0.2
             and editor.replace(editor.resized(dice.randint(1, 7), dice.randint(1, 7)))

@@ -87,9 +87,8 @@ def test_a_heuristic_that_overestimates_gets_its_note(write):
 def test_an_endless_search_is_cancelled_and_shows_where_it_was(write, loop):
     text = f"def mine(space):\n    space.visit(space.start)\n    while True:\n        {loop}"
     bench = Workbench(maze_of("S.E"), files=[write("mine.py", text)])
-    while not (bench.repertoire.unfinished and len(bench.repertoire.unfinished)):
+    while not any(name == "mine.py" and n > 2 for name, n in bench.recording.job.running_lines()):
         bench.work(0.01)
-    bench.work(0.05)
     bench.give_up()
     bench.finish()
     scene = bench.scene(0)

@@ -24,6 +24,7 @@ from ..layout import Layout
 from ..task import Task
 from ..viewport import Viewport
 from ..workbench import Workbench
+from . import arranging
 from .bars import StatusBar, Toolbar, Transport
 from .board import rulers
 from .commands import commands
@@ -69,7 +70,7 @@ class App:
         self.task: Task[Any] | None = None  # while there is one, the user can only look and cancel
         self.closed = self.interrupted = False
         self.stale = True  # whether a repaint is due
-        self._timer = ""
+        self._timer, self._step_shown = "", 0
         self._last_tick = self._busy_since = time.monotonic()
         self._until_closed = ExitStack()
         self._until_closed.enter_context(sharing_quickly())
@@ -82,7 +83,7 @@ class App:
         self.side = Side(self.middle, self.look, lambda: self.perform("Pseudocode"))
         self.transport, self.status = Transport(self), StatusBar(self)
         self.menus = Menus(self, commands(self))
-        self._lay_out()
+        arranging.lay_out(self)
 
         for board in self.stage.boards:
             self.pointer.listen_to(board)
@@ -153,22 +154,7 @@ class App:
         elif self.bench.busy:
             self.bench.give_up()
         elif self.layout.presenting:
-            self.toggle_presenting()
-
-    def toggle_large(self) -> None:
-        """Switch between ordinary text and large text."""
-        self.layout.large = not self.layout.large
-        self._size_text()
-
-    def toggle_presenting(self) -> None:
-        """Fill the screen with the maze, its caption and its open list, or stop doing so."""
-        presenting = self.layout.presenting = not self.layout.presenting
-        if self.system != "aqua":  # which hides its own menus
-            self.root["menu"] = "" if presenting else self.menus.bar
-        self.root.attributes("-fullscreen", presenting)
-        self._size_text()
-        self.viewport.fit()
-        self.focus_board()
+            arranging.toggle_presenting(self)
 
     def ask_to_close(self) -> None:
         """Close, unless there is unsaved work and the user thinks better of it."""
@@ -191,7 +177,7 @@ class App:
         """Make every part of the window show the Workbench as it is now."""
         self.stale = False
         bench, board = self.bench, self.stage.boards[0]
-        self._show_parts()
+        arranging.show_parts(self)
         scenes = bench.scenes()
         film = scenes[0].film
         self.viewport.gutter = gutter(film, self.look.small)
@@ -199,7 +185,10 @@ class App:
         if bench.editor.in_stroke:  # a message that comes or goes must not move the maze meanwhile
             room = self.viewport.width, self.viewport.height
         self.viewport.frame(film.height, film.width, *room)
-        view = self.viewport.view()
+        current, stepped = scenes[0].current, bench.timeline.step != self._step_shown
+        if stepped and current is not None and not bench.timeline.playing:
+            self.viewport.reveal(*divmod(current, film.width))  # in case it is zoomed out of sight
+        view, self._step_shown = self.viewport.view(), bench.timeline.step
         for pane, scene in enumerate(scenes):
             self.stage.boards[pane].show(scene, view, self._shapes(pane, scene, view))
         remarks, step = ([], bench.step_text) if self.layout.presenting else (bench.remarks, "")
@@ -226,7 +215,7 @@ class App:
             self._last_tick = now
             if self.stale:
                 self.paint()
-            doing = str(self.task or bench.doing)
+            doing = str(self.task or bench.recording)
             doing = doing if now - self._busy_since > PATIENCE else ""
             self.status.refresh(doing)
             show_if(bool(doing) or not self.layout.presenting, self.status)
@@ -251,38 +240,6 @@ class App:
             if self._timer:
                 self.root.after_cancel(self._timer)
             self._timer = self.root.after(milliseconds, self.tick)
-
-    def _size_text(self) -> None:
-        screen_height = self.root.winfo_screenheight()
-        self.look.set_size(self.layout.text_size(self.look.density, screen_height))
-        self.palette.fill()
-
-    def _lay_out(self) -> None:
-        root, px = self.root, self.look.px
-        width = min(px(1500), root.winfo_screenwidth() - px(30))
-        height = min(px(920), root.winfo_screenheight() - px(96))  # title, menus and a task bar
-        root.geometry(f"{width}x{height}+{(root.winfo_screenwidth() - width) // 2}+0")
-        root.minsize(min(px(760), width), min(px(460), height))
-        root.grid_propagate(False)
-        root.rowconfigure(1, weight=1)
-        root.columnconfigure(0, weight=1)
-        for row, strip in enumerate([self.toolbar, self.middle, self.transport, self.status]):
-            strip.grid(row=row, column=0, sticky="nsew")
-        self.middle.grid_propagate(False)
-        self.middle.rowconfigure(0, weight=1)
-        self.middle.columnconfigure(1, weight=1)
-        for column, part in enumerate([self.palette, self.stage, self.side]):
-            part.grid(row=0, column=column, sticky="nsew")
-        self._show_parts()
-
-    def _show_parts(self) -> None:
-        layout, panes = self.layout, self.panes
-        for control in self.toolbar, self.palette, self.transport:
-            show_if(not layout.presenting, control)
-        show_if(layout.shows_side(panes), self.side)
-        self.stage.arrange(panes, layout.lists_below(panes))
-        room = self.root.winfo_width() * (0.44 if panes == 1 else 0.34)
-        self.side.arrange(round(room), with_list=not layout.lists_below(panes))
 
     def _went_wrong(
         self, kind: type[BaseException], error: BaseException, trace: TracebackType | None

@@ -37,9 +37,9 @@ def rulers(view: View, gutter: tuple[int, int], font: int) -> Iterator[Shape]:
     """The numbers of the rows and columns. A maze that has been zoomed slides under them."""
     (x, y), far = gutter, 20_000
     if view.left < x:
-        yield Line((x / 2, 0, x / 2, far), PAPER, x)
+        yield Line((0, 0, 0, far), PAPER, 2 * x)
     if view.top < y:
-        yield Line((0, y / 2, far, y / 2), PAPER, y)
+        yield Line((0, 0, far, 0), PAPER, 2 * y)
     yield from axes(view, max(view.left, x), max(view.top, y), font)
 
 

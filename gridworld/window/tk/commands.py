@@ -5,6 +5,7 @@ from __future__ import annotations
 from functools import partial
 from typing import TYPE_CHECKING
 
+from .arranging import toggle_large, toggle_presenting
 from .menus import Command
 
 if TYPE_CHECKING:
@@ -88,7 +89,7 @@ def commands(app: App) -> dict[str, list[Command | None]]:
             Command(
                 "Book's red", "r", lambda: setattr(bench, "red", not bench.red), lambda: bench.red
             ),
-            Command("Large text", "l", app.toggle_large, lambda: layout.large),
+            Command("Large text", "l", partial(toggle_large, app), lambda: layout.large),
             Command(
                 "Open list and source",
                 "c",
@@ -105,7 +106,7 @@ def commands(app: App) -> dict[str, list[Command | None]]:
             Command(
                 "Present",
                 "Mod-Shift-f F11" if app.system == "aqua" else "F11",  # macOS keeps F11 for itself
-                app.toggle_presenting,
+                partial(toggle_presenting, app),
                 lambda: layout.presenting,
             ),
         ],

@@ -1,0 +1,114 @@
+"""One go at recording the chosen searches, a little at a time."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from typing import Any, NamedTuple
+
+from ..drawing.film import Film
+from ..maze import Maze
+from ..support.errors import describe
+from ..support.words import count
+from ..trace.trace import Trace
+from ..trace.watch_waves import WAVES, glance
+from .job import Job
+from .repertoire import Repertoire
+
+
+class Order(NamedTuple):
+    """What is to be recorded."""
+
+    maze: Maze
+    searches: list[str]
+    options: dict[str, Any]
+    waves_first: bool  # they are ready long before their steps, so they can be shown first
+
+
+class Recording:
+    """Call `work` while it is `busy`. Its `films` get better: the bare maze, then the searches."""
+
+    def __init__(
+        self, order: Order, repertoire: Repertoire, films: list[Film], after: Recording | None
+    ) -> None:
+        self.order, self.repertoire, self.films = order, repertoire, films
+        self.problem = ""  # what went wrong outside any search
+        self.busy = True
+        self.timed: bool = after is not None and after.timed  # whether anything has a period
+        self._giving_up = False
+        self._unfinished: Trace | None = None  # of a search of the user's own, while it runs
+        self.job: Job = Job(self._record, after.job if after else None)
+
+    def __str__(self) -> str:
+        if not self.busy:
+            return ""
+        return f"Recording: {self.job.steps:,} steps" if self.job.steps else "Searching"
+
+    def work(self, seconds: float | None) -> bool:
+        """Go on for at most this long. True if there is something new to show."""
+        if not (self.busy and self.job.run(seconds)):
+            return False
+        self.busy = not self.job.done
+        if self._giving_up:
+            self.give_up()
+        return True
+
+    def cancel(self) -> None:
+        """Stop now."""
+        if self.busy:
+            self.job.cancel()
+        self.busy = self._giving_up = False
+
+    def give_up(self) -> None:
+        """Stop, but leave on show the bare maze, or how far the user's own search had got."""
+        self._giving_up = self.busy
+        if self.busy and self._is_set_up():
+            trace, self._unfinished, lines = self._unfinished, None, self.job.running_lines()
+            self.cancel()
+            if trace is not None:
+                trace.last_line = next((at for at in lines if at in dict(trace.listing)), None)
+                self.busy, self.job = True, Job(lambda job: self._salvage(trace, job), self.job)
+
+    def _is_set_up(self) -> bool:
+        shown = [(film.trace.maze, film.trace.name) for film in self.films]
+        return shown == [(self.order.maze, name) for name in self.order.searches]
+
+    # The rest runs on the Job's thread.
+
+    def _record(self, job: Job) -> None:
+        maze, searches, options, waves_first = self.order
+        try:
+            if not self._is_set_up():
+                self.films = [bare_film(maze, name) for name in searches]
+                job.announce()
+            if waves_first and searches == [WAVES]:
+                with suppress(Exception, SystemExit):  # the full run will say what went wrong
+                    self.films = [Film(glance(maze, options["start"], job.pulse))]
+                    job.announce()
+            self.timed = maze.engine.period > 1
+            films = [self._film_of(Trace(maze, name), job) for name in searches]
+            if len(films) == 2:
+                films[0].share_scale(films[1])
+            self.films = films
+        except (Exception, SystemExit) as error:
+            self.problem = describe(error)
+
+    def _film_of(self, blank: Trace, job: Job) -> Film:
+        blank.pulse = job.pulse
+        self._unfinished = blank if blank.name in self.repertoire.own else None
+        trace = self.repertoire.record(blank, job.pulse, self.order.options)
+        self._unfinished = None
+        return Film(trace)
+
+    def _salvage(self, trace: Trace, job: Job) -> None:
+        where = f" at line {trace.last_line[1]}" if trace.last_line else ""
+        trace.outcome = f"{trace.name} was cancelled{where}, after {count(len(trace), 'step')}."
+        trace.failed, trace.pulse = True, job.pulse
+        with suppress(IndexError):  # it was stopped while a step was being written down
+            self.films = [Film(trace) if f.trace.name == trace.name else f for f in self.films]
+
+
+def bare_film(maze: Maze, name: str) -> Film:
+    """Something to show until a search is ready."""
+    trace = Trace(maze, name)
+    trace.waves = name == WAVES
+    return Film(trace)

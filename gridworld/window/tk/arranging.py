@@ -1,0 +1,64 @@
+"""Where the parts of the window go: at a desk, and in a lecture."""
+
+from __future__ import annotations
+
+from typing import TYPE_CHECKING
+
+from .look import show_if
+
+if TYPE_CHECKING:
+    from .app import App
+
+
+def lay_out(app: App) -> None:
+    """Give the window its size, and each part its place."""
+    root, px = app.root, app.look.px
+    width = min(px(1500), root.winfo_screenwidth() - px(30))
+    height = min(px(920), root.winfo_screenheight() - px(96))  # title, menus and a task bar
+    root.geometry(f"{width}x{height}+{(root.winfo_screenwidth() - width) // 2}+0")
+    root.minsize(min(px(760), width), min(px(460), height))
+    root.grid_propagate(False)
+    root.rowconfigure(1, weight=1)
+    root.columnconfigure(0, weight=1)
+    for row, strip in enumerate([app.toolbar, app.middle, app.transport, app.status]):
+        strip.grid(row=row, column=0, sticky="nsew")
+    app.middle.grid_propagate(False)
+    app.middle.rowconfigure(0, weight=1)
+    app.middle.columnconfigure(1, weight=1)
+    for column, part in enumerate([app.palette, app.stage, app.side]):
+        part.grid(row=0, column=column, sticky="nsew")
+    show_parts(app)
+
+
+def show_parts(app: App) -> None:
+    """Show those that the Layout asks for."""
+    layout, panes = app.layout, app.panes
+    for control in app.toolbar, app.palette, app.transport:
+        show_if(not layout.presenting, control)
+    show_if(layout.shows_side(panes), app.side)
+    app.stage.arrange(panes, layout.lists_below(panes))
+    room = app.root.winfo_width() * (0.34 if panes == 2 else 0.38 if layout.presenting else 0.44)
+    app.side.arrange(round(room), with_list=not layout.lists_below(panes))
+
+
+def toggle_large(app: App) -> None:
+    """Switch between ordinary text and large text."""
+    app.layout.large = not app.layout.large
+    _size_text(app)
+
+
+def toggle_presenting(app: App) -> None:
+    """Fill the screen with the maze, its caption and its open list, or stop doing so."""
+    presenting = app.layout.presenting = not app.layout.presenting
+    if app.system != "aqua":  # which hides its own menus
+        app.root["menu"] = "" if presenting else app.menus.bar
+    app.root.attributes("-fullscreen", presenting)
+    _size_text(app)
+    app.viewport.fit()
+    app.focus_board()
+
+
+def _size_text(app: App) -> None:
+    screen_height = app.root.winfo_screenheight()
+    app.look.set_size(app.layout.text_size(app.look.density, screen_height))
+    app.palette.fill()
