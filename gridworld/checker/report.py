@@ -66,12 +66,12 @@ class Report:
         change = cause.change if cause and self.exercise.more else ""
         details = (
             *pictures,
+            f"The call: {call}" if maze and (call := self.exercise.call_on(puzzle)) else "",
             *self._places(trial, cause),
             _prints(trial.run.prints),
             *self._advice(finding, cause),
             *self.exercise.appendix(self.path),
             _progress(stages),
-            self._commands(puzzle if maze else None, bool(change)),
         )
         return Verdict(
             self.exercise.name,
@@ -83,6 +83,7 @@ class Report:
             line=cause.lines[0] if cause and cause.sure and cause.lines else None,
             showed_at=trial.line or None,
             stages=stages,
+            commands=self._commands(puzzle if maze else None, bool(change)),
             change=change and f"A change that mends it:\n{change}",
             columns=columns,
         )
@@ -136,6 +137,7 @@ class Report:
         wording = self.examiner.wording.over(general_hints(self.exercise))
         id = finding.hint or trial.fault.id
         proved = id in self.examiner.runner.wording.hints and id == trial.run.ending and ":" in id
+        proved = proved or id.startswith("known:")  # a teacher's own
         hint = wording.hint(id, self.examiner.spelt(trial.fault.fields, trial.puzzle))
         return [
             paragraph(hint) if proved or not told else "",

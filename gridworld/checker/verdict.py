@@ -34,6 +34,7 @@ class Verdict(NamedTuple):
     showed_at: int | None = None  # the line at which the fault showed
     notes: tuple[str, ...] = ()  # ids of what is right, but could be better
     stages: tuple[StageResult, ...] = ()
+    commands: str = ""  # the paragraph that says what to run next
     change: str = ""  # the paragraph that --more adds
     columns: Mapping[str, Mapping[Position, str]] = {}  # what is drawn beside the maze
 
@@ -56,7 +57,7 @@ class Verdict(NamedTuple):
 
     def report(self, more: bool = False) -> str:
         """The whole report. With `more`, it ends with that change."""
-        details = filter(None, [*self.details, self.change if more else ""])
+        details = filter(None, [*self.details, self.commands, self.change if more else ""])
         return "\n\n".join([f"{self.exercise}: {self.summary}", *details])
 
     def facts(self, more: bool = False) -> dict[str, object]:

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
@@ -34,15 +34,11 @@ class Shelf(Mapping[str, Exercise]):
 
     def __getitem__(self, name: str) -> Exercise:
         if name not in self._loaded:
-            names = {
-                "brief": f"{name}.md",
-                "starter": f"{name}.py",
-                "model": f"solutions/{name}.py",
-            }
+            starter = course_folder() / f"{name}.py"
+            model = course_folder() / "solutions" / starter.name
             exercise = load_exercise(str(self._paths[name]))
-            for part, file in names.items():
-                if (path := course_folder() / file).exists():
-                    exercise = replace(exercise, **{part: str(path)})  # type: ignore[arg-type]
+            if starter.exists():
+                exercise = replace(exercise, starter=source_of(str(starter)), model=str(model))
             self._loaded[name] = exercise
         return self._loaded[name]
 
@@ -63,7 +59,11 @@ def every_exercise() -> list[Exercise]:
 
 
 def exercises_for(path: str, name: str | None) -> list[Exercise]:
-    """The exercise with this name, or else those that the file's name says it answers."""
+    """The exercise with this name or in this teacher's file, or else those a file's name says."""
+    if name and name.lower().endswith(".py"):
+        from .teachers.loading import exercise_in
+
+        return [exercise_in(name)]
     wanted = name or Path(path).stem.lower()
     for shelf in EXERCISES, PACMAN:
         if wanted in shelf:
@@ -86,19 +86,31 @@ def exercise_for(path: str, name: str | None) -> Exercise:
 def is_untouched(path: str, exercise: Exercise) -> bool:
     """Whether a file is still the starter."""
     theirs = source_of(path).split()
-    return bool(exercise.starter) and theirs == source_of(exercise.starter).split()
+    return bool(exercise.starter) and theirs == exercise.starter.split()
 
 
-def write_out(folder: str, solutions: bool) -> tuple[list[str], list[str]]:
-    """Hand out the course: its briefs, starters and pictures, and perhaps its model answers."""
+def write_out(
+    folder: str, solutions: bool, only: Sequence[Exercise] = ()
+) -> tuple[list[str], list[str]]:
+    """Hand out the course, or some exercises: briefs, starters, pictures, perhaps model answers."""
     course = course_folder()
     patterns = ["*.md", "*.py", "pictures/*.svg", *(["solutions/*.py"] if solutions else [])]
-    files = sorted(file for pattern in patterns for file in course.glob(pattern))
-    return hand_out(folder, {file.relative_to(course).as_posix(): file for file in files})
+    paths = sorted(path for pattern in patterns for path in course.glob(pattern))
+    ours = {exercise.name for exercise in only if not exercise.path}
+    files: dict[str, Path | str] = {
+        path.relative_to(course).as_posix(): path for path in paths if path.stem in ours or not only
+    }
+    for exercise in only:
+        if exercise.path:  # a teacher's answer is never handed out
+            files[f"{exercise.name}.md"] = exercise.brief
+            files[f"{exercise.name}.py"] = exercise.starter
+        elif not exercise.starter:
+            raise MazeError(f"{exercise.name} is another course's, so it has no files here.")
+    return hand_out(folder, files)
 
 
-def hand_out(folder: str, files: Mapping[str, Path]) -> tuple[list[str], list[str]]:
-    """Copy files into a folder, by these names. Returns those written, and those left as found."""
+def hand_out(folder: str, files: Mapping[str, Path | str]) -> tuple[list[str], list[str]]:
+    """Write files or texts in a folder, by these names. Returns those written, and those kept."""
     written: list[str] = []
     kept: list[str] = []
     for name, source in files.items():
@@ -109,8 +121,18 @@ def hand_out(folder: str, files: Mapping[str, Path]) -> tuple[list[str], list[st
                 kept.append(name)
             else:
                 with open(target, "xb") as file:
-                    file.write(source.read_bytes())
+                    file.write(source.encode() if isinstance(source, str) else source.read_bytes())
                 written.append(name)
         except OSError as error:
             raise MazeError(f"{target}: cannot write it: {error.strerror}.") from None
     return written, kept
+
+
+def exercises_named(names: Iterable[str]) -> list[Exercise]:
+    """The exercise for each name or teacher's file, once each."""
+    found: dict[str, Exercise] = {}
+    for name in dict.fromkeys(names):
+        exercise = exercise_for("", name)
+        if found.setdefault(exercise.name, exercise) is not exercise:
+            raise MazeError(f"{name}: another of the exercises is called {exercise.name} too.")
+    return list(found.values())

@@ -6,13 +6,12 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
 from ..engine.positions import Position
 from ..maze import Maze
 from .mazes import CENTRE, SMALL, room, scattered
 from .puzzles import Puzzle
-from .results import Results
 from .rules import Fault, Rules, Wording
 
 if TYPE_CHECKING:
@@ -26,13 +25,15 @@ class Stage(NamedTuple):
 
     name: str
     test: Callable[[Examiner], Finding | None] | None = None
+    on: Callable[[Maze], bool] | None = None  # for a teacher's: which small mazes are in it
 
 
 @dataclass(frozen=True, eq=False)
 class Exercise:
     """How to call an answer, what to try it on, what makes it right, and what to say if it is not.
 
-    A name, a function, its arguments and a right answer are enough.
+    A name, a function, its arguments and a right answer are enough: from those, and the
+    teacher's other fields, `teachers/loading.py` works out the rest.
     """
 
     name: str
@@ -41,7 +42,13 @@ class Exercise:
     answer: Callable[..., Any] | None = None
     _: KW_ONLY
 
+    # What else a teacher may give, besides mazes, stages, weights, more, brief and starter.
+    accepts: Callable[[Maze, Any, Any], bool | str] | None = None  # given a result and theirs
+    rule_out: Callable[[Maze], bool] | None = None
+    wrong: Mapping[Callable[..., Any], str] = field(default_factory=dict)  # each with its hint
+
     # Calling an answer.
+    supply: Callable[[Puzzle], tuple[Any, ...]] = lambda puzzle: puzzle.arguments  # made afresh
     style: str = "function"  # or lab, subclass, question or pacman
     shows_exit: bool = False  # whether the answer is told where that is
     forbidden: tuple[str, ...] = ()  # the library's own answers
@@ -53,20 +60,19 @@ class Exercise:
     usual_mazes: bool = True  # whether those are as well as the usual ones
     signs: str = "...#"  # what random mazes are drawn from
     suits: Callable[[Puzzle], bool] = lambda puzzle: True  # whether a maze is a fair one
-    needs_ends: bool = True  # or else a failing maze may lose its S and E as it shrinks
+    unseen: str = ""  # S or E, if an answer is not told where those are
     watched: str = "S..#...\n.#...#.\n.#.##..\n.....#.\n#.#...E"  # "" if there is nothing to watch
 
     # Judging it.
-    rules: Rules = field(default_factory=Results)
-    accepts: Callable[..., Any] | None = None
-    stages: Sequence[Stage] = ()  # with none, the usual ones
+    rules: Rules = field(default=cast(Rules, None))  # a teacher's are made as their file is loaded
+    growth: Callable[[], float] = lambda: 0  # of a teacher's own time, over the GROWTH mazes
+    stages: Sequence[Stage] = ()
     weights: Mapping[str, float] = field(default_factory=dict)  # by stage; 1 unless it is here
 
     # Explaining it.
     open_list: str = ""  # queue, stack or heap; "calls" for a recursion; "" for none
     mistakes: Mapping[str, str] = field(default_factory=dict)  # by symptom, where one is particular
     suspects: Sequence[Callable[[Evidence], Finding | None]] = ()
-    wrong: Any = ()
     notes: Sequence[Callable[[Examiner], Fault | None]] = ()  # what is right, but could be better
     wording: Wording = field(default_factory=Wording)
     cell_name: Callable[[Puzzle, Position], Position] = lambda puzzle, cell: cell
@@ -76,9 +82,9 @@ class Exercise:
 
     # Its files, or "".
     path: str = ""  # the one that defines it, if that is how --exercise names it
-    brief: str = ""
-    starter: str = ""
-    model: str = ""
+    model: str = ""  # the path of the model answer
+    brief: str = ""  # a teacher's text
+    starter: str = ""  # its text
 
     @cached_property
     def suite(self) -> list[Puzzle]:
@@ -87,7 +93,18 @@ class Exercise:
         if self.usual_mazes:
             random = [scattered(self.signs, 4 + seed % 3, 6, seed) for seed in range(12)]
             puzzles = [*map(Puzzle, SMALL), CENTRE, *puzzles, *random, room(10, 10)]
+        if self.unseen:
+            puzzles = [*map(Puzzle, dict.fromkeys(self.as_seen(p.text) for p in puzzles))]
         return list(filter(self.suits, puzzles))
+
+    @property
+    def needs_ends(self) -> bool:
+        """Whether a maze with no start is no use."""
+        return "S" not in self.unseen
+
+    def as_seen(self, text: str) -> str:
+        """A maze's text, less what an answer is not told of."""
+        return text.translate(dict.fromkeys(map(ord, self.unseen), "."))
 
     @property
     def file_names(self) -> tuple[str, ...]:
@@ -100,6 +117,11 @@ class Exercise:
 
     def arguments_for(self, puzzle: Puzzle) -> tuple[Any, ...]:
         """What to call an answer with, made afresh, besides what its style supplies."""
-        if self.arguments is None:
-            return puzzle.arguments
-        return self.arguments(Maze.from_text(puzzle.text, mark=False))
+        return self.supply(puzzle)
+
+    def call_on(self, puzzle: Puzzle) -> str:
+        """A call of a teacher's function as it would be typed, or "" if that would be long."""
+        given = self.arguments_for(puzzle) if self.arguments else ()
+        parts = [repr(part).replace("\n", " ") for part in given]
+        call = f"{self.function.replace('.', '().')}({', '.join(parts)})"
+        return call if self.arguments and len(call) <= 240 and "<" not in call else ""

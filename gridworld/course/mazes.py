@@ -43,6 +43,13 @@ def scattered(signs: str, height: int, width: int, seed: int) -> Puzzle:
     return _in_rows(cells, width)
 
 
+def large(signs: str) -> list[Puzzle]:
+    """The large mazes that most exercises end with."""
+    return [comb(41), scattered(signs, 30, 45, 1), scattered(signs, 41, 23, 2)]
+
+
+GROWTH = comb(21), comb(101)
+LONG = snake(19, 21)
 CORRIDORS = {"north": "E\nS", "south": "S\nE", "east": "SE", "west": "ES"}
 CENTRE = room(5, 5, (2, 2))
 

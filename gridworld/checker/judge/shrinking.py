@@ -15,14 +15,11 @@ def simpler(exercise: Exercise, puzzle: Puzzle) -> Iterator[Puzzle]:
     if puzzle.size > BY_HAND:
         texts += [scattered(exercise.signs, 4 - n % 2, 4, n).text for n in range(60)]
     else:
-        plain = "#~" if exercise.needs_ends else "#~SE"
-        texts += [text[:n] + "." + text[n + 1 :] for n, sign in enumerate(text) if sign in plain]
-    if exercise.needs_ends:  # a small maze that has lost its exit looks like a trick
-        ends = "SE" if puzzle.exit and puzzle.size <= BY_HAND else "S"
-        texts = [text for text in texts if all(end in text for end in ends)]
-    return filter(
-        exercise.suits, (Puzzle(text) for text in dict.fromkeys(texts) if text.strip("/"))
-    )
+        texts += [text[:n] + "." + text[n + 1 :] for n, sign in enumerate(text) if sign in "#~"]
+    # A small maze that has lost its exit looks like a trick.
+    ends = set("SE" if puzzle.exit and puzzle.size <= BY_HAND else "S") - set(exercise.unseen)
+    texts = [text for text in texts if ends <= set(text) and text.strip("/")]
+    return filter(exercise.suits, map(Puzzle, dict.fromkeys(map(exercise.as_seen, texts))))
 
 
 def _with_lines_cut(rows: list[str]) -> Iterator[str]:

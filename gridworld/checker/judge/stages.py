@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Sequence
 
 from ...course.exercise import Exercise, Stage
-from ...course.mazes import comb, scattered, snake
+from ...course.mazes import GROWTH, LONG, large
 from ...course.puzzles import Puzzle
 from ...course.rules import Fault
 from .findings import Finding, plain_finding
@@ -15,8 +15,10 @@ TOO_SLOW = 3  # how many times longer a cell may take in a maze 24 times the siz
 
 
 def stages_of(exercise: Exercise) -> Sequence[Stage]:
-    """Its own stages, or else the usual ones."""
-    return exercise.stages or (Stage("result"), SECOND_CALL, SPEED, large_mazes(snake(19, 21)))
+    """Its own stages, and after a teacher's the usual ones. A test that is worth 0 is left out."""
+    usual = [SECOND_CALL, SPEED, large_mazes(LONG)] if exercise.answer else []
+    stages = [*exercise.stages, *usual]
+    return [stage for stage in stages if not stage.test or exercise.weights.get(stage.name, 1)]
 
 
 def first_finding(examiner: Examiner) -> Finding | None:
@@ -53,23 +55,23 @@ def _second_call(examiner: Examiner) -> Finding | None:
 
 def _speed(examiner: Examiner) -> Finding | None:
     """Compare the processor time for each cell at two sizes. Only the ratio matters."""
-    small, large = comb(21), comb(101)
-    if not (examiner.exercise.suits(small) and examiner.exercise.suits(large)):
+    small, big = GROWTH
+    if not (examiner.exercise.suits(small) and examiner.exercise.suits(big)):
         return None
-    cells = len(large.least) / len(small.least)
+    cells = len(big.least) / len(small.least)
     ratio = 0.0
     for _ in range(3):  # a busy machine can only slow a run, so one good ratio is enough
-        quick, slow = examiner.timed(small), examiner.timed(large)
+        quick, slow = examiner.timed(small), examiner.timed(big)
         if quick.ending != "returned" or not (slow.ending == "returned" or slow.was_cut_off):
             return None  # the large mazes will explain it
         ratio = slow.seconds / quick.seconds if slow.ending == "returned" else 0
-        if slow.ending == "returned" and ratio <= TOO_SLOW * cells:
+        if 0 < ratio <= TOO_SLOW * cells or 0 < ratio <= TOO_SLOW * examiner.exercise.growth():
             return None
         if not ratio or ratio > 2 * TOO_SLOW * cells:
             break
     fields = {"cells": round(cells), "ratio": round(ratio)}
     fault = Fault("slow" if ratio else "slow:timeout", fields)
-    return Finding("too-slow", Trial(large, slow, fault), shrinkable=False)
+    return Finding("too-slow", Trial(big, slow, fault), shrinkable=False)
 
 
 def large_mazes(*own: Puzzle, usual: bool = True) -> Stage:
@@ -77,8 +79,7 @@ def large_mazes(*own: Puzzle, usual: bool = True) -> Stage:
 
     def test(examiner: Examiner) -> Finding | None:
         exercise = examiner.exercise
-        more = comb(41), scattered(exercise.signs, 30, 45, 1), scattered(exercise.signs, 41, 23, 2)
-        for puzzle in filter(exercise.suits, own + more if usual else own):
+        for puzzle in filter(exercise.suits, [*own, *large(exercise.signs)] if usual else own):
             if (trial := examiner.trial(puzzle)).fault:
                 return _on_a_large_maze(exercise, trial)
         return None

@@ -2,62 +2,11 @@
 
 from __future__ import annotations
 
-from collections import deque
-from collections.abc import Mapping
 from typing import Any
 
-from ....square import Square
+from ....course.values import unpacked
 from ....trace.event import Event
 from ..run import ENDINGS, Run
-
-DEEPEST = 12
-
-
-class Opaque(str):
-    """The repr of a value that is not plain data. It equals nothing that a right answer gives."""
-
-    def __repr__(self) -> str:
-        return str(self)
-
-    def __eq__(self, other: object) -> bool:
-        return type(other) is Opaque and str(self) == str(other)
-
-    def __ne__(self, other: object) -> bool:
-        return not self == other
-
-    __hash__ = str.__hash__
-
-
-def packed(value: Any, within: tuple[int, ...] = ()) -> Any:
-    """A value as JSON can hold it. An array or a deque becomes a list, a Square its position."""
-    if value is None or isinstance(value, int | float | str):
-        return value
-    if len(within) < DEEPEST and id(value) not in within:
-        within = (*within, id(value))
-        if isinstance(value, Square):
-            value = value.rowNum, value.colNum
-        if isinstance(value, list | deque):
-            return [packed(item, within) for item in value]
-        if isinstance(value, Mapping):
-            return {"dict": [packed(item, within) for item in value.items()]}
-        if isinstance(value, tuple | set | frozenset):
-            kind = "tuple" if isinstance(value, tuple) else "set"
-            return {kind: [packed(item, within) for item in value]}
-        if hasattr(type(value), "tolist"):
-            return packed(value.tolist(), within)
-    return {"other": repr(value)[:200]}
-
-
-def unpacked(data: Any) -> Any:
-    """The value that was packed."""
-    if isinstance(data, list):
-        return list(map(unpacked, data))
-    if not isinstance(data, dict):
-        return data
-    ((kind, items),) = data.items()
-    if kind == "other":
-        return Opaque(items)
-    return {"tuple": tuple, "set": frozenset, "dict": dict}[kind](map(unpacked, items))
 
 
 def run_from(report: dict[str, Any]) -> Run:

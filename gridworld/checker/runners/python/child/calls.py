@@ -10,10 +10,10 @@ from threading import Thread
 from types import ModuleType
 from typing import Any
 
+from .....course.values import packed
 from .....engine.building import collector_paused
 from .....trace.event import line_in
 from ...run import Request
-from ..reports import packed
 from .confinement import Watchdog
 from .errors import report_of
 from .loading import Loader

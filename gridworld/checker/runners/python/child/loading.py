@@ -5,6 +5,7 @@ from __future__ import annotations
 import ast
 import builtins
 import os
+import re
 import signal
 import sys
 import time
@@ -57,7 +58,11 @@ class Loader:
 
     def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
         """Python asks this before each import. It stops one of the course's own answers."""
-        if name.startswith("gridworld._exercises") or _is_model_answer(name, path):
+        if (
+            name.startswith("gridworld._exercises")
+            or _is_model_answer(name, path)
+            or _is_teachers(name, path)
+        ):
             self.witness.stop("inherited:model", line=self.witness.where())
 
     @cached_property
@@ -70,6 +75,13 @@ def _is_model_answer(name: str, path: Sequence[str] | None) -> bool:
     spec = PathFinder.find_spec(name, path) if model.exists() else None
     file = Path(spec and spec.origin or "")
     return file.parent.name == "solutions" and source_of(str(file)) == source_of(str(model))
+
+
+def _is_teachers(name: str, path: Sequence[str] | None) -> bool:
+    """Whether a module is the file that sets an exercise, and so holds its answer."""
+    spec = None if path or name in sys.stdlib_module_names else PathFinder.find_spec(name)
+    file = spec and spec.origin or ""
+    return file.endswith(".py") and bool(re.search(r"(?m)^EXERCISE\b.*Exercise\(", source_of(file)))
 
 
 @lru_cache(8)

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from copy import deepcopy
@@ -9,6 +10,7 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from .....course import questions
+from .....course.values import packed
 from .....engine import building
 from .....engine.userfiles import classes_in, notation_with
 from .....formats import native
@@ -18,7 +20,6 @@ from .....maze import Maze
 from .....trace.watch_lab import WatchedLab
 from .....trace.watch_maze import watch_maze
 from ...run import Case, Request
-from ..reports import packed
 from .errors import Absent
 from .leftovers import leftovers
 from .witness import Witness
@@ -66,6 +67,8 @@ def function(module: ModuleType, case: Case, request: Request, witness: Witness)
     """A plain function of a grid, which may change what it is given."""
     answer, arguments = function_in(module, request.function), deepcopy(case.arguments)
     shape = _shape_of(case, request)
+    # A flood by recursion is a fair answer, and may go as deep as the maze is large.
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), min(3 * shape[0] * shape[1], 5000)))
     return Call(lambda: answer(*arguments), shape, lambda: {"arguments": packed(arguments)})
 
 

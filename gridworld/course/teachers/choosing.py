@@ -1,0 +1,85 @@
+"""Chooses the mazes for a teacher's exercise, from what its arguments show of a maze."""
+
+from __future__ import annotations
+
+from contextlib import suppress
+from dataclasses import replace
+
+from ...maze import Maze
+from ...support.errors import MazeError
+from ..exercise import Exercise
+from ..mazes import MUDDY, SMALL, scattered
+from ..puzzles import Puzzle
+from .oracle import Oracle, TeachersError, guarded, maze_of
+
+# A search meets only the open cells. A function of a grid may be about its Walls instead.
+WALLED = """
+    #. .# ##. ##/#. #./.# .#/#. #.# #/./# #.#/### ###/#.# ##/.#/## ##/#./## ###/#.#/###
+    #.#/.#./#.# S#/## S#.#E S/#/./#/E #S#/###/#E# S##/#.#/##E #.##/#S.#/####
+    #####/#...#/#.#.#/#...#/##### S..../.###./.#E#./.#.#./.....
+""".split()
+EXITS = "ESE E.S..E E..S.E E/./S/././E E../.S./..E E#S/.../..E S.#E/E... E.../.##./S#E.".split()
+
+
+def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
+    """The exercise, with its mazes. Its `suits` does not ask yet whether the answer copes."""
+    own = [_puzzle(maze) for maze in exercise.mazes]
+    texts = [puzzle.text for puzzle in own]
+    unseen = "".join(sign for sign in "SE" if exercise.usual_mazes and _is_unseen(sign, oracle))
+    needs_exit = _copes(oracle, "S../.../..E") and not _copes(oracle, "S../.../...")
+
+    def suits(puzzle: Puzzle) -> bool:
+        if puzzle.text in texts or not exercise.usual_mazes:
+            return puzzle.text in texts
+        has_start = "S" in puzzle.text or ("S" in unseen and puzzle.text.strip("#\n"))
+        if not has_start or (needs_exit and not puzzle.exit):
+            return False
+        return not (
+            exercise.rule_out and guarded("rule_out", puzzle, exercise.rule_out, maze_of(puzzle))
+        )
+
+    signs, more = "......##", [*WALLED]
+    if any("~" in text for text in texts):
+        signs, more = signs + "~~~", more + MUDDY
+    if any(text.count("E") > 1 for text in texts) or _lists_exits(oracle):
+        signs, more = signs + "E", more + EXITS
+    for seed in range(16):
+        more.append(
+            scattered(signs + "###" * (seed % 4), 3 + seed % 5, 7 - seed % 3, 100 + seed).text
+        )
+    mazes = [*own, *map(Puzzle, more * exercise.usual_mazes)]
+    return replace(exercise, mazes=mazes, signs=signs, unseen=unseen, suits=suits)
+
+
+def _puzzle(maze: str | Maze | Puzzle) -> Puzzle:
+    """One of the teacher's own mazes, however it is indented."""
+    puzzle = Puzzle("/".join(str(maze).split()))
+    try:
+        maze_of(puzzle)
+    except MazeError as error:
+        raise MazeError(f"one of the `mazes`, {'/'.join(puzzle.rows)[:60]!r}: {error}") from None
+    return puzzle
+
+
+def _is_unseen(sign: str, oracle: Oracle) -> bool:
+    """Whether the arguments are the same without the start, or without the exit."""
+    texts = [Puzzle(text).text for text in SMALL]
+    with suppress(TeachersError):
+        return all(
+            oracle.pickled(text) == oracle.pickled(text.replace(sign, ".")) for text in texts
+        )
+    return False
+
+
+def _lists_exits(oracle: Oracle) -> bool:
+    """Whether the arguments grow with each exit, as a list of sources does."""
+    with suppress(TeachersError):
+        one, two = (oracle.arguments(text) for text in ("S..\n..E", "S.E\n..E"))
+        return not any(isinstance(part, Maze) for part in one) and len(repr(two)) > len(repr(one))
+    return False
+
+
+def _copes(oracle: Oracle, text: str) -> bool:
+    with suppress(TeachersError):
+        return bool(oracle.outcome(Puzzle(text)))
+    return False

@@ -1,0 +1,142 @@
+"""Runs the teacher's code, in the checker's own process, and blames its faults on the teacher."""
+
+from __future__ import annotations
+
+import pickle
+import sys
+import time
+from collections.abc import Callable
+from functools import lru_cache
+from types import FrameType
+from typing import Any, NamedTuple
+
+from ...maze import Maze
+from ...support.errors import MazeError, describe, is_users
+from ..exercise import Exercise
+from ..mazes import GROWTH
+from ..puzzles import Puzzle
+from ..values import plain
+
+# Half of what a student's code may run on a small maze, and about 0.2 s on a large one.
+LINES, LINES_PER_SQUARE, MOST_LINES_IF_SMALL = 40_000, 4_000, 200_000
+LARGE, MOST_LINES_IF_LARGE = 300, 1_500_000
+
+
+class TeachersError(MazeError):
+    """The teacher's code failed on a maze."""
+
+    def __init__(self, what: str, puzzle: Puzzle, error: BaseException) -> None:
+        maze = "".join(f"\n    {row}" for row in puzzle.rows)
+        where = (
+            f"this maze:{maze}"
+            if puzzle.size < LARGE
+            else f"a maze of {puzzle.height}x{puzzle.width}."
+        )
+        super().__init__(f"{describe(error)}\nThat was in `{what}`, on {where}")
+        self.error = error
+        self.ran_out = isinstance(error, StillRunning | RecursionError)
+
+
+class StillRunning(BaseException):
+    """Stops the teacher's code, in a way that its `except Exception` cannot swallow."""
+
+
+class Outcome(NamedTuple):
+    """What a call returned, and its arguments as it left them, as plain data."""
+
+    result: Any
+    arguments: Any
+
+
+class Oracle:
+    """What the teacher's functions give on each maze. A whole class asks about the same ones."""
+
+    def __init__(self, exercise: Exercise) -> None:
+        assert exercise.arguments and exercise.answer
+        self._arguments, self._answer = exercise.arguments, exercise.answer
+        self.pickled = lru_cache(4096)(self._pickled)
+        self._outcome = lru_cache(4096)(self._new_outcome)
+        self.growth = lru_cache(1)(self._growth)
+
+    def arguments(self, text: str) -> tuple[Any, ...]:
+        """A copy of the arguments for a maze, which no other call has seen."""
+        arguments: tuple[Any, ...] = pickle.loads(self.pickled(text))
+        return arguments
+
+    def outcome(self, puzzle: Puzzle, function: Callable[..., Any] | None = None) -> Outcome:
+        """What the right answer gives, or else another of the teacher's functions."""
+        found = self._outcome(puzzle.text, function or self._answer)
+        if isinstance(found, TeachersError):
+            raise found.with_traceback(None)
+        return found
+
+    def _pickled(self, text: str) -> bytes:
+        puzzle = Puzzle(text)
+        arguments = guarded("arguments", puzzle, self._arguments, maze_of(puzzle))
+        if not isinstance(arguments, tuple):
+            raise MazeError(
+                f"{place_of(self._arguments)}`arguments` returns a tuple, but this returned a "
+                f"{type(arguments).__name__}. One argument needs a comma: (maze.to_matrix(),)"
+            )
+        try:
+            return pickle.dumps(arguments)
+        except (pickle.PicklingError, TypeError, AttributeError, ImportError) as error:
+            raise MazeError(
+                f"{place_of(self._arguments)}the arguments cannot be sent to the student's process "
+                f"({error}). Use lists, tuples, sets, dicts, numbers, text, arrays or the Maze."
+            ) from None
+
+    def _new_outcome(self, text: str, function: Callable[..., Any]) -> Outcome | TeachersError:
+        what = "answer" if function is self._answer else "wrong"
+        try:
+            arguments = self.arguments(text)
+            result = guarded(what, Puzzle(text), function, *arguments)
+        except TeachersError as error:
+            return error
+        return Outcome(plain(result), plain(arguments))
+
+    def _growth(self) -> float:
+        """How many times as long the right answer takes on the larger maze."""
+        small, large = GROWTH
+        return self._seconds(large.text) / self._seconds(small.text)
+
+    def _seconds(self, text: str) -> float:
+        seconds, calls = 0.0, 0
+        while seconds < 0.1 and calls < 2000:  # on Windows this clock moves in 16 ms ticks
+            arguments, began = self.arguments(text), time.thread_time()
+            self._answer(*arguments)
+            seconds, calls = seconds + time.thread_time() - began, calls + 1
+        return max(seconds, 0.001) / calls
+
+
+def guarded(what: str, puzzle: Puzzle, function: Callable[..., Any], *arguments: Any) -> Any:
+    """Call one of the teacher's functions, for no more lines than is fair on this maze."""
+    most = min(LINES + LINES_PER_SQUARE * puzzle.size, MOST_LINES_IF_SMALL)
+    most = left = most if puzzle.size < LARGE else MOST_LINES_IF_LARGE
+
+    def count(frame: FrameType, event: str, argument: object) -> Any:
+        nonlocal left
+        left -= 1
+        if left < 0:
+            raise StillRunning(f"it had not finished after {most:,} lines")
+        return count
+
+    before = sys.gettrace()
+    sys.settrace(lambda frame, *_: count if is_users(frame.f_code.co_filename) else None)
+    try:
+        return function(*arguments)
+    except (Exception, SystemExit, StillRunning) as error:
+        raise TeachersError(what, puzzle, error) from None
+    finally:
+        sys.settrace(before)
+
+
+def maze_of(puzzle: Puzzle) -> Maze:
+    """The unmarked Maze that the teacher's functions are given."""
+    return Maze.from_text(puzzle.text, mark=False)
+
+
+def place_of(function: object) -> str:
+    """Such as "spec.py, line 4: ", or "" for what has no lines."""
+    code = getattr(function, "__code__", None)
+    return f"{code.co_filename}, line {code.co_firstlineno}: " if code else ""

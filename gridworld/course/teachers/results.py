@@ -1,0 +1,143 @@
+"""The rule for a plain function of a grid: its result is as good as the teacher's."""
+
+from __future__ import annotations
+
+from collections.abc import Callable, Iterator
+from copy import deepcopy
+from dataclasses import dataclass
+from typing import TYPE_CHECKING, Any
+
+from ...engine.positions import Position
+from ..exercise import Exercise
+from ..puzzles import Puzzle
+from ..rules import Columns, Fault, ending_faults
+from ..values import cells_in, is_same, shown
+from .oracle import Oracle, Outcome, TeachersError, guarded, maze_of
+
+if TYPE_CHECKING:
+    from ...checker.runners.run import Run
+
+
+@dataclass(frozen=True)
+class Results:
+    """The Rules of an Exercise that has an `answer`."""
+
+    oracle: Oracle
+    in_place: int | None = None  # which argument is the result, if the answer returns nothing
+
+    def faults(self, exercise: Exercise, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
+        """A run is right if it returns, with a result that is accepted."""
+        stage = stage_of(exercise, puzzle)
+        yield from ending_faults(run, stage)
+        if run.ending == "returned":
+            fault = self.fault_in(exercise, puzzle, self.judged(run))
+            yield from [fault._replace(stage=stage)] if fault else []
+
+    def columns(self, exercise: Exercise, puzzle: Puzzle, run: Run, fault: Fault) -> Columns:
+        """Results that are about cells, drawn on the maze."""
+        right = "a right result" if exercise.accepts else "the right result"
+        results = {"your result": self.judged(run), right: self.expected(puzzle)}
+        grids = {title: _drawn(result, puzzle) for title, result in results.items()}
+        return {title: grid for title, grid in grids.items() if grid}
+
+    def judged(self, outcome: Outcome | Run) -> Any:
+        """The part of a call that counts."""
+        if self.in_place is None:
+            return outcome.result
+        return next(iter(outcome.arguments[self.in_place :]), None)
+
+    def expected(self, puzzle: Puzzle) -> Any:
+        """The teacher's result."""
+        return self.judged(self.oracle.outcome(puzzle))
+
+    def fault_in(self, exercise: Exercise, puzzle: Puzzle, result: Any) -> Fault | None:
+        """What is wrong with a result."""
+        expected = self.expected(puzzle)
+        if is_same(result, expected):
+            return None
+        did = "returned" if self.in_place is None else "left its argument as"
+        fields = {"did": did, "got": shown(result), "right": shown(expected)}
+        if exercise.accepts:
+            try:
+                answer = ask(exercise.accepts, puzzle, result, expected)
+            except TeachersError:  # it passed the right results, so this one has the wrong shape
+                answer = False
+            if isinstance(answer, str):
+                return Fault("result:because", fields | {"why": answer.rstrip(".")})
+            return None if answer else Fault("result:refused", fields)
+        if result is None and self.in_place is None:
+            return Fault("result:none", fields)
+        if puzzle.height > 1 and (cell := _first_difference(result, expected, puzzle)):
+            got, right = (shown(_by_cell(grid, puzzle)[cell]) for grid in (result, expected))
+            return Fault("result:cell", {"cell": cell, "got": got, "right": right})
+        return Fault("result", fields)
+
+    def resembles(
+        self, exercise: Exercise, puzzle: Puzzle, run: Run, wrong: Callable[..., Any]
+    ) -> bool:
+        """Whether a run did just what one of the teacher's wrong answers does."""
+        try:
+            theirs = self.judged(self.oracle.outcome(puzzle, wrong))
+        except TeachersError as failure:
+            return run.ending != "returned" and failure.ran_out == run.ending.startswith(RAN_OUT)
+        if run.ending != "returned":
+            return False
+        results = self.judged(run), theirs
+        return is_same(*results) or not any(self.fault_in(exercise, puzzle, r) for r in results)
+
+
+RAN_OUT = "endless", "recursion"
+
+
+def ask(accepts: Callable[..., Any], puzzle: Puzzle, result: Any, expected: Any) -> Any:
+    """The teacher's test of a result: true, false, or a sentence that says what is wrong."""
+    return guarded("accepts", puzzle, accepts, maze_of(puzzle), result, deepcopy(expected))
+
+
+def stage_of(exercise: Exercise, puzzle: Puzzle) -> str:
+    """The first Stage that takes a small maze. The last takes all that are left."""
+    *others, last = (stage for stage in exercise.stages if not stage.test)
+    for stage in others:
+        if not stage.on or guarded("stages", puzzle, stage.on, maze_of(puzzle)):
+            return stage.name
+    return last.name
+
+
+def _by_cell(value: Any, puzzle: Puzzle) -> dict[Position, Any]:
+    """What a table of the maze's shape, or a dict by cell, has for each cell."""
+    if isinstance(value, dict):
+        return dict(zip(cells_in(list(value)) or (), value.values()))
+    rows = value if isinstance(value, list | tuple) and len(value) == puzzle.height else [None]
+    if all(isinstance(row, list | tuple | str) and len(row) == puzzle.width for row in rows):
+        return {(r, c): item for r, row in enumerate(rows) for c, item in enumerate(row)}
+    return {}
+
+
+def _first_difference(result: Any, expected: Any, puzzle: Puzzle) -> Position | None:
+    if _is_path(expected) or isinstance(result, dict) != isinstance(expected, dict):
+        return None
+    theirs, ours = _by_cell(result, puzzle), _by_cell(expected, puzzle)
+    differing = (cell for cell in ours if not is_same(theirs[cell], ours[cell]))
+    return next(differing, None) if theirs.keys() == ours.keys() else None
+
+
+def _is_path(value: Any) -> bool:
+    """Two cells could be a table of a 2x2 maze. Tuples are taken for cells, and lists for rows."""
+    return (
+        bool(cells_in(value))
+        and not isinstance(value, dict)
+        and all(isinstance(item, tuple) for item in value)
+    )
+
+
+def _drawn(value: Any, puzzle: Puzzle) -> dict[Position, str]:
+    """A label for each cell that a result speaks of: its number along a path, or its entry."""
+    if _is_path(value):
+        cells = cells_in(value) or []
+        labels = {
+            cell: "x" if isinstance(value, frozenset) else str(n) for n, cell in enumerate(cells, 1)
+        }
+    else:
+        labels = {cell: str(item)[:8] for cell, item in _by_cell(value, puzzle).items()}
+    inside = all(0 <= row < puzzle.height and 0 <= col < puzzle.width for row, col in labels)
+    return labels if inside else {}
