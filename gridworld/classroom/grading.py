@@ -1,64 +1,163 @@
-"""Checks a whole class, one folder for each student, on every core."""
+"""Marks a whole class, on every core."""
 
 from __future__ import annotations
 
 import os
-from concurrent.futures import ThreadPoolExecutor
+import sys
+import time
+from collections.abc import Generator
+from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
+from contextlib import closing
+from typing import NamedTuple
 
-from ..checker.checking import check
+from ..checker.checking import check, unmarked
 from ..checker.verdict import Verdict
-from ..course.catalogue import EXERCISES
 from ..course.exercise import Exercise
 from ..support.console import Progress, note
-from ..support.errors import MazeError
-from .submissions import Submission, class_in
+from ..support.errors import MazeError, describe
+from ..support.files import read_bytes
+from .copies import is_copy
+from .journal import Journal, fingerprint
+from .marks import MISSING, UNCHECKED, Mark, Row, titles_of
+from .submissions import Choice, File, Names, Submission
+from .weights import weighted
 
-Marks = dict[str, list[Verdict]]  # by student
-
-
-def grade(folder: str, exercises: list[Exercise]) -> Marks:
-    """Everyone's Verdicts on these exercises or, given none, on all that anyone has handed in."""
-    students = class_in(folder)
-    exercises = exercises or handed_in(list(students.values()))
-    if not students or not exercises:
-        raise MazeError(
-            f"{folder}: found nothing to mark. It should hold one folder for each student, with "
-            "files named after the exercises, such as alex/bfs.py."
-        )
-    jobs = [(submission, exercise) for submission in students.values() for exercise in exercises]
-    for submission, exercise in jobs:
-        if len(files := submission.candidates(exercise.name)) > 1:
-            others = ", ".join(map(str, files[1:4])) + ", ..." * (len(files) > 4)
-            note(f"Marked {files[0]}, and not {others}")
-    verdicts = iter(check_all(jobs))
-    return {student: [next(verdicts) for _ in exercises] for student in students}
+LOG_EVERY = 20  # seconds between lines of progress, where a line cannot be rewritten
 
 
-def handed_in(submissions: list[Submission]) -> list[Exercise]:
-    """The exercises that any of these has a file for."""
-    return [e for e in EXERCISES.values() if any(s.candidates(e.name) for s in submissions)]
+class Job(NamedTuple):
+    """One student's answer to one exercise."""
+
+    submission: Submission
+    exercise: Exercise
+    choice: Choice
+    key: str  # changes when anything does that could change the Verdict
 
 
-def check_all(jobs: list[tuple[Submission, Exercise]]) -> list[Verdict]:
-    """A Verdict for each file. Threads are enough, since the work is in other processes."""
-    verdicts = []
+class Marking:
+    """The marking of a class. `rows` has the students who are done, at any time."""
+
+    def __init__(
+        self,
+        submissions: list[Submission],
+        exercises: list[Exercise],
+        weights: dict[str, float],
+        due: str = "",
+    ) -> None:
+        names = Names(weighted(exercises, weights))
+        self._weights, self._due = weights, due
+        self._jobs = [[_job(names, each, e) for e in names.exercises] for each in submissions]
+        self._verdicts: dict[str, Verdict] = {}
+
+    def run(self, journal: Journal | None = None) -> None:
+        """Check each file that the journal does not have, and add it."""
+        jobs = [job for theirs in self._jobs for job in theirs]
+        kept = journal.verdicts if journal else {}
+        self._verdicts |= {job.key: kept[job.key] for job in jobs if job.key in kept}
+        if self._verdicts:
+            note(f"Carrying on: {len(self._verdicts):,} of {len(jobs):,} were checked last time.")
+        with closing(_check_all([job for job in jobs if job.key not in kept])) as checked:
+            for job, verdict in checked:
+                self._verdicts[job.key] = verdict
+                if journal and verdict.mistake != UNCHECKED:
+                    journal.add(job.key, verdict)
+
+    def rows(self) -> list[Row]:
+        """A Row for each student whose every answer has been checked."""
+        submissions = [jobs[0].submission for jobs in self._jobs]
+        titles = titles_of([submission.student for submission in submissions])
+        return [
+            Row(submission.student, title, self._marks(jobs), submission.latest.prefix)
+            for submission, title, jobs in zip(submissions, titles, self._jobs)
+            if all(job.key in self._verdicts for job in jobs)
+        ]
+
+    def _marks(self, jobs: list[Job]) -> list[Mark]:
+        marks = []
+        for job in jobs:
+            if job.choice.guessed and job is not self._best_use_of(job, jobs):
+                job, verdict = job._replace(choice=Choice(None)), _missing(job)
+            else:
+                verdict = self._verdicts[job.key]
+            if job.exercise.path:  # its commands need the teacher's file, which may be private
+                verdict = verdict._replace(commands="")
+            file = job.choice.file
+            label = file.label if file else job.submission.latest
+            marks.append(
+                Mark(
+                    verdict._replace(path=file.entry.place if file else ""),
+                    worth=self._weights.get(job.exercise.name, 1),
+                    attempt=label.attempt,
+                    late=label.late or bool(self._due and label.attempt > self._due),
+                    copied=bool(file and is_copy(str(file.path), job.exercise)),
+                    notes=(*job.choice.notes, *job.submission.problems),
+                )
+            )
+        return marks
+
+    def _best_use_of(self, job: Job, jobs: list[Job]) -> Job:
+        """One function in a file of another name answers one exercise: the one it does best in."""
+        rivals = [
+            other
+            for other in jobs
+            if other.choice.file is job.choice.file
+            and other.exercise.function == job.exercise.function
+        ]
+        return max(rivals, key=lambda rival: self._verdicts[rival.key].score)
+
+
+def _job(names: Names, submission: Submission, exercise: Exercise) -> Job:
+    choice = names.choose(submission, exercise)
+    code = [file.path for file in submission.files if names.is_code(file.name)]
+    place = choice.file.entry.place if choice.file else ""
+    facts = [submission.student, submission.problems, exercise.name, exercise.weights, place]
+    return Job(submission, exercise, choice, fingerprint(facts, [*code, exercise.path]))
+
+
+def _check_all(jobs: list[Job]) -> Generator[tuple[Job, Verdict], None, None]:
+    """Each Job with its Verdict, as they finish. Most of the work is in other processes."""
     pool = ThreadPoolExecutor(os.cpu_count())
     try:
+        waiting = {pool.submit(_check, job): job for job in jobs}
+        began = logged = time.monotonic()
         with Progress() as progress:
-            for verdict in pool.map(_check_one, *zip(*jobs)):
-                verdicts.append(verdict)
-                progress.show(f"Checked {len(verdicts)} of {len(jobs)} files")
+            while waiting:
+                # With no time limit, Windows would not notice Ctrl-C.
+                for future in wait(waiting, 0.5, FIRST_COMPLETED).done:
+                    yield waiting.pop(future), future.result()
+                done, now = len(jobs) - len(waiting), time.monotonic()
+                text = f"Checked {done:,} of {len(jobs):,} answers"
+                if done >= 10 and (minutes := round((now - began) / done * len(waiting) / 60)):
+                    text += f", about {minutes} min to go"
+                progress.show(text)
+                if now > logged + LOG_EVERY and not sys.stderr.isatty():
+                    note(text)
+                    logged = now
     finally:
         pool.shutdown(cancel_futures=True)  # after Ctrl-C, only those that have begun are finished
-    return verdicts
 
 
-def _check_one(submission: Submission, exercise: Exercise) -> Verdict:
-    files = submission.candidates(exercise.name)
-    if not files:
-        others = ", ".join(path.name for path in submission.files[:6]) or "nothing"
-        return Verdict(exercise.name, "missing", f"there is no {exercise.name}.py. Found: {others}")
+def _check(job: Job) -> Verdict:
+    file = job.choice.file
+    if file is None:
+        return _missing(job)
     try:
-        return check(str(files[0]), exercise)._replace(path=str(files[0]))
+        read_bytes(file.path)
     except MazeError as error:
-        return Verdict(exercise.name, "missing", str(error))
+        return unmarked(job.exercise, MISSING, f"{file.name}: {error}")
+    try:
+        return check(str(file.path), job.exercise, shown_as=_shown(file), quiet=True)
+    except Exception as error:  # our trouble, such as having no compiler, must not stop the rest
+        return unmarked(job.exercise, UNCHECKED, f"it could not be checked: {describe(error)}")
+
+
+def _shown(file: File) -> str:
+    """What a report calls a file: its real path to the student who is checking their own folder."""
+    return file.name if file.label.student.name else file.entry.place
+
+
+def _missing(job: Job) -> Verdict:
+    names = [file.name for file in job.submission.files]
+    found = ", ".join(names[:6]) + ", ..." * (len(names) > 6) or "nothing"
+    summary = f"there is no {job.exercise.file_names[0]}. Found: {found}"
+    return unmarked(job.exercise, MISSING, summary)

@@ -1,71 +1,185 @@
-"""Finds each student's answers, in the shapes in which they are really handed in."""
+"""Which of a student's files answers an exercise."""
 
 from __future__ import annotations
 
-import os
 import re
-from pathlib import Path
+from collections.abc import Iterable
+from contextlib import suppress
+from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from ..course.catalogue import EXERCISES
-from ..support.console import note
+from ..course.catalogue import every_exercise, is_untouched
+from ..course.exercise import Exercise
 from ..support.errors import MazeError
+from ..support.files import read_bytes
+from .archives import CANNOT_OPEN, Entry
+from .sites import Label, Student
 
-NOT_THEIRS = {"solutions", "__pycache__", "__MACOSX", "venv", "site-packages"}
-EXERCISE_IN_NAME = re.compile(rf"(?i)(?<![a-z])({'|'.join(EXERCISES)})(?![a-z])")
+COPY = re.compile(r"(?: ?\((\d+)\)|[- ](\d+))$")  # what a browser adds to a name that is taken
+SAME_TIME = 60  # seconds. Files that were copied together are never saved at quite the same time
+
+
+class File(NamedTuple):
+    """A file that was handed in."""
+
+    path: Path  # where it can be run
+    entry: Entry
+    label: Label
+
+    @property
+    def name(self) -> str:
+        """What its student called it."""
+        return self.entry.parts[-1]
 
 
 class Submission(NamedTuple):
-    """One student's files."""
+    """All that one student handed in."""
 
-    files: list[Path]
-
-    def candidates(self, exercise: str) -> list[Path]:
-        """The files that may answer an exercise, the likeliest first."""
-        exact = [path for path in self.files if path.name.lower() == f"{exercise}.py"]
-        near = [path for path in self.files if _exercise_in(path) == exercise]
-        # The highest folder first, and among equals the last by name, such as attempt 2.
-        return sorted(sorted(exact or near, reverse=True), key=lambda path: len(path.parts))
+    student: Student
+    files: list[File]
+    latest: Label
+    problems: list[str]  # with what could not be unpacked
 
 
-def submission_in(folder: Path) -> Submission:
-    """The files in a folder, and in the folders inside it."""
-    files = []
-    for parent, folders, names in os.walk(folder):
-        folders[:] = filter(_is_theirs, folders)
-        files += [Path(parent, name) for name in filter(_is_theirs, names)]
-    return Submission(sorted(files))
+class Choice(NamedTuple):
+    """The file to mark, and what a person should know about how it was chosen."""
+
+    file: File | None
+    notes: tuple[str, ...] = ()
+    guessed: bool = False  # whether its name says nothing about the exercise
 
 
-def class_in(folder: str) -> dict[str, Submission]:
-    """A Submission for each folder, and for loose files such as alex_bfs.py."""
-    if not os.path.isdir(folder):
-        advice = (
-            "Unzip it first." if folder.lower().endswith(".zip") else "There is no such folder."
-        )
-        raise MazeError(f"{folder}: a class is a folder. {advice}")
-    students: dict[str, Submission] = {}
-    for path in sorted(Path(folder).iterdir()):
-        if path.is_dir() and _is_theirs(path.name):
-            students[path.name] = submission_in(path)
-        elif _exercise_in(path) and (name := _student_in(path)):
-            students.setdefault(name, Submission([])).files.append(path)
-        elif path.suffix.lower() in (".py", ".zip"):
-            note(f"{path}: not marked. Put it, unzipped, in a folder with the student's name.")
-    return students
+class Names:
+    """Reads from a file's name which of some exercises it is for."""
+
+    def __init__(self, exercises: Iterable[Exercise]) -> None:
+        self.exercises = list(exercises)
+        everything = [*every_exercise(), *self.exercises]
+        self._suffixes = {_split(name)[1] for e in everything for name in e.file_names}
+        stems = {stem for exercise in everything for stem in _stems_of(exercise)}
+        longest_first = "|".join(map(re.escape, sorted(stems, key=len, reverse=True)))
+        self._stem = re.compile(rf"(?i)(?<![a-z])(?:{longest_first})(?![a-z])")
+
+    def is_code(self, name: str) -> bool:
+        """Whether a file could be an answer at all."""
+        stem, suffix = _split(name)
+        return suffix in self._suffixes and not stem.startswith(("test_", "__"))
+
+    def is_exact(self, name: str) -> bool:
+        """Whether a name is just what an exercise asks for, or a numbered copy of that."""
+        stem = COPY.sub("", _split(name)[0])
+        return self.is_code(name) and bool(self._stem.fullmatch(stem))
+
+    def is_for(self, file: File, exercise: Exercise) -> bool:
+        """Whether a name such as "bfs (1).py" or "alex_bfs.py.txt" is for an exercise."""
+        stem, suffix = _split(file.name)
+        found = self._stem.findall(stem)[-1:]
+        if not (found and self.is_code(file.name) and _can_run(exercise, suffix)):
+            return False
+        # A name as common as search.py is not enough.
+        sure = found[0] == exercise.name.lower() or exercise.function == "solve"
+        return found[0] in _stems_of(exercise) and (sure or _defines(file, exercise))
+
+    def student_in(self, name: str) -> str:
+        """Whose a loose file is, such as alex_bfs.py or alex.zip. "" if its name does not say."""
+        if not (self.is_code(name) or name.lower().endswith((".zip", *CANNOT_OPEN))):
+            return ""
+        stem = re.sub(r"(?i)(\.tar)?\.\w+(\.txt)?$", "", name)
+        found = list(self._stem.finditer(stem))
+        if not found:
+            return stem
+        return stem[: found[-1].start()].strip(" _-") or COPY.sub("", stem)[
+            found[-1].end() :
+        ].strip(" _-")
+
+    def handed_in(self, submissions: list[Submission]) -> list[Exercise]:
+        """The exercises that anybody has a file for."""
+        files = [file for s in submissions for file in s.files if self.is_code(file.name)]
+        return [e for e in self.exercises if any(self.is_for(file, e) for file in files)]
+
+    def choose(self, submission: Submission, exercise: Exercise) -> Choice:
+        """The file to mark, from the latest attempt that has one."""
+        attempts = sorted({file.label.attempt for file in submission.files}, reverse=True)
+        for attempt in attempts:
+            files = [file for file in submission.files if file.label.attempt == attempt]
+            choice = self._choose_among([f for f in files if self.is_code(f.name)], exercise)
+            if choice.file and len(attempts) > 1:
+                which = f"attempt {attempts[::-1].index(attempt) + 1} of {len(attempts)}, {attempt}"
+                why = "" if attempt == attempts[0] else ", since no later one has an answer"
+                return choice._replace(notes=(f"Marked {which}{why}.", *choice.notes))
+            if choice.file:
+                return choice
+        return Choice(None)
+
+    def _choose_among(self, files: list[File], exercise: Exercise) -> Choice:
+        named = [file for file in files if self.is_for(file, exercise)]
+        begun = [file for file in named if not _is_starter(file, exercise)]
+        guesses = [] if begun else self._guesses(files, named, exercise)
+        if not (begun or guesses or named):
+            return Choice(None)
+        best = self._best(begun or guesses or named)
+        notes = []
+        if guesses:
+            notes.append(f"Tried {best.name}, since no answer is called {exercise.file_names[0]}.")
+        if others := [_shown(file) for file in named + guesses if file is not best]:
+            listed = ", ".join(others[:3]) + ", ..." * (len(others) > 3)
+            notes.append(f"Marked {_shown(best)}, and not {listed}.")
+        return Choice(best, tuple(notes), bool(guesses))
+
+    def _guesses(self, files: list[File], starters: list[File], exercise: Exercise) -> list[File]:
+        """Files of other names that have the exercise's function, or else a lone one."""
+        rest = [f for f in files if f not in starters and _can_run(exercise, _split(f.name)[1])]
+        if exercise.function != "solve" and (having := [f for f in rest if _defines(f, exercise)]):
+            return having
+        if len(rest) != 1 or any(self.is_for(rest[0], other) for other in self.exercises):
+            return []
+        return [] if starters and not _defines(rest[0], exercise) else rest
+
+    def _best(self, files: list[File]) -> File:
+        newest = max(file.entry.saved for file in files)
+
+        def promise(file: File) -> tuple[object, ...]:
+            copy = COPY.search(_split(file.name)[0])
+            return (
+                self.is_exact(file.name),
+                file.label.upload,
+                min(file.entry.saved, newest - SAME_TIME),
+                -len(file.entry.parts),
+                int(copy[1] or copy[2]) if copy else 0,
+                file.entry.place,
+            )
+
+        return max(files, key=promise)
 
 
-def _exercise_in(path: Path) -> str | None:
-    """The exercise that a name such as "bfs (1).py" or "alex_bfs.py.txt" is for."""
-    name = path.name.lower().removesuffix(".txt")
-    found = EXERCISE_IN_NAME.findall(name)
-    return found[-1] if found and name.endswith(".py") and not name.startswith("test_") else None
+def _split(name: str) -> tuple[str, str]:
+    """A name's stem and suffix, in lower case, less the .txt that Notepad adds."""
+    path = PurePath(name.lower().removesuffix(".txt").replace(":", "_"))
+    return path.stem, path.suffix
 
 
-def _student_in(path: Path) -> str:
-    """What comes before the exercise in a loose file's name."""
-    return path.name[: list(EXERCISE_IN_NAME.finditer(path.name))[-1].start()].strip(" _-")
+def _stems_of(exercise: Exercise) -> set[str]:
+    return {_split(name)[0] for name in exercise.file_names}
 
 
-def _is_theirs(name: str) -> bool:
-    return name not in NOT_THEIRS and not name.startswith(".")
+def _can_run(exercise: Exercise, suffix: str) -> bool:
+    return any(name.endswith(suffix) for name in exercise.file_names)
+
+
+def _defines(file: File, exercise: Exercise) -> bool:
+    function = exercise.function.rpartition(".")[2]
+    with suppress(MazeError):
+        return bool(re.search(rf"(?:def|bool) +{function}\b".encode(), read_bytes(file.path)))
+    return False
+
+
+def _is_starter(file: File, exercise: Exercise) -> bool:
+    with suppress(MazeError):  # checking it will say why it cannot be read
+        return not file.entry.size or is_untouched(str(file.path), exercise)
+    return False
+
+
+def _shown(file: File) -> str:
+    """Enough of a file's place to tell it from the student's other files."""
+    depth = len(file.entry.parts)
+    return "/".join(re.split(r"[/\\]", file.entry.place)[-depth:])

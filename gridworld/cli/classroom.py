@@ -1,50 +1,113 @@
-"""The command that marks a class. It imports when called, so that the others start quickly."""
+"""The commands for a class. They import when called, so that the others start quickly."""
 
 from __future__ import annotations
 
-import os
-from argparse import Namespace
+import math
+import re
+from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
 from ..support.errors import MazeError
 from ..support.files import replace_file, suffix_of
-from ..support.words import count
 from .opening import notation_for, occupants_flag
 from .outcome import NewCommand, Outcome, say
 
 
 def grade(arguments: Namespace) -> Outcome:
-    """check a class, with one folder for each student"""
-    from ..classroom import grading, reports
-    from ..course import catalogue as course
+    """mark a class, from a course site's download or a folder"""
+    from .marking import mark_class
 
     notation_for(arguments)
-    write = {".csv": reports.as_csv, ".html": reports.as_html}.get(suffix_of(arguments.output))
-    if write is None:
-        raise MazeError(f"{arguments.output}: a report's name ends in .csv or .html.")
-    if not os.access(os.path.dirname(arguments.output) or ".", os.W_OK):  # find out before the wait
-        raise MazeError(f"{arguments.output}: cannot write it: its folder is missing or read-only.")
-    marks = grading.grade(
-        arguments.folder, [course.exercise_for("", name) for name in arguments.exercise or ()]
-    )
-    replace_file(arguments.output, write(marks))
-    passes = [verdict.passed for verdicts in marks.values() for verdict in verdicts]
-    say(
-        arguments,
-        f"{count(len(marks), 'student')}: {sum(passes)} of {count(len(passes), 'answer')} passed.",
-    )
-    for (exercise, mistake), made in reports.commonest(marks)[:5]:
-        say(arguments, f"{len(made):>5}  {exercise}: {mistake}")
-    say(arguments, f"Wrote {arguments.output}")
-    return Outcome(
-        {"students": {name: [v.facts() for v in verdicts] for name, verdicts in marks.items()}}
-    )
+    return mark_class(arguments)
+
+
+def autograder(arguments: Namespace) -> Outcome:
+    """make the zip for Gradescope"""
+    from ..classroom import gradescope
+    from ..classroom.weights import weighted
+    from ..course.catalogue import exercises_named
+
+    notation_for(arguments)
+    if suffix_of(arguments.output) != ".zip":
+        raise MazeError(f"{arguments.output}: an autograder's name ends in .zip.")
+    exercises = weighted(exercises_named(arguments.exercise), arguments.weights)
+    weights = ",".join(f"{name}={weight:g}" for name, weight in arguments.weights.items())
+    flags = [f"--weights={weights}"] if weights else []
+    replace_file(arguments.output, gradescope.autograder(exercises, flags, arguments.include))
+    points = sum(arguments.weights.get(exercise.name, 1) for exercise in exercises)
+    say(arguments, f"Wrote {arguments.output}. On Gradescope, set Autograder Points to {points:g}.")
+    return Outcome({"output": arguments.output, "points": points})
 
 
 def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
-    sub = command(grade, "submissions -o marks.csv")
-    sub.add_argument("folder", metavar="DIR", help="holds one folder for each student")
-    sub.add_argument("-o", "--output", required=True, metavar="FILE", help=".csv or .html")
-    which = "mark only this one (default: all that anyone has handed in); may be repeated"
-    sub.add_argument("--exercise", action="append", metavar="NAME", help=which)
+    sub = command(grade, "submissions.zip --exercise bfs -o marks.csv --feedback feedback")
+    holds = (
+        "a download from Canvas, Moodle or Blackboard, or a folder for each student; zipped or not"
+    )
+    sub.add_argument("folder", metavar="DIR", help=holds)
+    output = ".csv or .html; with --gradebook, that export filled in"
+    sub.add_argument("-o", "--output", required=True, metavar="FILE", help=output)
+    exercises_flag(sub, "all that anyone has handed in")
+    report = "also write this .csv or .html; may be repeated"
+    sub.add_argument("--report", action="append", default=[], metavar="FILE", help=report)
+    sub.add_argument(
+        "--feedback", metavar="DIR", help="write a file for each student; may be a .zip"
+    )
+    weights_flag(sub)
+    due = "flag Blackboard attempts after this, such as '2026-10-01 17:00'"
+    sub.add_argument("--due", type=_moment, metavar="TIME", help=due)
+    sub.add_argument("--gradebook", metavar="EXPORT", help="the site's own export of its gradebook")
+    sub.add_argument("--column", metavar="NAME", help="the gradebook's column to fill")
+    out_of = "that column's maximum, if the export does not give it"
+    sub.add_argument("--out-of", type=_maximum, metavar="NUMBER", help=out_of)
     occupants_flag(sub)
+
+    sub = command(autograder, "--exercise bfs --exercise dfs -o autograder.zip")
+    which = "a name or your own file; may be repeated"
+    sub.add_argument("--exercise", action="append", required=True, metavar="NAME", help=which)
+    sub.add_argument("-o", "--output", default="autograder.zip", metavar="FILE", help="a .zip")
+    weights_flag(sub)
+    include = "a file that your exercise needs, or a requirements.txt; may be repeated"
+    sub.add_argument("--include", action="append", default=[], metavar="FILE", help=include)
+    occupants_flag(sub)
+
+
+def exercises_flag(sub: ArgumentParser, default: str) -> None:
+    """Add an --exercise that may be repeated."""
+    which = f"a name, or a teacher's file; may be repeated (default: {default})"
+    sub.add_argument("--exercise", action="append", default=[], metavar="NAME", help=which)
+
+
+def weights_flag(sub: ArgumentParser) -> None:
+    """Add --weights."""
+    meaning = "what stages and exercises count for, such as speed=0.5,bfs=2 (default: 1 each)"
+    sub.add_argument("--weights", type=_weights, default={}, metavar="LIST", help=meaning)
+
+
+def _weights(text: str) -> dict[str, float]:
+    weights = {}
+    for pair in text.split(","):
+        found = re.fullmatch(r"\s*(\S.*?)\s*=\s*(\d{1,9}(\.\d*)?|\.\d+)\s*", pair)
+        if not found:
+            raise ArgumentTypeError(f"{pair!r} is not a name and a weight, such as speed=0.5")
+        weights[found[1]] = float(found[2])
+    return weights
+
+
+def _maximum(text: str) -> float:
+    if not re.fullmatch(r"\d+(\.\d+)?", text) or not 0 < float(text) < math.inf:
+        raise ArgumentTypeError(f"{text!r} is not a number above 0")
+    return float(text)
+
+
+def _moment(text: str) -> str:
+    """A time, spelt as an attempt's is. A date alone means the end of that day."""
+    from datetime import datetime
+
+    try:
+        moment = datetime.fromisoformat(text if ":" in text else f"{text} 23:59:59")
+    except ValueError:
+        raise ArgumentTypeError(f"{text!r} is not a time such as '2026-10-01 17:00'") from None
+    if moment.tzinfo:
+        raise ArgumentTypeError("give the time by the site's clock, with no time zone")
+    return moment.isoformat(" ", "seconds")

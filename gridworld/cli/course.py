@@ -10,11 +10,13 @@ from ..support.console import quoted
 from ..support.errors import MazeError
 from ..support.files import replace_file, suffix_of
 from ..support.words import count
+from .classroom import exercises_flag, weights_flag
 from .opening import notation_for, occupants_flag
 from .outcome import NewCommand, Outcome, say
 
 if TYPE_CHECKING:
     from ..checker.verdict import Verdict
+    from ..classroom.marks import Mark
 
 FAILED = 1
 GRADESCOPE = "/autograder/results"
@@ -22,37 +24,59 @@ GRADESCOPE = "/autograder/results"
 
 def exercises(arguments: Namespace) -> Outcome:
     """write out the exercises"""
-    from ..course.catalogue import write_out
+    from ..course import catalogue
 
     notation_for(arguments)
-    written, kept = write_out(arguments.folder, arguments.solutions)
+    only = catalogue.exercises_named(arguments.exercise)
+    if arguments.language == "python":
+        written, kept = catalogue.write_out(arguments.folder, arguments.solutions, only)
+    elif only:
+        raise MazeError("the course in C comes whole, since its Makefile builds it all.")
+    else:
+        from ..checker.c.handout import write_out
+
+        written, kept = write_out(arguments.folder, arguments.solutions)
     left = f" Left {count(len(kept), 'file')} as found." if kept else ""
     say(arguments, f"Wrote {count(len(written), 'file')} to {arguments.folder}.{left}")
-    say(arguments, f"Begin with {os.path.join(arguments.folder, 'README.md')}")
+    first = f"{only[0].name}.md" if only else "README.md"
+    say(arguments, f"Begin with {os.path.join(arguments.folder, first)}")
     return Outcome({"written": written, "kept": kept})
 
 
 def check(arguments: Namespace) -> Outcome:
     """judge an answer, and name its mistake"""
-    from ..checker import checking
-    from ..classroom import reports
-    from ..course import catalogue as course
+    from ..classroom import gradescope
 
-    notation_for(arguments)
     path, results = arguments.file, arguments.gradescope
     if results and suffix_of(results) in (".py", ".ipynb", ".c"):  # check --gradescope bfs.py
         path, results = results, path if path != "." else ""
-    if os.path.isdir(path):
-        verdicts = _progress(arguments, path)
-        outcome = _of_many(arguments, verdicts)
-    else:
-        wanted = course.exercises_for(path, arguments.exercise)
-        verdicts = [checking.check(path, exercise) for exercise in wanted]
-        outcome = _reports(arguments, verdicts)
-    if results is not None:
-        usual = os.path.join(GRADESCOPE if os.path.isdir(GRADESCOPE) else "", "results.json")
-        replace_file(results or usual, reports.for_gradescope(verdicts))
-    return outcome
+    if results == "":
+        results = os.path.join(GRADESCOPE if os.path.isdir(GRADESCOPE) else "", "results.json")
+    try:
+        notation_for(arguments)
+        marks = _progress(arguments, path) if os.path.isdir(path) else _marks(arguments, path)
+    except MazeError as error:
+        if results:
+            replace_file(results, gradescope.no_results(str(error)))
+        raise
+    if results:
+        replace_file(results, gradescope.results(marks))
+    verdicts = [mark.verdict for mark in marks]
+    return (_of_many if os.path.isdir(path) else _reports)(arguments, verdicts)
+
+
+def _marks(arguments: Namespace, path: str) -> list[Mark]:
+    """Check one file, on each exercise that it answers."""
+    from ..checker import checking
+    from ..classroom.marks import Mark
+    from ..classroom.weights import weighted
+    from ..course.catalogue import exercises_for, exercises_named
+
+    wanted = exercises_named(arguments.exercise) or exercises_for(path, None)
+    return [
+        Mark(checking.check(path, exercise), arguments.weights.get(exercise.name, 1))
+        for exercise in weighted(wanted, arguments.weights)
+    ]
 
 
 def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Outcome:
@@ -71,32 +95,41 @@ def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Outcome:
     return Outcome(facts, FAILED * any(v.mistake not in (None, "not-started") for v in verdicts))
 
 
-def _progress(arguments: Namespace, folder: str) -> list[Verdict]:
+def _progress(arguments: Namespace, folder: str) -> list[Mark]:
     """Check each exercise that is in a folder, and say what to do next."""
-    from pathlib import Path
+    from ..classroom.archives import Workspace
+    from ..classroom.downloads import submission_in
+    from ..classroom.grading import Marking
+    from ..classroom.marks import UNCHECKED
+    from ..classroom.submissions import Names
+    from ..course.catalogue import every_exercise, exercises_named
 
-    from ..classroom import grading, submissions
-    from ..course import catalogue as course
-
-    submission = submissions.submission_in(Path(folder))
-    wanted = grading.handed_in([submission])
-    if arguments.exercise:
-        wanted = [course.exercise_for("", arguments.exercise)]
-    if not wanted:
-        raise MazeError(
-            f"there are no exercises in {os.path.abspath(folder)}.\n"
-            "Write them out with: gridworld exercises DIR"
-        )
-    verdicts = grading.check_all([(submission, exercise) for exercise in wanted])
-    for verdict in verdicts:
-        say(
-            arguments,
-            f"  [{' x'[verdict.passed]}] {verdict.exercise:<14} {verdict.mistake or 'passed'}",
-        )
-    todo = [verdict.path for verdict in verdicts if verdict.path and not verdict.passed]
-    following = f" Next: gridworld check {quoted(todo[0])}" if todo else ""
+    wanted = exercises_named(arguments.exercise)
+    with Workspace() as workspace:
+        submission = submission_in(folder, workspace, [exercise.path for exercise in wanted])
+        wanted = wanted or Names(every_exercise()).handed_in([submission])
+        if not wanted:
+            raise MazeError(
+                f"there are no exercises in {os.path.abspath(folder)}. A file is found by its "
+                "exercise's name, as in bfs.py.\nWrite them out with: gridworld exercises DIR"
+            )
+        marking = Marking([submission], wanted, arguments.weights)
+        marking.run()
+        marks = marking.rows()[0].marks
+    verdicts = [mark.verdict for mark in marks]
+    for mark, verdict in zip(marks, verdicts):
+        if verdict.mistake == UNCHECKED:
+            raise MazeError(f"{verdict.path}: {verdict.summary}")
+        outcome = f"{verdict.exercise:<14} {verdict.mistake or 'passed'}"
+        say(arguments, "\n      ".join([f"  [{' x'[verdict.passed]}] {outcome}", *mark.notes]))
+    following = ""
+    for exercise, verdict in zip(wanted, verdicts):
+        if os.path.isfile(verdict.path) and not verdict.passed and not following:
+            following = f" Next: gridworld check {quoted(verdict.path)}"
+            if exercise.path or not exercise.is_named_by(verdict.path):
+                following += f" --exercise {quoted(exercise.path or exercise.name)}"
     say(arguments, f"{sum(v.passed for v in verdicts)} of {len(verdicts)} passed.{following}")
-    return verdicts
+    return marks
 
 
 def add_commands(command: NewCommand) -> None:
@@ -104,13 +137,16 @@ def add_commands(command: NewCommand) -> None:
     sub = command(exercises, "course")
     sub.add_argument("folder", metavar="DIR", help="nothing that is there is overwritten")
     sub.add_argument("--solutions", action="store_true", help="also write the model answers")
+    exercises_flag(sub, "all of the course")
+    sub.add_argument("--language", choices=["python", "c"], default="python", type=str.lower)
     occupants_flag(sub)
 
     sub = command(check, "bfs.py")
     sub.add_argument(
         "file", nargs="?", default=".", metavar="FILE", help="default: the whole folder"
     )
-    exercise_flag(sub)
+    exercises_flag(sub, "the file's name, less .py")
+    weights_flag(sub)
     sub.add_argument("--more", action="store_true", help="also show the change that mends it")
     sub.add_argument(
         "--gradescope", nargs="?", const="", metavar="FILE", help="write results.json here"
@@ -120,4 +156,8 @@ def add_commands(command: NewCommand) -> None:
 
 def exercise_flag(sub: ArgumentParser) -> None:
     """Add --exercise."""
-    sub.add_argument("--exercise", metavar="NAME", help="default: the file's name, less .py")
+    sub.add_argument(
+        "--exercise",
+        metavar="NAME",
+        help="a name, or a teacher's file (default: the file's name, less .py)",
+    )

@@ -1,7 +1,5 @@
 """Writing the course out, watching an answer, and marking a class."""
 
-import csv
-import json
 import os
 from pathlib import Path
 
@@ -129,63 +127,3 @@ def test_without_a_display_watch_uses_the_terminal(cli, write, no_window):
     assert "no failing maze" in cli("watch", write("bfs.py", BFS), "--failure").out
     assert "returned True" in cli("watch", "bfs.py", write("m.txt", "S.E")).out
     assert "dijkstra found a way" in cli("watch", write("keys.py", model("keys"))).out
-
-
-@pytest.fixture
-def submissions(write):
-    write("class/=cmd()/week 7/BFS.py", BFS)
-    write("class/a&b \u674e/bfs.py", TWICE + "\nraise ValueError('<script>')")
-    write("class/late/bfs.py", TWICE)
-    write("class/nothing/solutions/bfs.py", BFS)
-    write("class/quits/bfs.py", "import os; os._exit(0)")
-    return "class"
-
-
-def test_grade_to_csv(cli, submissions):
-    result = cli("grade", submissions, "-o", "marks.csv")
-    with open("marks.csv", encoding="utf-8-sig", newline="") as file:
-        rows = [(row["student"], row["passed"], row["mistake"]) for row in csv.DictReader(file)]
-    assert rows == [
-        ("'=cmd()", "True", ""),
-        ("a&b \u674e", "False", "crash"),
-        ("late", "False", "start-not-marked"),
-        ("nothing", "False", "missing"),
-        ("quits", "False", "crash"),
-    ]
-    assert (
-        result.status == 0 and "5 students: 1 of 5 answers passed.\n    2  bfs: crash" in result.out
-    )
-
-
-def test_grade_to_html(cli, submissions):
-    cli("grade", submissions, "-o", "report.html", "--exercise", "bfs")
-    page = Path("report.html").read_text(encoding="utf-8")
-    assert "<script" not in page and "&lt;script&gt;" in page and "a&amp;b" in page
-    assert page.index("<td>crash") < page.index("<td>start-not-marked")
-
-
-@pytest.mark.parametrize(
-    "arguments, output",
-    [("square.py --gradescope out.json", "out.json"), ("--gradescope square.py", "results.json")],
-)
-def test_gradescope(cli, write, monkeypatch, arguments, output):
-    monkeypatch.setattr("gridworld.cli.course.GRADESCOPE", "absent")
-    write("square.py", model("square"))
-    assert cli("check", *arguments.split()).status == 0
-    results = json.loads(Path(output).read_bytes())
-    (test,) = results["tests"]
-    assert (results["score"], test["score"], test["max_score"], test["name"]) == (1, 1, 1, "square")
-
-
-def test_no_submission_is_passed_over_in_silence(cli, write):
-    right = model("square")
-    for name in "a/square (1).py", "b/try 2/square.py", "c_81_square.py", "d/lab.zip", "e.zip":
-        write(f"class/{name}", right)
-    write("class/b/try 1/square.py", "")
-    result = cli("grade", "class", "-o", "marks.csv", "--json")
-    marks = {name: verdicts[0] for name, verdicts in result.json["students"].items()}
-    assert {name for name in marks if marks[name]["passed"]} == {"a", "b", "c_81"}
-    assert "Found: lab.zip" in marks["d"]["message"] and "try 2" in Path("marks.csv").read_text(
-        "ascii"
-    )
-    assert "try 1" in result.err and "e.zip: not marked" in result.err

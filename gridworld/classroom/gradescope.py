@@ -1,0 +1,119 @@
+"""Gradescope's results.json, and the autograder that writes it there."""
+
+from __future__ import annotations
+
+import json
+import shlex
+import sys
+from pathlib import Path
+
+from ..course.catalogue import course_folder
+from ..course.exercise import Exercise
+from ..support.console import printable
+from ..support.errors import MazeError
+from ..support.files import read_bytes
+from .marks import Mark, figure
+from .reports import explained, zipped
+
+# Newer images refuse `pip install` outside a virtual environment.
+SETUP = """#!/usr/bin/env bash
+set -euo pipefail
+export DEBIAN_FRONTEND=noninteractive
+apt-get update
+apt-get install -y python3 python3-venv gcc
+python3 -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Choose Ubuntu 22.04 or later.")'
+python3 -m venv /autograder/venv
+/autograder/venv/bin/python -m pip install -r /autograder/source/requirements.txt
+
+# Mark an empty submission, so that a fault shows now, and not at the first student.
+mkdir -p /autograder/submission
+bash /autograder/source/run_autograder
+grep -q '"tests"' /autograder/results/results.json
+rm /autograder/results/results.json
+"""
+
+RUN = """#!/usr/bin/env bash
+mkdir -p /autograder/results /autograder/source/exercises
+cd /autograder/source/exercises
+# This stands if the checker is killed before it can write anything.
+echo {stopped} > /autograder/results/results.json
+export PYTHONPATH=/autograder/source
+/autograder/venv/bin/python -m gridworld check /autograder/submission \\
+    {flags} --gradescope /autograder/results/results.json
+exit 0
+"""
+
+FOR_C = "tree-sitter\ntree-sitter-c\n"
+
+
+def results(marks: list[Mark]) -> bytes:
+    """One test for each exercise, with partial credit. It is worth one point, unless weighted."""
+    scores = [float(figure(mark.verdict.score, mark.worth, places=4)) for mark in marks]
+    tests = [
+        {
+            "name": mark.verdict.exercise,
+            "score": score,
+            "max_score": mark.worth,
+            "status": "passed" if mark.verdict.passed else "failed",
+            "output": explained(mark),
+            "output_format": "text",  # never html or md: it quotes the student's prints
+            "visibility": "visible",
+        }
+        for mark, score in zip(marks, scores)
+    ]
+    return json.dumps({"score": round(sum(scores), 4), "tests": tests}, indent=2).encode("ascii")
+
+
+def no_results(why: str) -> bytes:
+    """What to write when nothing could be marked. With no file, a student is told nothing."""
+    return json.dumps({"score": 0, "output": printable(why), "output_format": "text"}).encode(
+        "ascii"
+    )
+
+
+def autograder(exercises: list[Exercise], flags: list[str], included: list[str]) -> bytes:
+    """The zip to upload: this gridworld, the teacher's files, and Gradescope's two scripts."""
+    files = _package()
+    for path in map(Path, [*_teachers_files(exercises), *included]):
+        try:
+            data = read_bytes(path)
+        except MazeError as error:
+            raise MazeError(f"{path}: {error}") from None
+        if files.setdefault(f"exercises/{path.name}", data) != data:
+            raise MazeError(f"{path}: another file for the autograder has this name. Rename one.")
+    named = [Path(exercise.path).name if exercise.path else exercise.name for exercise in exercises]
+    stopped = no_results("The checker stopped early. Please tell your teacher.").decode("ascii")
+    run = RUN.format(
+        flags=shlex.join([*(f"--exercise={name}" for name in named), *flags]),
+        stopped=shlex.quote(stopped),
+    )
+    in_c = any(name.endswith(".c") for exercise in exercises for name in exercise.file_names)
+    theirs = files.pop("exercises/requirements.txt", b"")
+    return zipped(
+        {
+            "setup.sh": SETUP.encode("utf-8"),
+            "run_autograder": run.encode("utf-8"),
+            "requirements.txt": FOR_C.encode("ascii") * in_c + theirs.replace(b"\r\n", b"\n"),
+            **files,
+        }
+    )
+
+
+def _teachers_files(exercises: list[Exercise]) -> list[str]:
+    """The files that define the exercises, and the modules that those import from beside them."""
+    paths = [exercise.path for exercise in exercises if exercise.path]
+    folders = {Path(path).resolve().parent for path in paths}
+    modules = [m for name, m in list(sys.modules.items()) if name.isidentifier() and name[0] != "_"]
+    files = [file for module in modules if (file := getattr(module, "__file__", None))]
+    return paths + [file for file in files if Path(file).resolve().parent in folders]
+
+
+def _package() -> dict[str, bytes]:
+    """gridworld's own files, laid out as when it is installed."""
+    folders = {"gridworld": Path(__file__).parents[1], "gridworld/_exercises": course_folder()}
+    return {
+        f"{name}/{path.relative_to(folder).as_posix()}": path.read_bytes()
+        for name, folder in folders.items()
+        for path in sorted(folder.rglob("*"))
+        if path.is_file() and "__pycache__" not in path.parts
+    }

@@ -1,0 +1,106 @@
+"""What marking a class comes to."""
+
+from __future__ import annotations
+
+import math
+from collections import Counter, defaultdict
+from typing import NamedTuple
+
+from ..checker.verdict import Verdict
+from .sites import Student
+
+MISSING = "missing"
+UNCHECKED = "unchecked"  # our failure, and so no mark
+
+
+class Mark(NamedTuple):
+    """One student's result in one exercise."""
+
+    verdict: Verdict
+    worth: float = 1  # how much the exercise counts
+    attempt: str = ""  # when it was handed in, if the site says
+    late: bool = False
+    copied: bool = False  # from the model answer
+    notes: tuple[str, ...] = ()
+
+    @property
+    def result(self) -> str:
+        """Such as "75%"."""
+        return "no mark" if self.verdict.mistake == UNCHECKED else percent(self.verdict.score)
+
+    @property
+    def flags(self) -> list[str]:
+        """What the teacher should look at, in a word or two each."""
+        flags = {
+            "late": self.late,
+            "copy of the model answer": self.copied,
+            "could not be checked": self.verdict.mistake == UNCHECKED,
+        }
+        return [flag for flag, applies in flags.items() if applies]
+
+    @property
+    def stages(self) -> str:
+        """Such as "visits: passed; path: not passed"."""
+        return "; ".join(
+            f"{name}: {'passed' if passed else 'not passed'}"
+            for name, passed, _ in self.verdict.stages
+        )
+
+
+class Row(NamedTuple):
+    """One student's results."""
+
+    student: Student
+    title: str  # their name, with their ID if somebody else has that name
+    marks: list[Mark]
+    prefix: str = ""  # what their site puts in front of a file's name
+
+    @property
+    def total(self) -> float:
+        """From 0 to 1."""
+        earned = sum(mark.verdict.score * mark.worth for mark in self.marks)
+        return earned / sum(mark.worth for mark in self.marks)
+
+    @property
+    def is_complete(self) -> bool:
+        """Whether the checker could judge everything, so that the total is fair."""
+        return all(mark.verdict.mistake != UNCHECKED for mark in self.marks)
+
+
+def titles_of(students: list[Student]) -> list[str]:
+    """A name for each student that nobody else has."""
+    having = Counter(student.name for student in students)
+    return [str(student) if having[student.name] > 1 else student.name for student in students]
+
+
+def commonest(rows: list[Row]) -> list[tuple[tuple[str, str], list[tuple[Row, Verdict]]]]:
+    """Each exercise and mistake, with the students who made it, the commonest first."""
+    groups = defaultdict(list)
+    for row in rows:
+        for verdict in (mark.verdict for mark in row.marks):
+            if verdict.mistake and verdict.mistake not in (MISSING, UNCHECKED):
+                groups[verdict.exercise, verdict.mistake].append((row, verdict))
+    return sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))
+
+
+def flagged(rows: list[Row]) -> dict[str, list[Row]]:
+    """Each flag, with the students who have it."""
+    having = defaultdict(list)
+    for row in rows:
+        for flag in dict.fromkeys(flag for mark in row.marks for flag in mark.flags):
+            having[flag].append(row)
+    return having
+
+
+def figure(score: float, maximum: float = 1, places: int = 2) -> str:
+    """A score from 0 to 1 as a share of a maximum. Rounding never makes it full marks."""
+    step = 10**places
+    scaled = math.floor(score * maximum * step + 0.5 + 1e-9) / step
+    if score < 1 - 1e-9:
+        scaled = max(0, min(scaled, maximum - 1 / step))
+    return f"{min(scaled, maximum):.10g}"
+
+
+def percent(score: float) -> str:
+    """Such as "75%"."""
+    return f"{figure(score, 100, places=0)}%"

@@ -1,0 +1,72 @@
+"""Writes a teacher's files so that no mark is lost, whatever is open and whenever they stop."""
+
+from __future__ import annotations
+
+import os
+from collections.abc import Callable
+from contextlib import suppress
+from itertools import count
+from pathlib import Path
+
+from ..support.errors import MazeError
+from ..support.files import replace_file, suffix_of
+from .marks import Row
+from .page import as_html
+from .reports import as_csv, feedback_files, zipped
+
+Writer = Callable[[list[Row]], bytes]
+
+
+def writer_for(path: str) -> Writer:
+    """What makes the report with this name."""
+    writers: dict[str, Writer] = {".csv": as_csv, ".html": as_html}
+    if suffix_of(path) not in writers:
+        raise MazeError(f"{path}: a report's name ends in .csv or .html.")
+    return writers[suffix_of(path)]
+
+
+def require_writable(path: str, is_folder: bool = False) -> None:
+    """Find out now, and not after the wait, that something cannot be written."""
+    if not os.access(os.path.dirname(path.rstrip("/\\")) or ".", os.W_OK):
+        raise MazeError(f"{path}: cannot write it: its folder is missing or read-only.")
+    if os.path.exists(path) and os.path.isdir(path) != is_folder:
+        raise MazeError(f"{path}: cannot write it: it is {'not ' * is_folder}a folder.")
+    if os.path.isfile(path):
+        try:
+            open(path, "r+b").close()
+        except OSError as error:
+            advice = "If another program has it open, close it there."
+            raise MazeError(f"{path}: cannot write it: {error.strerror}. {advice}") from None
+
+
+def unfinished(path: str, suffix: str | None = None) -> Path:
+    """Where marks wait until the report with this name is whole."""
+    stem, own_suffix = os.path.splitext(path)
+    return Path(f"{stem}-unfinished{suffix or own_suffix}")
+
+
+def feedback_at(path: str, rows: list[Row]) -> dict[str, bytes]:
+    """Each student's feedback, by where it goes: in a folder, or all in one zip."""
+    files = feedback_files(rows)
+    if suffix_of(path) == ".zip":
+        return {path: zipped(files)}
+    with suppress(OSError):  # writing the files will say why
+        os.makedirs(path, exist_ok=True)
+    return {os.path.join(path, name): data for name, data in files.items()}
+
+
+def save_all(files: dict[str, bytes]) -> list[str]:
+    """Write each file, under another name if it must be. Returns what went wrong."""
+    troubles = []
+    for path, data in files.items():
+        try:
+            replace_file(path, data)
+        except MazeError as error:
+            stem, suffix = os.path.splitext(path)
+            spares = (f"{stem}-{number}{suffix}" for number in count(2))
+            spare = next(name for name in spares if not os.path.lexists(name))
+            troubles.append(str(error))
+            with suppress(MazeError):
+                replace_file(spare, data)
+                troubles[-1] += f" Wrote {spare} instead."
+    return troubles

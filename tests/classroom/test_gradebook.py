@@ -1,0 +1,139 @@
+"""One column is filled, and no other byte changes."""
+
+import csv
+import io
+import random
+from types import SimpleNamespace
+
+import pytest
+from downloads import BLACKBOARD, CANVAS, MOODLE
+
+from gridworld import MazeError
+from gridworld.classroom.gradebook import Gradebook
+from gridworld.classroom.marks import Mark, Row, figure
+from gridworld.classroom.sheets import Sheet
+from gridworld.classroom.sites import Student
+
+
+@pytest.fixture
+def fill(write):
+    def fill(export, column, scores, **keywords):
+        book = Gradebook(write("export.csv", export), column, **keywords)
+        matching = book.match(list(scores))
+        rows = [
+            Row(student, student.name, [Mark(SimpleNamespace(mistake=None, score=score))])
+            for student, score in scores.items()
+        ]
+        return book.filled(rows, matching), matching
+
+    return fill
+
+
+def on(site, *ids):
+    return {Student("x", id, site): score for id, score in zip(ids, [1, 1 / 3, 0, 1])}
+
+
+@pytest.mark.parametrize("column", ["Lab 7", "lab  7", "Lab 7 (881)"])
+def test_canvas(fill, column):
+    filled, matching = fill(CANVAS, column, on("Canvas", "101", "102", "103", "999"))
+    right = CANVAS.replace("4.50,,", "4.50,20,").replace("3.00", "6.67").replace("1e1,", "1e1,0")
+    assert filled == right.encode()
+    assert matching.absent == ["Three, Student (104)"] and not matching.by_name
+    assert matching.unmatched == {Student("x", "999", "Canvas"): "not in the gradebook"}
+
+
+def test_an_excused_student_stays_excused(fill):
+    filled, matching = fill(CANVAS, "Lab 6", on("Canvas", "102"))
+    assert filled == CANVAS.encode() and list(matching.unmatched.values()) == ["their cell says EX"]
+
+
+def test_moodles_worksheet(fill):
+    filled, _ = fill(MOODLE, "Grade", on("Moodle", "101", "102", "103"))
+    right = MOODLE
+    for mark in "20", "6.67", "0":
+        right = right.replace(",,20.00", f",{mark},20.00", 1)
+    assert filled == right.encode()
+
+
+def test_moodles_gradebook_has_only_names_to_go_by(fill):
+    export = "First name,Last name,ID number,Assignment: Lab 7 (Real)\n"
+    export += "Zo\u00eb,A,01,-\nB,C,02,-\nB,C,03,-\n"
+    scores = {Student("Zoe\u0308 A", "1", "Moodle"): 0.5, Student("B C", "2", "Moodle"): 1}
+    filled, matching = fill(export, "Lab 7", scores, out_of=9)
+    assert filled.decode() == export.replace("-", "4.5", 1) and len(matching.by_name) == 1
+    assert list(matching.unmatched.values()) == ["could be line 3 or 4"]
+    with pytest.raises(MazeError, match="--out-of"):
+        fill(export, "Lab 7", scores)
+    assert b"01,50\n" in fill(export.replace("Real", "Percentage"), "Lab 7", scores)[0]
+
+
+@pytest.mark.parametrize(
+    "separator, encoding", [(",", "utf-8-sig"), ("\t", "utf-16"), (";", "cp1252")]
+)
+def test_blackboard(fill, separator, encoding):
+    export = right = BLACKBOARD.replace(",", separator).replace("One", "\u00d6ne")
+    for mark in "20", "6.67", "0":
+        right = right.replace("Needs Grading", mark, 1)
+    filled, _ = fill(export.encode(encoding), "Lab 7", on("Blackboard", "S_1", "s2", "s3"))
+    assert filled == right.encode(encoding)
+
+
+def test_folders_are_matched_by_any_id_or_by_a_name_that_only_one_has(fill):
+    names = ["Student One", "0008", "s3", "104", "Three Student", "8"]
+    _, matching = fill(CANVAS, "Lab 7", {Student(name): 1 for name in names})
+    assert [line[1].text for line in matching.lines.values()] == ["101", "102", "103"]
+    assert [student.name for student in matching.unmatched] == names[3:]
+
+
+@pytest.mark.parametrize(
+    "export, right",
+    [
+        ("Student;ID;L\nPoints Possible;;7,50\na;1;\n", "a;1;3,75\n"),
+        ('Student,ID,L\nPoints Possible,,"7,50"\na,1,\n', 'a,1,"3,75"\n'),
+        ("Marks\n\nStudent,ID,x,L\nPoints Possible,,,7.5\n\na,1", "a,1,,3.75"),
+    ],
+)
+def test_as_spreadsheets_save_it(fill, export, right):
+    assert fill(export, "L", {Student("a", "1", "Canvas"): 0.5})[0].decode().endswith(right)
+
+
+@pytest.mark.parametrize(
+    "export, column, words",
+    [
+        (CANVAS, "Lab 8", "no column called 'Lab 8'"),
+        (CANVAS, "", "--column: Section, Lab 6"),
+        (CANVAS, "ID", "holds no marks"),
+        (CANVAS, "Current Score", "works out"),
+        (BLACKBOARD, "Total", "works out"),
+        (CANVAS.replace("Lab 6", "Lab 7"), "Lab 7", "2 columns fit"),
+        (CANVAS.replace("20.00", '"1,000"'), "Lab 7", "gives '1,000'"),
+        (CANVAS.replace("20.00", "0"), "Lab 7", "--out-of"),
+        (CANVAS.replace('"A, B"', "A, B"), "Lab 7", "line 4 has more cells"),
+        ("a,b\n1,2\n", "b", "no heading"),
+        ("ID,b\n" + "1,2\n" * 50_001, "b", "50,000 lines"),
+        (b"PK\x03\x04", "b", "workbook"),
+        (CANVAS.encode("utf-16")[:-1], "Lab 7", "cut short"),
+    ],
+    ids=lambda value: value[:12] if isinstance(value, str) else "bytes",
+)
+def test_refusals(fill, export, column, words):
+    with pytest.raises(MazeError, match=f"export.csv: .*{words}"):
+        fill(export, column, {})
+
+
+def test_a_sheet_agrees_with_the_csv_module():
+    dice = random.Random(2)
+    for _ in range(200):
+        table = [
+            ["".join(dice.choices('a0,"\n', k=dice.randrange(4))) for _ in "abc"] for _ in "ab"
+        ]
+        output = io.StringIO()
+        csv.writer(output, quoting=dice.choice([csv.QUOTE_ALL, csv.QUOTE_MINIMAL])).writerows(table)
+        sheet, row, column = Sheet(output.getvalue().encode(), ","), *dice.sample([0, 1], 2)
+        changed = sheet.changed([(list(sheet.rows())[row], column, "1,5")]).decode()
+        table[row][column] = "1,5"
+        assert list(csv.reader(io.StringIO(changed, newline=""))) == table
+
+
+def test_rounding_never_gives_full_marks():
+    assert [figure(score, 1) for score in (0, 0.125, 0.999, 1)] == ["0", "0.13", "0.99", "1"]
