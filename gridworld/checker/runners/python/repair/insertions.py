@@ -11,6 +11,8 @@ from .layout import Gap, Jump, gaps, inserted, lifted, loops_round, rewritten
 from .program import WORD, Function, Idea, Program, called, heads, names_in, parts_of
 from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Term, Terms, amounts, block_of
 
+ONCE = ("unrecorded", "insert")
+
 
 def inventions(program: Program) -> Iterator[Idea]:
     """Every such change."""
@@ -34,12 +36,16 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
     # The gap is told by a line beside it: the one that is about the same things.
     beside = [*block[at - 1 : at], *block[at : at + 1]]
     mentions = [_mentioned(node) for node in beside]
+    # What a loop does for each cell is often forgotten for the first, or the last.
+    once = not loops_round(program, gap.beside) and any(
+        isinstance(node, ast.While) for node in block
+    )
     present = {program.code(node) for node in block}
     for action, kind in [*_doings(terms), *_jumps(program, gap, terms)]:
         if action.code not in present:
             shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
-            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2)
+            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.6 * (once and kind in ONCE)
             lines = (nearest.lineno, *(node.lineno for node in beside if node is not nearest))
             edit = inserted(program, gap, action.code.split("\n"))
             yield Idea(kind, cost, nearest, (edit,), None, lines)
