@@ -16,7 +16,8 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from gridworld import Maze, draw, generate  # noqa: E402
-from gridworld.cli.showing import FIRST_MAZE, LAB_MAZE, WATCHED_MAZES  # noqa: E402
+from gridworld.cli.showing import FIRST_MAZE  # noqa: E402
+from gridworld.course.catalogue import exercise_for  # noqa: E402
 from gridworld.engine.userfiles import occupants_in  # noqa: E402
 from gridworld.window.tk.app import App  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
@@ -26,7 +27,7 @@ DOCS, EXERCISES = ROOT / "docs" / "pictures", ROOT / "exercises"
 
 def screenshot(app):
     app.changed()
-    for _ in range(3):
+    for _ in range(5):
         app.root.update()
         app.bench.finish()
         app.paint()
@@ -47,7 +48,7 @@ def window_on(maze, *searches):
 def save_window(name, maze, *searches, panel=True):
     app = window_on(maze, *searches)
     if not panel:
-        app.toggle_reasons()
+        app.layout.toggle_side(1)
         app.root.geometry("900x640")
     screenshot(app).save(DOCS / name, optimize=True)
     app.close()
@@ -65,7 +66,15 @@ def animation():
         editor.release()
         frames.append((screenshot(app), 1100))
     app.close()
-    first, *rest = (frame.quantize(dither=Image.Dither.NONE) for frame, _ in frames)
+    # With one palette for every frame, Pillow stores only what changes.
+    (width, height), samples = frames[0][0].size, [frames[0], frames[8], frames[-1]]
+    sheet = Image.new("RGB", (width, height * len(samples)))
+    for number, (frame, _) in enumerate(samples):
+        sheet.paste(frame, (0, number * height))
+    palette = sheet.quantize(method=Image.Quantize.MAXCOVERAGE, kmeans=1)
+    first, *rest = (
+        frame.quantize(palette=palette, dither=Image.Dither.NONE) for frame, _ in frames
+    )
     pauses = [pause for _, pause in frames]
     first.save(DOCS / "window.gif", save_all=True, append_images=rest, duration=pauses, loop=0)
 
@@ -80,6 +89,20 @@ def figures_of_the_book():
             Maze, "display", lambda maze, name=name: save_window(name, maze, panel=False)
         ):
             exec(code, {})
+
+
+def watched(name):
+    return exercise_for(f"{name}.py", name).watched
+
+
+def lecture():
+    app = window_on(Maze.from_text(watched("astar")), "astar")
+    app.perform("Present")
+    app.perform("Pseudocode")
+    app.root.geometry("1280x720+0+0")  # with no window manager, nothing fills the screen
+    app.bench.timeline.go(47)
+    screenshot(app).save(DOCS / "lecture.png", optimize=True)
+    app.close()
 
 
 def pictures_for_the_briefs():
@@ -101,11 +124,11 @@ def pictures_for_the_briefs():
     picture("waves", corner)
     picture("neighbours", ".....\n..S..\n.....", step=6)
     picture("complexity", "S......\n.......\n.......\n.......", search="bfs")
-    picture("backtrack", LAB_MAZE, search="backtrack", step=62)
+    picture("backtrack", watched("backtrack"), search="backtrack", step=62)
     for name in "bfs", "dfs", "wall_follower", "dijkstra", "astar":
-        picture(name, WATCHED_MAZES.get(name, LAB_MAZE), search=name)
+        picture(name, watched(name), search=name)
     for name in "occupant", "keys":
-        picture(name, WATCHED_MAZES[name], search="dijkstra")
+        picture(name, watched(name), search="dijkstra")
 
 
 if __name__ == "__main__":
@@ -113,5 +136,6 @@ if __name__ == "__main__":
     pictures_for_the_briefs()
     save_window("window.png", Maze.from_text(FIRST_MAZE))
     save_window("side-by-side.png", generate("prim", 13, 15, seed=4, loops=9), "bfs", "dfs")
+    lecture()
     figures_of_the_book()
     animation()
