@@ -107,7 +107,7 @@ def write_picture(
 
         data = svg(scenes, style).encode("utf-8")
     elif suffix == ".html":
-        from .player import player
+        from .web.player import player
 
         stem = os.path.splitext(os.path.basename(path))[0]
         title = ": ".join(dict.fromkeys([stem, scenes[0].film.trace.name]))

@@ -63,6 +63,12 @@ class Result:
     def __repr__(self) -> str:
         return f"<Result: {self}>"
 
+    def _repr_html_(self) -> str | None:
+        from ..drawing import last_scene
+        from ..drawing.web.player import framed
+
+        return framed(last_scene(self))
+
     def _repr_svg_(self) -> str | None:
         from ..drawing import inline
 

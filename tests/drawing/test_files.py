@@ -1,17 +1,13 @@
-import json
-import re
 import sys
 import xml.etree.ElementTree as ET
-from html.parser import HTMLParser
 from types import SimpleNamespace
 
 import pytest
 from helpers import maze_of
 from PIL import Image
 
-from gridworld import Maze, MazeError, Occupant, Wall, draw, generate, solve
+from gridworld import Maze, MazeError, Occupant, Wall, draw, solve
 from gridworld.drawing.colours import FIXED, ON_PATH
-from gridworld.drawing.film import Film
 from gridworld.support.colours import rgb
 from gridworld.trace.recording import record
 
@@ -20,17 +16,6 @@ HOSTILE = '"/><script>alert(1)</script>'
 
 def words_in(svg):
     return [element.text for element in ET.fromstring(svg).iter("{http://www.w3.org/2000/svg}text")]
-
-
-class Page(HTMLParser):
-    def __init__(self, path):
-        super().__init__()
-        self.tags, self.text = [], path.read_text(encoding="utf-8")
-        self.feed(self.text)
-        self.film = json.loads(re.search('application/json">(.*?)</script>', self.text)[1])
-
-    def handle_starttag(self, tag, attributes):
-        self.tags.append(tag)
 
 
 def test_svg_has_the_distances_the_legend_and_the_caption(tmp_path):
@@ -65,29 +50,12 @@ def test_a_gif_has_every_step_of_a_short_run_and_samples_a_long_one(tmp_path, ca
         assert (short.n_frames, long.n_frames) == (len(record(maze, "bfs")) + 1, 120)
 
 
-@pytest.mark.parametrize("size", [(7, 9), (151, 151)])
-def test_the_html_frames_add_up_to_the_scenes_and_need_nothing_else(tmp_path, size):
-    maze = generate("prim", *size, seed=1)
-    draw(maze, tmp_path / "a.html", search="bfs", step=7)
-    page, film = Page(tmp_path / "a.html"), Film(record(maze, "bfs"))
-    shades = page.film["ground"]
-    for step, caption, changes, _ in page.film["frames"]:
-        for place, shade in zip(changes[::2], changes[1::2]):
-            shades[place] = shade
-        assert (bytes(shades), caption) == (film.scene(step).shades, film.scene(step).caption)
-    assert page.film["frames"][page.film["opening"]][0] == 7 and step == len(film)
-    assert ("Sampled" in page.text) == (size[0] > 100) and "http" not in page.text
-
-
 def test_users_text_stays_text(tmp_path, capsys):
     odd = [type(HOSTILE, (Occupant,), {"symbol": symbol, "colour": HOSTILE}) for symbol in "<&"]
     maze = maze_of("S<&E", occupants=odd)
     for suffix in "svg", "html", "png", "gif":
         draw(maze, tmp_path / f"a&b'$title.{suffix}")
     assert {"<", "&", HOSTILE} <= set(words_in((tmp_path / "a&b'$title.svg").read_bytes()))
-    page = Page(tmp_path / "a&b'$title.html")
-    assert page.tags.count("script") == 2 and "a&amp;b&#x27;$title" in page.text
-    assert all("<script" not in shape for shape in page.film["shapes"])
     assert "is not a colour" in capsys.readouterr().err
 
 

@@ -9,8 +9,8 @@ from collections.abc import Sequence
 from typing import Any
 
 from ...drawing import signs
-from ...drawing.web import assemble, legend_item, text
-from ...drawing.web.reel import NOWHERE, SIZE, Numbering, Reel
+from ...drawing.web import assemble, legend_item, pack, text
+from ...drawing.web.flipbook import NOWHERE, SIZE, Flipbook, Numbering, drawing
 from ...engine.positions import Position
 from . import picture
 from .attempt import WORDS
@@ -31,7 +31,7 @@ def page(questions: Sequence[Question], ask: str = "visits", open_list: bool = T
         __package__,
         "quiz",
         f"Be the search: {TITLES[questions[0].search]}",
-        data,
+        pack(data),
         asks="".join(f'<option value="{name}">{text(ASKS[name])}</option>' for name in ASKS),
         legend="".join(legend_item(*entry) for entry in picture.key()),
     )
@@ -39,16 +39,16 @@ def page(questions: Sequence[Question], ask: str = "visits", open_list: bool = T
 
 def _question(question: Question) -> dict[str, Any]:
     height, width = question.maze.height, question.maze.width
-    reel, sentences = Reel(height, width), Numbering[str]()
+    book, sentences = Flipbook(height, width), Numbering[str]()
 
     def place(choice: Choice) -> int:
         return NOWHERE if choice is None else choice[0] * width + choice[1]
 
     def face(cell: Position, note: Note) -> int:
         shapes = picture.markings(question, cell, note, 0, 0, SIZE)
-        return reel.face(picture.fill(question, cell, note), shapes)
+        return book.face(picture.fill(question, cell, note), shapes)
 
-    reel.ground.extend(face(divmod(at, width), Note()) for at in range(height * width))
+    book.ground.extend(face(divmod(at, width), Note()) for at in range(height * width))
     turns = {ask: turns_of(question, ask) for ask in ASKS}
     moments = {}
     before: dict[Position, Note] = {}
@@ -56,8 +56,8 @@ def _question(question: Question) -> dict[str, Any]:
         known = notes(question, step)
         for cell, note in sorted(known.items() - before.items()):
             # Layer 1 shows the open list, and layer 0 does not.
-            reel.paint(step, 1, place(cell), face(cell, note))
-            reel.paint(step, 0, place(cell), face(cell, Note(note.visit)))
+            book.paint(step, 1, place(cell), face(cell, note))
+            book.paint(step, 0, place(cell), face(cell, Note(note.visit)))
         labels = [sentences[question.label(entry)] for entry in question.waiting(step)]
         moments[step], before = {"current": place(current(known)), "waiting": labels}, known
 
@@ -75,8 +75,8 @@ def _question(question: Question) -> dict[str, Any]:
     drawn = {"current": signs.current_frame, "wrong": picture.crossed_out}
     drawn["cursor"] = picture.cursor_frame
     return {
-        "signs": {name: reel.drawing(sign(0, 0, SIZE / 2)) for name, sign in drawn.items()},
-        "reel": reel.data(),
+        "signs": {name: drawing(sign(0, 0, SIZE / 2)) for name, sign in drawn.items()},
+        "book": book.data(),
         "rules": question.rules(),
         "heading": question.heading,
         "start": place(question.answer[0]),

@@ -6,7 +6,7 @@ const fillIn = (words, facts) => words.replace(/{(\w+)}/g, (_, name) => facts[na
 class Quiz {
   constructor({ questions, words, ask, openList }) {
     Object.assign(this, { questions, words, number: -1 });
-    for (const question of questions) question.reel = new Reel(question.reel);
+    for (const question of questions) question.book = new Flipbook(question.book);
     part("ask").value = ask;
     part("shown").checked = openList;
     this.board = new Board(part("canvas"));
@@ -59,7 +59,7 @@ class Quiz {
   }
 
   nudge(down, across) {
-    const { height, width } = this.question.reel;
+    const { height, width } = this.question.book;
     const [row, col] = this.board.position(this.cursor < 0 ? this.question.start : this.cursor);
     this.cursor = clamp(row + down, 0, height - 1) * width + clamp(col + across, 0, width - 1);
     this.board.reveal(this.cursor);
@@ -73,10 +73,10 @@ class Quiz {
   }
 
   show() {
-    const { question, turn, words, board } = this, { reel, signs, sentences } = question;
+    const { question, turn, words, board } = this, { book, signs, sentences } = question;
     const step = turn ? turn.step : question.end, moment = question.moments[step];
     const shown = part("shown").checked;
-    board.show(reel, reel.at(step, Number(shown)), [
+    board.show(book, book.at(step, Number(shown)), [
       [moment.current, signs.current],
       ...this.tried.map(place => [place, signs.wrong]),
       [this.cursor, signs.cursor],

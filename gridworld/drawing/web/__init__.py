@@ -2,8 +2,9 @@
 
 Python decides every colour, shape and sentence. The scripts only look them up and paint them.
 
-    reel.py, reel.js   what each Square looks like at each step
-    board.js           a canvas that paints a Reel, and zooms and pans
+    flipbook.*         what each Square looks like at each step
+    board.js           a canvas that paints a Flipbook, and zooms and pans
+    faces.py           copies Scenes into a Flipbook
     player.*           steps through a search
 """
 
@@ -17,8 +18,8 @@ from base64 import b64encode
 from collections.abc import Iterable
 from html import escape
 from importlib.resources import files
-from itertools import chain
-from operator import sub
+from itertools import chain, repeat
+from operator import add, sub
 from string import Template
 
 from ...support.console import printable
@@ -28,10 +29,10 @@ from ..svg import element
 SWATCH = 10  # the radius of a sign in a legend
 
 
-def assemble(package: str, name: str, title: str, data: object, **html: str) -> str:
+def assemble(package: str, name: str, title: str, packed: str, **html: str) -> str:
     """A whole page, from NAME.html and NAME.js in a package. `html` fills in the first."""
     scripts = [
-        _read(__name__, "reel.js"),
+        _read(__name__, "flipbook.js"),
         _read(__name__, "board.js"),
         _read(package, f"{name}.js"),
     ]
@@ -39,7 +40,7 @@ def assemble(package: str, name: str, title: str, data: object, **html: str) -> 
         title=text(title),
         style=_read(__name__, "page.css"),
         body=Template(_read(package, f"{name}.html")).substitute(html, title=text(title)),
-        data=pack(data),
+        data=packed,
         script="\n".join(scripts),
     )
 
@@ -59,20 +60,26 @@ def pack(data: object) -> str:
     """JSON, then a zero byte, then the columns of numbers that it refers to; squeezed, as base64.
 
     Each `array` in the data is a column. It is sent as the differences between its numbers, which
-    repeat far more than the numbers do. `unpack` in reel.js undoes all this.
+    repeat far more than the numbers do: first their lowest bytes, and last their highest, which are
+    nearly all zero. `unpack` in flipbook.js undoes all this.
     """
-    columns = array("i")
+    tail = bytearray()
 
     def column(numbers: array[int]) -> dict[str, list[int]]:
-        first = len(columns)
-        columns.extend(map(sub, numbers, chain([0], numbers)))
-        return {"column": [first, len(columns)]}
+        differences = map(sub, numbers, chain([0], numbers))
+        packed = array("i", map(add, differences, repeat(128)))  # so that -1 fits one byte too
+        if sys.byteorder == "big":
+            packed.byteswap()
+        first, each = len(tail), packed.tobytes()
+        tail.extend(b"".join(each[byte::4] for byte in range(4)))
+        return {"column": [first, len(numbers)]}
 
     head = json.dumps(data, default=column, separators=(",", ":")).encode("ascii")
-    if sys.byteorder == "big":
-        columns.byteswap()
-    return b64encode(zlib.compress(head + b"\0" + columns.tobytes())).decode("ascii")
+    return b64encode(zlib.compress(head + b"\0" + tail)).decode("ascii")
 
 
 def _read(package: str, name: str) -> str:
-    return files(package).joinpath(name).read_text(encoding="utf-8")
+    """A file, less the indents and the lines of comment, which are a fifth of it."""
+    lines = files(package).joinpath(name).read_text(encoding="utf-8").splitlines()
+    kept = (line for line in map(str.strip, lines) if not line.startswith(("//", "/*")))
+    return "".join(f"{line}\n" for line in kept if line)

@@ -1,7 +1,8 @@
-// A canvas that paints the faces of a Reel, numbers the rows and columns, and zooms and pans.
+// A canvas that paints the faces of a Flipbook, numbers the rows and columns, and zooms and pans.
 
 const DETAIL = 9;  // the fewest pixels to a Square at which its shapes are drawn
-const LARGEST = 120;
+const LANDMARK = 16;  // and at which a badge can be read
+const LARGEST = 160;
 const FONT = "Helvetica, Arial, sans-serif";
 const clamp = (number, least, most) => Math.max(least, Math.min(most, number));
 
@@ -11,16 +12,16 @@ class Board {
     this.pen = canvas.getContext("2d");
     this.onTap = this.onPoint = () => {};
     this.listen();
-    new ResizeObserver(() => this.reel && this.paint()).observe(canvas);
+    new ResizeObserver(() => this.book && this.paint()).observe(canvas);
   }
 
   /** `signs` are [place, drawing, fewest pixels to draw it at], and go over the faces. */
-  show(reel, faces, signs) {
-    if (reel !== this.reel) {
+  show(book, faces, signs) {
+    if (book !== this.book) {
       this.fitted = true;
-      this.canvas.parentNode.style.setProperty("--shape", (reel.width + 1) / (reel.height + 1));
+      this.canvas.parentNode.style.setProperty("--shape", (book.width + 1) / (book.height + 1));
     }
-    Object.assign(this, { reel, faces, signs });
+    Object.assign(this, { book, faces, signs });
     this.paint();
   }
 
@@ -56,7 +57,7 @@ class Board {
   }
 
   position(place) {
-    return [Math.floor(place / this.reel.width), place % this.reel.width];
+    return [Math.floor(place / this.book.width), place % this.book.width];
   }
 
   name(place) {
@@ -71,28 +72,28 @@ class Board {
   /** The Square under a point, or -1. */
   placeAt(x, y) {
     const row = Math.floor((y - this.top) / this.size), col = Math.floor((x - this.left) / this.size);
-    const inside = row >= 0 && row < this.reel.height && col >= 0 && col < this.reel.width;
-    return inside && x >= this.gutter && y >= 18 ? row * this.reel.width + col : -1;
+    const inside = row >= 0 && row < this.book.height && col >= 0 && col < this.book.width;
+    return inside && x >= this.gutter && y >= 18 ? row * this.book.width + col : -1;
   }
 
   /** Settle the size and the place of the maze, which never slides out of sight. */
   measure() {
-    const { canvas, reel } = this;
+    const { canvas, book } = this;
     this.width = canvas.clientWidth;
     this.height = canvas.clientHeight;
-    this.gutter = 8 + 7 * String(reel.height - 1).length;
+    this.gutter = 8 + 7 * String(book.height - 1).length;
     const across = Math.max(this.width - this.gutter - 4, 1), down = Math.max(this.height - 22, 1);
-    this.fitting = Math.min(across / reel.width, down / reel.height, LARGEST);
+    this.fitting = Math.min(across / book.width, down / book.height, LARGEST);
     if (this.fitted) this.size = this.fitting;
     const settle = (at, first, spare) => spare >= 0 ? first + spare / 2 : clamp(at, first + spare, first);
-    this.left = settle(this.left ?? 0, this.gutter, across - reel.width * this.size);
-    this.top = settle(this.top ?? 0, 18, down - reel.height * this.size);
+    this.left = settle(this.left ?? 0, this.gutter, across - book.width * this.size);
+    this.top = settle(this.top ?? 0, 18, down - book.height * this.size);
     const inView = (offset, room, count) => [
       clamp(Math.floor(-offset / this.size), 0, count),
       clamp(Math.ceil((room - offset) / this.size), 0, count),
     ];
-    this.rows = inView(this.top, this.height, reel.height);
-    this.cols = inView(this.left, this.width, reel.width);
+    this.rows = inView(this.top, this.height, book.height);
+    this.cols = inView(this.left, this.width, book.width);
     canvas.style.touchAction = this.fitted ? "pan-y" : "none";
     canvas.width = Math.round(this.width * devicePixelRatio);
     canvas.height = Math.round(this.height * devicePixelRatio);
@@ -103,17 +104,22 @@ class Board {
     this.measure();
     if (this.size >= 3) this.paintSquares();
     else this.paintPixels();
+    if (this.size < LANDMARK) this.eachInView((face, place) => this.draw(face.landmark, place, LANDMARK));
     for (const [place, drawing, least = 0] of this.signs) {
       if (place >= 0) this.draw(drawing, place, Math.max(this.size, least));
     }
     this.paintAxes();
   }
 
+  faceAt(place) {
+    return this.book.faces[this.faces[place]];
+  }
+
   eachInView(action) {
     for (let row = this.rows[0]; row < this.rows[1]; row++) {
       for (let col = this.cols[0]; col < this.cols[1]; col++) {
-        const place = row * this.reel.width + col;
-        action(this.reel.faces[this.faces[place]], place, row, col);
+        const place = row * this.book.width + col;
+        action(this.faceAt(place), place, row, col);
       }
     }
   }
@@ -121,7 +127,7 @@ class Board {
   paintSquares() {
     const { pen, size } = this, close = size >= DETAIL;
     const sharp = at => Math.round(at * devicePixelRatio) / devicePixelRatio;
-    this.eachInView(([fill, speck], place, row, col) => {
+    this.eachInView(({ fill, speck }, place, row, col) => {
       const x = sharp(this.left + col * size), y = sharp(this.top + row * size);
       const wide = sharp(this.left + (col + 1) * size) - x, tall = sharp(this.top + (row + 1) * size) - y;
       pen.fillStyle = fill;
@@ -132,36 +138,38 @@ class Board {
         pen.fillRect(x + wide - 1, y, 1, tall - 1);
       } else if (speck) {
         pen.fillStyle = speck;
-        pen.fillRect(x + 1, y + 1, wide - 1, tall - 1);
+        pen.fillRect(x + size / 8, y + size / 8, wide - size / 4, tall - size / 4);
       }
     });
     if (!close) return;
-    this.eachInView(([, , , lines], place) => this.draw(lines, place, size));
-    this.eachInView(([, , , , shapes], place) => this.draw(shapes, place, size));
+    this.eachInView((face, place) => this.draw(face.lines, place, size));
+    this.eachInView((face, place) => this.draw(face.shapes, place, size));
   }
 
   /** Squares are tiny, and there may be a million, so each is one pixel of a picture. */
   paintPixels() {
-    const { pen, reel } = this;
+    const { pen, book } = this;
     const bytes = colour => Uint8Array.from(`${colour}ff`.match(/\w\w/g), pair => parseInt(pair, 16));
-    const pixel = colour => new Uint32Array(bytes(colour).buffer)[0];
-    reel.pixels ??= reel.faces.map(([fill, speck]) => pixel(speck || fill));
-    const image = new ImageData(reel.width, reel.height), pixels = new Uint32Array(image.data.buffer);
-    for (let place = 0; place < pixels.length; place++) pixels[place] = reel.pixels[this.faces[place]];
-    const small = new OffscreenCanvas(reel.width, reel.height);
+    book.pixels ??= book.faces.map(({ fill, speck }) => {
+      const under = bytes(fill), mixed = bytes(speck || fill).map((byte, at) => (3 * byte + under[at]) / 4);
+      return new Uint32Array(mixed.buffer)[0];
+    });
+    const image = new ImageData(book.width, book.height), pixels = new Uint32Array(image.data.buffer);
+    for (let place = 0; place < pixels.length; place++) pixels[place] = book.pixels[this.faces[place]];
+    const small = new OffscreenCanvas(book.width, book.height);
     small.getContext("2d").putImageData(image, 0, 0);
     pen.imageSmoothingEnabled = this.size * devicePixelRatio < 1;
-    pen.drawImage(small, this.left, this.top, reel.width * this.size, reel.height * this.size);
+    pen.drawImage(small, this.left, this.top, book.width * this.size, book.height * this.size);
   }
 
   /** The four shapes of shapes.py, about the middle of a Square. */
   draw(drawing, place, size) {
     if (!drawing.length) return;
-    const { pen, reel } = this, scale = size / reel.size;
+    const { pen, book } = this, scale = size / book.size;
     pen.save();
     pen.translate(...this.centre(place));
     pen.scale(scale, scale);
-    for (const [kind, ...fields] of drawing.map(number => reel.shapes[number])) {
+    for (const [kind, ...fields] of drawing) {
       pen.beginPath();
       if (kind === "Text") {
         const [x, y, words, height, colour, centred, bold] = fields;
@@ -193,11 +201,11 @@ class Board {
 
   /** The numbers keep to the edges of the canvas once the maze has slid under them. */
   paintAxes() {
-    const { pen, size, reel } = this;
+    const { pen, size, book } = this;
     const left = Math.max(this.left, this.gutter), top = Math.max(this.top, 18);
     pen.strokeStyle = pen.fillStyle = "#566070";
     pen.lineWidth = 1;
-    pen.strokeRect(this.left + 0.5, this.top + 0.5, reel.width * size - 1, reel.height * size - 1);
+    pen.strokeRect(this.left + 0.5, this.top + 0.5, book.width * size - 1, book.height * size - 1);
     pen.clearRect(0, 0, this.gutter - 2, this.height);
     pen.clearRect(0, 0, this.width, 16);
     pen.font = `12px ${FONT}`;
@@ -211,7 +219,7 @@ class Board {
     pen.textAlign = "right";
     number(this.rows, this.top, 18, 14, (n, y) => pen.fillText(n, left - 5, y + 4));
     pen.textAlign = "center";
-    const wide = 4 + 7 * String(reel.width - 1).length;
+    const wide = 4 + 7 * String(book.width - 1).length;
     number(this.cols, this.left, this.gutter, wide, (n, x) => pen.fillText(n, x, top - 5));
   }
 
@@ -253,19 +261,20 @@ class Board {
   bindKeys(keys) {
     const press = id => () => part(id).click();
     const slide = (across, down) => () => this.pan(60 * across, 60 * down);
-    const plain = { "+": press("larger"), "=": press("larger"), "-": press("smaller"), 0: press("fit"), ...keys };
-    const shifted = {
-      ArrowLeft: slide(1, 0), ArrowRight: slide(-1, 0), ArrowUp: slide(0, 1), ArrowDown: slide(0, -1),
+    const actions = {
+      "+": press("larger"), "=": press("larger"), "-": press("smaller"), 0: press("fit"),
+      w: slide(0, 1), a: slide(1, 0), s: slide(0, -1), d: slide(-1, 0), ...keys,
+    };
+    // The controls that need a key for themselves while they have the focus.
+    const needs = {
+      " ": "button, select, [type=checkbox]", Enter: "button, select", ArrowUp: "select", ArrowDown: "select",
     };
     document.onkeydown = event => {
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-      const action = (event.shiftKey && shifted[key]) || plain[key];
-      const needs = { " ": "button, select, input[type=checkbox]", Enter: "button, select" };
-      needs.ArrowUp = needs.ArrowDown = "select";
-      if (!action || event.altKey || event.ctrlKey || event.metaKey) return;
+      if (!actions[key] || event.altKey || event.ctrlKey || event.metaKey) return;
       if (needs[key] && event.target.matches(needs[key])) return;
       event.preventDefault();
-      action();
+      actions[key](event);
     };
   }
 }

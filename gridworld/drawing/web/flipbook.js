@@ -1,4 +1,4 @@
-// The page's data, and what each Square looks like at each step. See reel.py.
+// The page's data, and what each Square looks like at each step. See flipbook.py.
 
 const part = id => document.getElementById(id);
 
@@ -9,13 +9,20 @@ async function unpack() {
   const stream = new Blob([packed]).stream().pipeThrough(new DecompressionStream("deflate"));
   const bytes = new Uint8Array(await new Response(stream).arrayBuffer());
   const end = bytes.indexOf(0);
-  const numbers = new Int32Array(bytes.slice(end + 1).buffer);
   return JSON.parse(new TextDecoder().decode(bytes.subarray(0, end)), (key, value) => {
     if (!value?.column) return value;
-    const column = numbers.subarray(...value.column);
-    for (let at = 1; at < column.length; at++) column[at] += column[at - 1];
+    const [first, length] = value.column, column = new Int32Array(length);
+    for (let at = 0, number = 0; at < length; at++) {
+      for (let byte = 0; byte < 4; byte++) number += bytes[end + 1 + first + byte * length + at] << 8 * byte;
+      column[at] = number -= 128;
+    }
     return column;
   });
+}
+
+/** One row of some columns. */
+function rowOf(columns, row) {
+  return Object.fromEntries(Object.entries(columns).map(([name, column]) => [name, column[row]]));
 }
 
 /** A new element that holds some words. */
@@ -23,9 +30,13 @@ function element(tag, words, className = "") {
   return Object.assign(document.createElement(tag), { textContent: words, className });
 }
 
-class Reel {
+class Flipbook {
   constructor(data) {
     Object.assign(this, data);
+    this.faces = Array.from(data.faces.fill, (_, face) => {
+      const numbers = Object.entries(rowOf(data.faces, face));
+      return Object.fromEntries(numbers.map(([name, number]) => [name, data.parts[name][number]]));
+    });
     this.layers = [];
     this.made = 0;  // how many of the changes
   }

@@ -1,16 +1,18 @@
-"""What each Square looks like at each step, kept as changes. reel.js plays them."""
+"""What each Square looks like at each step, kept as changes. flipbook.js plays them."""
 
 from __future__ import annotations
 
 from array import array
 from collections.abc import Hashable, Iterable
+from operator import getitem
 from typing import Any, TypeVar
 
 from ...support.console import printable
-from ..shapes import Shape, Text
+from ..shapes import Shape
 
 SIZE = 48  # pixels to a Square, at which shapes are drawn about (0, 0) for the page to scale
 NOWHERE = -1
+PARTS = "fill", "shapes", "lines", "landmark", "speck", "about"  # of a face
 
 Item = TypeVar("Item", bound=Hashable)
 
@@ -23,7 +25,7 @@ class Numbering(dict[Item, int]):
         return self[item]
 
 
-class Reel:
+class Flipbook:
     """A *face* is the look of one Square. A *layer* is a face for every Square, such as a floor.
 
     Every layer begins as the ground.
@@ -32,14 +34,10 @@ class Reel:
     def __init__(self, height: int, width: int) -> None:
         self.height, self.width = height, width
         self.ground = array("i")
-        self._shapes = Numbering[tuple[type, Shape]]()  # a Box and a Disc are equal as tuples
-        self._faces = Numbering[tuple[str, str, str, tuple[int, ...], tuple[int, ...]]]()
+        self._faces = Numbering[tuple[int, ...]]()
+        self._parts = {name: Numbering[Hashable]() for name in PARTS}
         self._layers: dict[int, array[int]] = {}
         self._changes = {name: array("i") for name in ("steps", "layers", "places", "faces")}
-
-    def drawing(self, shapes: Iterable[Shape]) -> tuple[int, ...]:
-        """Shapes, as the page refers to them."""
-        return tuple([self._shapes[type(shape), shape] for shape in shapes])
 
     def face(
         self,
@@ -47,14 +45,17 @@ class Reel:
         shapes: Iterable[Shape],
         lines: Iterable[Shape] = (),
         speck: str = "",
+        landmark: Iterable[Shape] = (),
         about: str = "",
     ) -> int:
         """A face's number.
 
         Its `lines` may reach to other Squares, and go under their shapes. When it is too small for
-        shapes, it has a `speck` of another colour in their place. `about` is told to the pointer.
+        shapes, it has a `speck` of another colour in their place, and its `landmark` is drawn
+        larger than life. `about` is told to the pointer.
         """
-        return self._faces[fill, speck, about, self.drawing(lines), self.drawing(shapes)]
+        parts = fill, *map(drawing, (shapes, lines, landmark)), speck, printable(about)
+        return self._faces[tuple(map(getitem, self._parts.values(), parts))]
 
     def paint(self, step: int, layer: int, place: int, face: int) -> None:
         """From this step on, a Square has this face. Steps must come in order."""
@@ -71,18 +72,21 @@ class Reel:
             "height": self.height,
             "width": self.width,
             "size": SIZE,
-            "shapes": [[kind.__name__, *map(_brief, _safe(shape))] for kind, shape in self._shapes],
-            "faces": list(self._faces),
+            "parts": {name: list(parts) for name, parts in self._parts.items()},
+            "faces": {name: array("i", each) for name, each in zip(PARTS, zip(*self._faces))},
             "ground": self.ground,
             "changes": self._changes,
         }
 
 
-def _safe(shape: Shape) -> Shape:
-    return shape._replace(text=printable(shape.text)) if isinstance(shape, Text) else shape
+def drawing(shapes: Iterable[Shape]) -> tuple[object, ...]:
+    """Shapes as board.js reads them: the name of each, and then its fields."""
+    return tuple([(type(shape).__name__, *map(_brief, shape)) for shape in shapes])
 
 
 def _brief(field: object) -> object:
     if isinstance(field, tuple):
-        return [*map(_brief, field)]
+        return tuple(map(_brief, field))
+    if isinstance(field, str):
+        return printable(field)
     return round(field, 1) if isinstance(field, float) else field

@@ -1,0 +1,156 @@
+"""A Film as one HTML file that plays every step of it. The page is player.html and player.js."""
+
+from __future__ import annotations
+
+from array import array
+from collections.abc import Collection, Iterable
+from functools import partial
+from html import escape
+from itertools import repeat
+from typing import Any
+
+from ...support.console import Progress, printable
+from ...trace.narration import entry_label, list_heading
+from ...trace.source import running_line
+from ...trace.trace import Trace
+from .. import legend, signs
+from ..page import SMALLEST_PANE, Style
+from ..scene import Scene
+from ..svg import svg
+from . import SWATCH, assemble, legend_item, pack, text
+from .faces import Faces
+from .flipbook import NOWHERE, SIZE, Numbering, drawing
+
+MOST_STEPS = 4_000_000  # beyond these a page shows only the Scene at which it opens
+MOST_STEPS_IN_A_NOTEBOOK = 100_000
+SMALL_PAGE = 98_000  # bytes. The picture for when scripts are off gives up its detail to fit
+SQUARE = "\0"  # in a sentence, stands for the position of its Square
+
+
+def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
+    """A page that opens at this Scene, and a remark if the run is too long to play."""
+    film, trace, red = opening.film, opening.film.trace, opening.red
+    end, remark = film.scene(len(film), red), ""
+    if len(film) > MOST_STEPS:
+        remark = (
+            f"Only one step is shown: the run has {len(film):,}, and a page plays {MOST_STEPS:,}."
+        )
+    frames = _Frames(opening if remark else film.scene(0, red), progress)
+    frames.add([(opening, None)] if remark else film.scenes(red))
+    if film.moves and not remark:
+        frames.add(film.walk(red))
+    data = {
+        "current": drawing(signs.current_frame(0, 0, SIZE / 2)),
+        "considered": drawing(signs.considered_ring(0, 0, SIZE / 2)),
+        "entries": None if remark else _entries(trace, frames),
+        "book": frames.faces.book.data(),
+        "frames": frames.columns,
+        "words": list(frames.words),
+        "layered": bool(end.label),
+        "last": 0 if remark else len(film),
+        "opening": 0 if remark else opening.step,
+        "waves": array("i") if remark else film.wave_starts,
+        "source": [printable(line.expandtabs(4)) for _, line in trace.listing],
+        "pseudocode": trace.pseudocode,
+        "pseudoLines": trace.pseudo_lines,
+    }
+    notes = "".join(f"<li>{text(note)}</li>" for note in filter(None, [remark, *trace.notes]))
+    html = {"legend": _legend(end), "outcome": text(end.caption), "notes": notes}
+    page = partial(assemble, __package__, "player", title, pack(data), **html)
+    return page(still=_still(end, SMALL_PAGE - len(page(still="")))), remark
+
+
+def framed(opening: Scene) -> str | None:
+    """The player for a notebook, in a frame that keeps its keys and styles to itself.
+
+    None if the run is so long that it would swell the notebook.
+    """
+    if len(opening.film) > MOST_STEPS_IN_A_NOTEBOOK:
+        return None
+    name = opening.film.trace.name
+    page, _ = player(opening, name, Progress())
+    style = "width: 100%; height: 560px; border: 1px solid #c9cfda; box-sizing: border-box"
+    # A notebook that is not trusted drops the frame, and leaves the sentence.
+    return (
+        f'<iframe title="{text(name)}" sandbox="allow-scripts" style="{style}" '
+        f'srcdoc="{escape(page)}"></iframe><p>{text(opening.caption)}</p>'
+    )
+
+
+class _Frames:
+    """A frame for each step of the search, and after those one for each move along its path."""
+
+    def __init__(self, first: Scene, progress: Progress) -> None:
+        self.faces, self.progress, self.width = Faces(first), progress, first.film.width
+        self.words = Numbering[str]()
+        names = "layer", "subject", "caption", "label", "heading", "line", "current", "considered"
+        self.columns = {name: array("i") for name in names}
+
+    def add(self, scenes: Iterable[tuple[Scene, Collection[int] | None]]) -> None:
+        for frame, (scene, changed) in enumerate(scenes, len(self.columns["layer"])):
+            trace, step = scene.film.trace, scene.step
+            if not frame % 1024:
+                self.progress.steps(frame, "Drawing")
+            subject = trace.places[step - 1] if step else 0
+            row = (
+                self.faces.paint(frame, scene, changed),
+                subject,
+                self.about(subject, scene.caption),
+                self.words[printable(scene.label)],
+                self.words[list_heading(trace, step)],
+                running_line(trace, step),
+                scene.current,
+                scene.considered is not None,  # if it is anything, it is the subject
+            )
+            for column, number in zip(self.columns.values(), row):
+                column.append(NOWHERE if number is None else number)
+
+    def about(self, place: int, sentence: str) -> int:
+        """The number of a sentence. Without its Square, it is the same as thousands of others."""
+        return self.words[printable(sentence).replace(str(divmod(place, self.width)), SQUARE)]
+
+
+def _entries(trace: Trace, frames: _Frames) -> dict[str, Any]:
+    """All that the open list ever held: enough to tell, as `Trace.waiting` does, what it holds."""
+    history, short, full = trace.open_list, array("i"), array("i")
+    for entry, place in enumerate(history.places):
+        for column, label in zip((short, full), entry_label(trace, entry)):
+            column.append(frames.about(place, label))
+    every = range(len(history.places))
+    ranks = array("i", (-1 - entry if entry in history.fronts else entry for entry in every))
+    if trace.container == "heap":
+        for rank, entry in enumerate(sorted(every, key=history.rank)):
+            ranks[entry] = rank
+    return {
+        "places": history.places,
+        "added": history.added,
+        "taken": array("i", map(min, history.taken, repeat(len(trace)))),
+        "short": short,
+        "full": full,
+        "ranks": ranks,
+        "orders": [[step, array("i", order)] for step, order in history.orders.items()],
+        "backFirst": trace.container in ("stack", "path"),
+    }
+
+
+def _still(end: Scene, room: int) -> str:
+    """The finished picture, for where scripts do not run: in so many bytes, if it can be."""
+    film = end.film
+    for pixels in (32, 12, 6) if film.height * film.width < room / 10 else (6,):
+        size = max(SMALLEST_PANE, min(pixels * film.width, 1200) + 80)
+        picture = svg([end], Style(size, legend=False, caption=False))
+        if len(picture) <= room:
+            break
+    return picture.replace(' xmlns="http://www.w3.org/2000/svg"', "")
+
+
+def _legend(end: Scene) -> str:
+    items = [
+        legend_item(swatch(0, 0, SWATCH), meaning)
+        for swatch, meaning in legend.entries(end, running=True)
+    ]
+    if scale := legend.scale(end):
+        meaning, colours, top = scale
+        ramp = f'<i style="background: linear-gradient(to right, {", ".join(colours)})"></i>'
+        items.insert(0, f"<li>{meaning} 0 {ramp} {top}</li>")
+    return "".join(items)
