@@ -21,7 +21,7 @@ from .terrain import Door, Ice, Key, Mud, OneWay, Portal
 if TYPE_CHECKING:
     from os import PathLike
 
-    from .checker.verdict import Verdict, Verdicts
+    from .checker.notebook import Checked
 
 __version__ = "1.0.0"
 
@@ -51,8 +51,8 @@ __all__ = [
 ]
 
 
-def check(path: str | PathLike[str], exercise: str | None = None) -> Verdict | Verdicts:
+def check(path: str | PathLike[str], exercise: str | None = None) -> Checked:
     """Check an answer, as `gridworld check` does. In a notebook, the result shows itself."""
-    from .checker.checking import check_file  # only now, so that `import gridworld` stays quick
+    from .checker.notebook import check_file  # only now, so that `import gridworld` stays quick
 
     return check_file(path, exercise)

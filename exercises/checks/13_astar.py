@@ -6,12 +6,9 @@ from gridworld.checker.judge.searches import SearchRules
 from gridworld.checker.kinds import SCALING_WITH_SHORT_PATHS, SOLVING
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.exercise import Stage
-from gridworld.course.mazes import MUDDY
+from gridworld.course.mazes import IMPROVING, MUDDY
 from gridworld.course.orders import towards_the_exit
 from gridworld.course.rules import Wording
-
-# On each of these, a cell that is waiting is later reached more cheaply, and it matters.
-IMPROVING = ["~...~E/S~...."]
 
 SENTENCES = {
     "order": "your search visited {cell}, which an estimate would have shown to be no use.",

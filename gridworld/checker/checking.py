@@ -6,8 +6,9 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from ..course.catalogue import exercises_for, is_untouched
+from ..course.catalogue import is_untouched
 from ..course.exercise import Exercise, Stage
+from ..engine.notebooks import BrokenNotebook
 from ..support.console import quoted
 from .diagnose.evidence import Evidence
 from .judge.findings import Finding
@@ -15,14 +16,7 @@ from .judge.stages import stages_of
 from .judge.trials import Examiner
 from .languages import language_of
 from .report import Report, paragraph
-from .verdict import StageResult, Verdict, Verdicts
-
-
-def check_file(path: str | os.PathLike[str], exercise: str | None = None) -> Verdict | Verdicts:
-    """The Verdict on each exercise that a file answers, which is usually one."""
-    path = os.fspath(path)
-    verdicts = [check(path, each) for each in exercises_for(path, exercise and os.fspath(exercise))]
-    return verdicts[0] if len(verdicts) == 1 else Verdicts(verdicts)
+from .verdict import StageResult, Verdict
 
 
 def check(
@@ -34,7 +28,12 @@ def check(
     effort: float = 1,
 ) -> Verdict:
     """Judge an answer. A file that cannot be read is a MazeError; all else gets a Verdict."""
-    if is_untouched(path, adapted := language_of(path).adapt(exercise)):
+    adapted = language_of(path).adapt(exercise)
+    try:
+        untouched = is_untouched(path, adapted)
+    except BrokenNotebook as error:
+        return unmarked(adapted, "syntax-error", str(error).replace(path, shown_as or path))
+    if untouched:
         brief = adapted.brief and f"The brief is {os.path.basename(adapted.brief)}. "
         advice = paragraph(brief + adapted.first_step)
         summary = f"{quoted(shown_as or path)} is still the starter. Has your work been saved?"

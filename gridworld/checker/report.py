@@ -8,14 +8,16 @@ from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
 from ..course.puzzles import Puzzle
-from ..course.rules import Columns, Fault
+from ..course.rules import Fault
+from ..engine.notebooks import place_in
 from ..engine.positions import Position
 from ..engine.userfiles import lines_of
 from ..support.console import quoted
+from ..support.files import suffix_of
 from .diagnose.hints import general_hints
 from .judge.findings import Cause, Finding
 from .judge.trials import Examiner, Trial
-from .verdict import StageResult, Verdict
+from .verdict import Picture, StageResult, Verdict
 
 SHOWN = 120  # the most Squares of a maze that is printed beside its visits
 PRINTED_LINES = 12
@@ -56,17 +58,17 @@ class Report:
         summary = self.examiner.say(fault.id, fault.fields, puzzle)
         # A file that fails before it is called does so whatever the maze.
         called = fault.symptom not in ("syntax", "absent") and fault.id != "inherited:model"
-        maze = puzzle.text if called and puzzle.text else None
-        columns = self._columns(trial) if maze else {}
-        pictures = [side_by_side(puzzle, columns)] if maze else []
+        maze = puzzle.text if called and puzzle.text and finding.mistake != "not-started" else None
+        pictures = [self._picture("maze", trial, fault)] if maze else []
         if earlier:
             summary = self.examiner.say("state-kept", {"then": summary})
-            first = side_by_side(earlier.puzzle, self._columns(earlier, fault))
-            pictures = [f"The first call:\n{first}", *(f"The next call:\n{p}" for p in pictures)]
+            calls = ("The first call", earlier), ("The next call", trial)
+            pictures = [self._picture(title, call, fault) for title, call in calls if maze]
         change = cause.change if cause and self.exercise.more else ""
         details = (
-            *pictures,
+            *map(side_by_side, pictures),
             f"The call: {call}" if maze and (call := self.exercise.call_on(puzzle)) else "",
+            self._legend(puzzle) if maze else "",
             *self._places(trial, cause),
             _prints(trial.run.prints),
             *self._advice(finding, cause),
@@ -85,14 +87,18 @@ class Report:
             stages=stages,
             commands=self._commands(puzzle if maze else None, bool(change)),
             change=change and f"A change that mends it:\n{change}",
-            columns=columns,
+            pictures=tuple(pictures) if puzzle.size <= SHOWN else (),
         )
 
-    def _columns(self, trial: Trial, fault: Fault | None = None) -> Columns:
-        fault = trial.fault or fault
-        if not fault or trial.puzzle.size > SHOWN:
-            return {}
-        return self.exercise.rules.columns(self.exercise, trial.puzzle, trial.run, fault)
+    def _picture(self, title: str, trial: Trial, fault: Fault) -> Picture:
+        puzzle, rules = trial.puzzle, self.exercise.rules
+        small = puzzle.size <= SHOWN
+        columns = rules.columns(self.exercise, puzzle, trial.run, fault) if small else {}
+        return Picture(title, puzzle.text, columns)
+
+    def _legend(self, puzzle: Puzzle) -> str:
+        mud = self.exercise.mud if "~" in puzzle.text and puzzle.size <= SHOWN else ""
+        return paragraph(f"{self.exercise.legend} {mud}".strip())
 
     def _places(self, trial: Trial, cause: Cause | None) -> list[str]:
         """Where it showed, kept apart from where it comes from."""
@@ -118,6 +124,8 @@ class Report:
         return places
 
     def _line(self, number: int) -> str:
+        if suffix_of(self.path) == ".ipynb":
+            return "line {1} of code cell {0}".format(*place_in(lines_of(self.path), number))
         return f"line {number}"
 
     def _quote(self, heading: str, number: int) -> str:
@@ -160,15 +168,17 @@ class Report:
         return "\n".join(lines)
 
 
-def side_by_side(puzzle: Puzzle, columns: Columns) -> str:
+def side_by_side(picture: Picture) -> str:
     """The maze, with what the student's code did beside what it might have done."""
+    puzzle, columns = Puzzle(picture.maze), picture.columns
+    heading = "" if picture.title == "maze" else f"{picture.title}:\n"
     if puzzle.size > SHOWN:
         return f"  The maze is {puzzle.height}x{puzzle.width}, too large to print. --json has it."
     grids = [["maze", *puzzle.rows]]
     grids += [[title, *_grid(puzzle, labels)] for title, labels in columns.items()]
     widths = [max(map(len, grid)) for grid in grids]
     lines = ("    ".join(map(str.ljust, row, widths)) for row in zip_longest(*grids, fillvalue=""))
-    return "\n".join(f"  {line}".rstrip() for line in lines)
+    return heading + "\n".join(f"  {line}".rstrip() for line in lines)
 
 
 def _grid(puzzle: Puzzle, labels: Mapping[Position, str]) -> list[str]:

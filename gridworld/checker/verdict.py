@@ -2,12 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping
-from html import escape
 from typing import NamedTuple
 
-from ..engine.positions import Position
-from ..support.console import printable
+from ..course.rules import Columns
 
 FACTS = "exercise", "passed", "mistake", "message", "maze", "line", "showed_at", "score"
 
@@ -18,6 +15,14 @@ class StageResult(NamedTuple):
     name: str
     passed: bool
     weight: float = 1
+
+
+class Picture(NamedTuple):
+    """A maze, and the grids to draw beside it."""
+
+    title: str
+    maze: str
+    columns: Columns
 
 
 class Verdict(NamedTuple):
@@ -36,7 +41,7 @@ class Verdict(NamedTuple):
     stages: tuple[StageResult, ...] = ()
     commands: str = ""  # the paragraph that says what to run next
     change: str = ""  # the paragraph that --more adds
-    columns: Mapping[str, Mapping[Position, str]] = {}  # what is drawn beside the maze
+    pictures: tuple[Picture, ...] = ()  # what the first of the details show
 
     @property
     def passed(self) -> bool:
@@ -65,13 +70,3 @@ class Verdict(NamedTuple):
         stages = [{"name": stage.name, "passed": stage.passed} for stage in self.stages]
         facts = {key: getattr(self, key) for key in FACTS}
         return facts | {"message": self.report(more), "notes": [*self.notes], "stages": stages}
-
-    def __repr__(self) -> str:
-        return printable(self.message)
-
-    def _repr_html_(self) -> str:
-        return f"<pre>{escape(repr(self))}</pre>"
-
-
-class Verdicts(list[Verdict]):
-    """The Verdicts on a file that answers several exercises."""

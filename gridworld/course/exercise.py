@@ -49,7 +49,7 @@ class Exercise:
 
     # Calling an answer.
     supply: Callable[[Puzzle], tuple[Any, ...]] = lambda puzzle: puzzle.arguments  # made afresh
-    style: str = "function"  # or lab, subclass, question or pacman
+    style: str = "function"  # or lab, subclass, question, pacman or pacman_astar
     shows_exit: bool = False  # whether the answer is told where that is
     forbidden: tuple[str, ...] = ()  # the library's own answers
     files: tuple[str, ...] = ()  # what else an answer may be called, besides NAME.py
@@ -76,6 +76,8 @@ class Exercise:
     notes: Sequence[Callable[[Examiner], Fault | None]] = ()  # what is right, but could be better
     wording: Wording = field(default_factory=Wording)
     cell_name: Callable[[Puzzle, Position], Position] = lambda puzzle, cell: cell
+    legend: str = ""  # what to say under any maze
+    mud: str = "A step into ~ costs 5, and any other 1."  # and under one that has Mud
     first_step: str = ""
     appendix: Callable[[str], Sequence[str]] = lambda path: ()  # more paragraphs for any report
     more: bool = True  # whether --more may show the change

@@ -69,3 +69,6 @@ MUDDY = """
     ./././S/././E
     E~##/~.~./#.~S E~.~/~~.~/#.~~/~..S
 """.split()
+
+# On these, a cell that is waiting is later reached more cheaply, and it matters to the path.
+IMPROVING = ["~...~E/S~...."]

@@ -5,30 +5,41 @@ from __future__ import annotations
 import json
 import os
 import sys
+from io import BytesIO, TextIOWrapper
 from types import CodeType, ModuleType
 from typing import TypeVar
 
 from ..occupant import Occupant
 from ..support.errors import MazeError, describe
-from ..support.files import read_bytes
+from ..support.files import read_bytes, suffix_of
 from .notation import Notation
 
 T = TypeVar("T")
 
 
 def source_of(path: str) -> str:
-    """The text of a Python file."""
+    """The text of a Python file, or the code in a notebook. Its lines end in \\n."""
+    import tokenize
+
     try:
         data = read_bytes(path)
     except MazeError as error:
         raise MazeError(f"{path}: {error}") from None
-    text = data.decode(json.detect_encoding(data), errors="replace")
+    if suffix_of(path) == ".ipynb":
+        from .notebooks import source_in
+
+        return source_in(path, data)
+    try:
+        with tokenize.open(path) as file:
+            text = file.read()
+    except (SyntaxError, ValueError, LookupError):  # Python would refuse it, but we need not
+        text = TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
     return text.replace("\0", "\N{REPLACEMENT CHARACTER}")  # so that the error has a line
 
 
 def lines_of(path: str) -> list[str]:
     """The lines of a Python file, counted as Python counts them."""
-    return source_of(path).replace("\r\n", "\n").split("\n")
+    return source_of(path).split("\n")
 
 
 def run_file(path: str, code: CodeType | None = None) -> ModuleType:

@@ -115,7 +115,7 @@ OPEN_LIST_HINTS = {
         "back begin, and what makes it stop?"
     ),
     "path-circles": (
-        "The way back goes round in a circle, and never gets to the start. Which of these cells "
+        "The way back goes round in a circle, and never gets to the start. Which cell on it "
         "was given the wrong cell to lead back to?"
     ),
     "path-long": "The way back from a cell is the first way that reached it. Is that replaced?",

@@ -39,8 +39,8 @@ SENTENCES = {
     "return:found": "your search found the exit, but {function} returned {got}, not {true}.",
     # Many calls, and large mazes.
     "state-kept": "right the first time, but on the next call {then}",
-    "slow": "it is right, but with {cells} times the cells it took {ratio} times as long.",
-    "slow:timeout": "it is right, but with {cells} times the cells it ran out of time.",
+    "slow": "your code is right, but {cells} times the cells took {ratio} times as long.",
+    "slow:timeout": "your code is right, but with {cells} times the cells it ran out of time.",
     "endless:large": "your search is right on small mazes, but did not finish this one.",
     "endless:doubling": "your search took up {cell} {times} times. The work doubles with each row.",
 }

@@ -5,8 +5,8 @@ from __future__ import annotations
 from ....course.rules import Wording
 
 SENTENCES = {
-    "syntax": "Python cannot read your file: {message}.",
-    "syntax:python2": "this is Python 2, and the checker runs Python 3: {message}.",
+    "syntax": "Python cannot read {file}: {message}.",
+    "syntax:python2": "{file} is written in Python 2, and the checker runs Python 3.",
     "absent": "your file has no function called {name}.{guess}",
     "absent:empty": "your file has no code in it.",
     "absent:subclass": "your file has no subclass of Maze.",
@@ -28,9 +28,7 @@ HINTS = {
         "Look at that line and the one above it for a missing colon, bracket or quote, or for "
         "indentation that does not line up."
     ),
-    "syntax:python2": (
-        "In Python 3, print is a function, with brackets, and so is an exception that you raise."
-    ),
+    "syntax:python2": ('Python 3 needs brackets, as in print("text") and raise Error("text").'),
     "absent": "The checker calls it by that name, spelt just so, at the top level of your file.",
     "absent:empty": "Has your work been saved, and is this the file that it is in?",
     "absent:subclass": "One begins: class MyMaze(Maze):",
@@ -42,6 +40,7 @@ HINTS = {
     ),
     "name:near": "Check the spelling and the capitals.",
     "name:foreign": "That is what C or Java calls it. In Python: {spelling}",
+    "name:python2": "That is Python 2, and the checker runs Python 3. Here it is: {spelling}",
     "name:self": "{name} belongs to the object, and Python never looks there unless you say self.",
     "name:unset": (
         "Line {where} sets a plain variable called {name}, which is gone when that method ends. "

@@ -33,6 +33,8 @@ class Caller:
         """Load the file once, or take the module that `load` makes, and call it on each Case."""
         witness = self.witness
         witness.begin()
+        if request.style.startswith("pacman"):
+            self.loader.offer_stand_ins()
         try:
             module = load() if load else self.loader.load(request.source, request.quiet)
             for case in request.cases:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import os
 import re
 import traceback
 from collections.abc import Iterator, Sized
@@ -38,9 +39,12 @@ class Absent(Exception):
 
 def report_of(error: BaseException, path: str, source: str | None) -> dict[str, Any]:
     """Its ending and line and, given the source, all that there is to say about it."""
-    if isinstance(error, SyntaxError) and error.filename == path:
+    if isinstance(error, SyntaxError) and os.path.isfile(error.filename or ""):
         ending = "syntax:python2" if PYTHON_2.search(error.text or "") else "syntax"
-        return {"ending": ending, "fields": {"message": error.msg}, "line": error.lineno or 0}
+        fields, line = {"message": error.msg.rstrip(".?"), "file": "your file"}, error.lineno or 0
+        if error.filename != path:
+            fields["file"], line = f"{os.path.basename(error.filename or '')} (line {line})", 0
+        return {"ending": ending, "fields": fields, "line": line}
     if isinstance(error, Absent):
         ending, fields = _absence(error, ast.parse(source or ""))
         return {"ending": ending, "fields": fields}
@@ -52,7 +56,9 @@ def report_of(error: BaseException, path: str, source: str | None) -> dict[str, 
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
     if ending == "index" and frames[-1].f_code is Maze.__getitem__.__code__:
         ending = "index:outside"
-    if source is not None and ending not in ("recursion", "crash:memory", "crash:exit"):
+    if frames[-1].f_code.co_name == "raiseNotDefined":  # Pacman's "your code here"
+        ending = "crash:not-defined"
+    elif source is not None and ending not in ("recursion", "crash:memory", "crash:exit"):
         wreck = Wreck(error, path, source)
         ending, more = next(_explanations(wreck), None) or wrong_name(wreck) or (ending, {})
         fields |= {"values": wreck.described(), **more}

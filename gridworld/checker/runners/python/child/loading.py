@@ -10,8 +10,8 @@ import signal
 import sys
 import time
 from collections.abc import Sequence
-from functools import cached_property, lru_cache
-from importlib.machinery import PathFinder
+from functools import cache, cached_property, lru_cache
+from importlib.machinery import PathFinder, SourceFileLoader
 from pathlib import Path
 from types import CodeType, ModuleType
 
@@ -21,6 +21,7 @@ from .....maze import Maze
 from .witness import Witness
 
 HARMLESS = {"print", "len", "str", "repr", "list", "sorted", "sum", "join", "format"}
+STAND_INS = str(Path(__file__).with_name("stand_ins"))
 
 
 class Loader:
@@ -36,6 +37,15 @@ class Loader:
         vars(signal)["signal"] = lambda number, handler: None  # only the main thread may
         vars(sys.modules["gridworld"])["check"] = lambda *_, **__: None  # a file may check itself
         setattr(Maze, "display", lambda maze: None)  # noqa: B010
+        # Their helper modules are run again for each request, but need compiling only once.
+        get_code = SourceFileLoader.get_code
+        compiled = cache(lambda name, path: get_code(SourceFileLoader(name, path), name))
+        setattr(SourceFileLoader, "get_code", lambda it, name: compiled(name, it.path))  # noqa: B010
+
+    def offer_stand_ins(self) -> None:
+        """Let `import util` and `import game` find ours, unless the student's folder has them."""
+        if STAND_INS not in sys.path:
+            sys.path.insert(1, STAND_INS)
 
     def text(self, source: str | None) -> str:
         """The source, or with None the file's."""

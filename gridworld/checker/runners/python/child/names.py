@@ -23,6 +23,7 @@ SYNONYMS = {
     "add": ["append", "enqueue", "push"],
     "dequeue": ["popleft", "pop", "get"],
     "is_empty": ["empty"],
+    "empty": ["is_empty", "isEmpty"],
     "popleft": ["dequeue", "pop"],
     "pop": ["dequeue"],
     "poll": ["popleft", "dequeue"],
@@ -78,6 +79,16 @@ FOREIGN_METHODS = {  # of a list, a deque or a set
 }
 
 
+PYTHON_2 = {
+    "xrange": "range",
+    "raw_input": "input",
+    "has_key": "key in table",
+    "iteritems": "items",
+    "maxint": "math.inf",
+    "Queue": "import queue",
+}
+
+
 def wrong_name(wreck: Wreck) -> Ending | None:
     """The ending for an error that is about a name, and None for any other."""
     error = wreck.error
@@ -87,6 +98,8 @@ def wrong_name(wreck: Wreck) -> Ending | None:
         unset = [node.id for node in stored if not hasattr(builtins, node.id)]
         read = [n.id for n in stored if isinstance(n.ctx, ast.Load) and n.id in unset]
         return "crash:local", {"name": [*read, *unset, "A variable"][0]}
+    if name in PYTHON_2 and (name == "Queue") == isinstance(error, ModuleNotFoundError):
+        return "name:python2", {"guess": "", "spelling": PYTHON_2[name]}
     if type(error) is NameError:
         if spelling := FOREIGN.get(_plain(name)):
             return "name:foreign", {"guess": "", "spelling": spelling}

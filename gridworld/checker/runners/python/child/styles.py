@@ -10,6 +10,8 @@ from types import ModuleType
 from typing import Any, NamedTuple
 
 from .....course import questions
+from .....course.pacman import Problem, manhattanHeuristic, walk
+from .....course.puzzles import Puzzle
 from .....course.values import packed
 from .....engine import building
 from .....engine.userfiles import classes_in, notation_with
@@ -84,7 +86,29 @@ def question(module: ModuleType, case: Case, request: Request, witness: Witness)
     return Call(make)
 
 
-STYLES = {style.__name__: style for style in (lab, subclass, function, question)}
+def pacman(module: ModuleType, case: Case, request: Request, witness: Witness, *more: Any) -> Call:
+    """A search of Pacman's, which is given a problem and returns a plan."""
+    search = function_in(module, request.function)
+    puzzle = Puzzle(str(maze_of(case, request)) if case.maze.startswith("{") else case.maze)
+    problem = Problem(puzzle, lambda kind, cell: witness.tell(kind, cell, witness.where()))
+
+    def make() -> object:
+        plan = search(problem, *more)
+        if request.detail and isinstance(plan, list):  # so that it can be watched
+            witness.events += [("path", cell, 0) for cell in walk(puzzle, plan)]
+        return plan
+
+    return Call(make, (puzzle.height, puzzle.width))
+
+
+def pacman_astar(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """The same, and it is given a heuristic too."""
+    return pacman(module, case, request, witness, manhattanHeuristic)
+
+
+STYLES: dict[str, Callable[[ModuleType, Case, Request, Witness], Call]] = {
+    style.__name__: style for style in (lab, subclass, function, question, pacman, pacman_astar)
+}
 
 
 def function_in(module: ModuleType, name: str) -> Callable[..., object]:

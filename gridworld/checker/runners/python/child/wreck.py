@@ -17,8 +17,14 @@ from .....maze import Maze
 MOST_VALUES = 5
 UNKNOWN: Any = object()  # the value of what cannot safely be worked out again
 
-_short = reprlib.Repr()
-_short.maxother = _short.maxstring = 60
+
+class _Brief(reprlib.Repr):
+    """A repr that fits on a line, and has no address in it."""
+
+    def repr_instance(self, x: Any, level: int) -> str:
+        if type(x).__repr__ is object.__repr__:
+            return f"<a {type(x).__name__}>"
+        return re.sub(r"<[^<>]*<[^<>]*>\.(\w+) object at \w+>", r"<a \1>", repr(x))
 
 
 class Wreck:
@@ -67,7 +73,7 @@ class Wreck:
     def described(self) -> str:
         """The values that are worth a look, one to a line."""
         lines = [
-            f"{text} = {re.sub(r' at 0x[0-9A-Fa-f]+', '', _shown(value))}"
+            f"{text} = {_shown(value)}"
             for text, value in self.values().items()
             if not (callable(value) or isinstance(value, ModuleType | LabMaze | Maze))
         ]
@@ -75,10 +81,8 @@ class Wreck:
 
 
 def _shown(value: Any) -> str:
-    if type(value).__repr__ is object.__repr__:
-        return f"<a {type(value).__name__}>"
-    text = _short.repr(value)
-    return text if len(text) <= 70 else text[:67] + "..."
+    text = _Brief().repr(value)
+    return text if len(text) <= 76 else text[:73] + "..."
 
 
 def _within(node: ast.AST) -> Iterator[ast.AST]:

@@ -1,0 +1,82 @@
+"""The Rules of a search that expands states, and returns its way out as a list of actions."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+
+from ...course.exercise import Exercise
+from ...course.orders import Rule
+from ...course.pacman import ACTIONS, walk
+from ...course.puzzles import Puzzle
+from ...course.rules import Columns, Fault, ending_faults
+from ...engine.positions import Position
+from ...maze import Maze
+from ...search import solve
+from ..runners.run import Run
+from .searches import numbered
+
+ARROWS = dict(zip(ACTIONS.values(), "^v><"))
+
+
+@dataclass(frozen=True)
+class PlanRules:
+    """No state is expanded twice, and the plan is legal and reaches the goal."""
+
+    best: str = ""  # what else the plan has to be: shortest or cheapest
+    order: Rule = lambda puzzle, visits: None
+
+    def faults(self, exercise: Exercise, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
+        """What is wrong with a run, in the order of the stages."""
+        firsts: dict[Position, int] = {}
+        for index, (kind, cell, *_) in enumerate(run.events):
+            if kind == "visit" and firsts.setdefault(cell, index) != index:
+                yield Fault("twice", {"cell": cell}, index)
+        found = bool(run.cells("path"))
+        if run.ending == "crash:not-defined" and firsts:
+            yield Fault("missed:not-defined", stage="plan" if found else "")
+        yield from ending_faults(run, "plan" if found else "")
+        if not found and not run.result:
+            yield Fault("missed" if firsts else "idle", {"got": run.value})
+        for fault in _plan_faults(puzzle, run):
+            yield fault._replace(stage="plan" if found else "")
+        if self.best:
+            measured = puzzle if self.best == "cheapest" else Puzzle(puzzle.text.replace("~", "."))
+            assert measured.exit
+            cost = sum(map(measured.cost, walk(puzzle, run.result)[:-1]))
+            if cost > (best := measured.least[measured.exit]):
+                fields = {"cost": cost, "best": best}
+                yield Fault(f"path-long:{self.best}", fields, stage=self.best)
+        if breach := self.order(puzzle, list(firsts)):
+            cell = list(firsts)[breach[0]]
+            yield Fault("order", {"cell": cell, "due": breach[1]}, firsts[cell], "order")
+
+    def columns(self, exercise: Exercise, puzzle: Puzzle, run: Run, fault: Fault) -> Columns:
+        """The order in which they expanded states, and their plan beside a right one."""
+        columns = {"your expansions": numbered(run.cells("visit"))}
+        if fault.symptom in ("plan", "path-long", "missed"):
+            if run.result and isinstance(run.result, list | tuple):
+                columns["your plan"] = _arrows(walk(puzzle, run.result))
+            search = "dijkstra" if self.best == "cheapest" else "bfs"
+            path = solve(Maze.from_text(puzzle.text, mark=False), search).path
+            columns["a right plan"] = _arrows([(square.rowNum, square.colNum) for square in path])
+        return columns
+
+
+def _plan_faults(puzzle: Puzzle, run: Run) -> Iterator[Fault]:
+    plan, fields = run.result, dict[str, object](got=run.value)
+    if not isinstance(plan, list | tuple):
+        yield Fault("plan:type", fields)
+    if strange := [each for each in plan if not (isinstance(each, str) and each in ACTIONS)]:
+        yield Fault("plan:action", fields | {"action": repr(strange[0])[:60]})
+    cells = walk(puzzle, plan)
+    fields["cell"] = cells[-1]
+    if len(cells) <= len(plan):
+        yield Fault("plan:wall", fields | {"number": len(cells), "action": plan[len(cells) - 1]})
+    if cells[-1] != puzzle.exit:
+        yield Fault("plan:end", fields | {"goal": puzzle.exit})
+
+
+def _arrows(cells: list[Position]) -> dict[Position, str]:
+    steps = zip(cells, cells[1:])
+    return {cells[-1]: "*"} | {a: ARROWS[b[0] - a[0], b[1] - a[1]] for a, b in steps}
