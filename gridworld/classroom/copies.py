@@ -10,7 +10,7 @@ from ..course.exercise import Exercise
 from ..engine.userfiles import source_of
 from ..support.errors import MazeError
 
-SHORTEST = 80  # parts of a syntax tree. Anything shorter, an honest student may well write too
+SHORTEST = 70  # parts of a syntax tree. Anything shorter, an honest student may well write too
 
 
 def is_copy(path: str, exercise: Exercise) -> bool:

@@ -51,7 +51,7 @@ def checked(monkeypatch):
 def test_a_class_is_marked_by_the_real_checker(cli, write):
     write("class/=cmd()/week 7/BFS.py", BFS_SETS)
     write("class/a&b \u674e/bfs.py", TWICE + "\nraise ValueError('<script>')")
-    write("class/copies/bfs (1).py", model("bfs").replace("cell", "here") + "# mine")
+    write("class/copies/bfs (1).py", model("bfs").replace("other", "next_") + "# mine")
     write("class/half/bfs.py", NO_RESULT)
     write("class/imports/bfs.py", "from gridworld._exercises.solutions.bfs import *")
     write("class/nothing/solutions/bfs.py", BFS)
