@@ -11,6 +11,7 @@ class Layout:
 
     def __init__(self, debugging: bool) -> None:
         self.large = self.presenting = self.pseudocode = False
+        self.desk_size = ""  # of the window, to go back to after presenting
         self._debugging = debugging  # a student's own source matters more than room for the maze
         self._side: dict[tuple[bool, int], bool] = {}  # what the user chose for each arrangement
 

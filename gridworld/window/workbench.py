@@ -22,6 +22,7 @@ from .timeline import WALKING_SPEED, Timeline
 __all__ = ["Watched", "Workbench"]
 
 HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
+CANCELLED = "The search was cancelled. F5 begins it again."
 WRONG_GUESS = "If it looks wrong, choose File > Name the file's symbols."
 
 
@@ -146,12 +147,13 @@ class Workbench:
             self.timeline.open()
         self._edited |= self.editor.touched
         self.editor.touched = set()
+        self.hint = HINT if self.hint is CANCELLED else self.hint
         self.problem, self.recording = "", self._record(after=self.recording)
 
     def give_up(self) -> None:
         """Cancel the searches, because the user says so."""
         self.recording.give_up()
-        self.hint = "The search was cancelled. F5 begins it again."
+        self.hint = CANCELLED
 
     def close(self) -> None:
         """Stop, and leave nothing running."""

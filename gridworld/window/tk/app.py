@@ -93,7 +93,9 @@ class App:
             open_list.on_point = self.changed
         for key in "Shift_L", "Shift_R":
             root.bind(f"<KeyRelease-{key}>", lambda event: self.act(self.pointer.end_stroke))
-        root.protocol("WM_DELETE_WINDOW", lambda: self.act(self.ask_to_close))
+        root.protocol(
+            "WM_DELETE_WINDOW", lambda: self.act(self.escape if self.task else self.ask_to_close)
+        )
         root.report_callback_exception = self._went_wrong
         root.title(bench.title)
         self.stage.boards[0].focus_force()
@@ -170,7 +172,8 @@ class App:
             self.bench.close()
             self._until_closed.close()
             with suppress(tk.TclError):  # it may have been destroyed from outside
-                self.root.after_cancel(self._timer)
+                for timer in self.root.tk.splitlist(self.root.tk.call("after", "info")):
+                    self.root.tk.call("after", "cancel", timer)
                 self.root.destroy()
 
     def paint(self) -> None:

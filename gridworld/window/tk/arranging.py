@@ -49,10 +49,15 @@ def toggle_large(app: App) -> None:
 
 def toggle_presenting(app: App) -> None:
     """Fill the screen with the maze, its caption and its open list, or stop doing so."""
-    presenting = app.layout.presenting = not app.layout.presenting
+    root, layout = app.root, app.layout
+    layout.presenting = not layout.presenting
+    if layout.presenting:
+        layout.desk_size = f"{root.winfo_width()}x{root.winfo_height()}"
+    root.attributes("-fullscreen", layout.presenting)
     if app.system != "aqua":  # which hides its own menus
-        app.root["menu"] = "" if presenting else app.menus.bar
-    app.root.attributes("-fullscreen", presenting)
+        root["menu"] = "" if layout.presenting else app.menus.bar
+    if app.system == "x11" and not layout.presenting:  # or it comes back taller by its menus
+        root.after(100, lambda: layout.presenting or root.geometry(layout.desk_size))
     _size_text(app)
     app.viewport.fit()
     app.focus_board()
