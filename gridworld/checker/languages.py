@@ -32,8 +32,14 @@ def _cause_in_python(examiner: Examiner, finding: Finding) -> Cause | None:
     return find_cause(examiner, finding, PythonWorkshop(examiner.runner))
 
 
+def _cause_in_c(examiner: Examiner, finding: Finding) -> Cause | None:
+    from .c.causes import find_cause
+
+    return find_cause(examiner, finding)
+
+
 PYTHON = Language(PythonRunner, find_cause=_cause_in_python)
-LANGUAGES = {".c": Language(CRunner, in_c)}  # by suffix; any other file is Python
+LANGUAGES = {".c": Language(CRunner, in_c, _cause_in_c)}  # by suffix; any other file is Python
 
 
 def language_of(path: str) -> Language:

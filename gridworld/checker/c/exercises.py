@@ -56,7 +56,7 @@ def _leak(examiner: Examiner) -> Finding | None:
     for trial in sorted(examiner.small, key=lambda t: (t.puzzle.size, t.puzzle.exit is None)):
         if isinstance(trial.run, CRun) and trial.run.leaks:
             leak = trial.run.leaks[0]
-            what = f"the {THINGS[leak.maker]}" + (f" {leak.name}" if leak.name else "")
+            what = f"the {THINGS[leak.maker]}" + (f" `{leak.name}`" if leak.name else "")
             fields = leak._asdict() | {"what": what, "free": FREES[leak.maker]}
             shown = Trial(
                 trial.puzzle, replace(trial.run, line=leak.made_at), Fault("leak", fields)

@@ -38,7 +38,8 @@ def _zero_cell(evidence: Evidence) -> Finding | None:
     if evidence.showing("syntax", "name", "absent", "index", "crash") or not _has_cells(evidence):
         return None
     for trial in failures:
-        if CORNER in trial.run.cells("path") and CORNER not in trial.run.cells("visit"):
+        marks = trial.run.cells("path")
+        if {trial.puzzle.start, CORNER} <= set(marks) and CORNER not in trial.run.cells("visit"):
             return Finding("zero-predecessor", trial, "zero-marked", shrinkable=False)
     for trial in failures:  # moving it down, or moving it right, must each be enough to mend it
         rows = trial.puzzle.rows

@@ -53,7 +53,8 @@ class CRunner:
         built = self.built(source)
         if isinstance(built, Run):
             return [replace(built)]
-        runs = self.calls(built, request, CONTAINERS if request.detail else VISITS)
+        detail = STEPS if request.observers else CONTAINERS if request.detail else VISITS
+        runs = self.calls(built, request, detail)
         return [_with_values(run, source) for run in runs]
 
     def calls(self, program: Program, request: Request, detail: int, change: int = 0) -> list[CRun]:

@@ -14,7 +14,7 @@ void __asan_poison_memory_region(const volatile void *start, size_t size);
 #define RUBBISH 0xBE  // as a pointer it leads nowhere, and it is no bool
 #define MOST_BYTES ((size_t)256 << 20)
 #define MOST_KEPT ((size_t)32 << 20)  // of freed blocks, which are kept to catch a later use
-#define BUCKETS 16384
+#define BUCKETS 1024
 
 struct block {
     unsigned char *start;

@@ -85,8 +85,15 @@ static void record_variables(void) {
         struct variable *v = &variables[n];
         size_t size = size_of_one(v->type);
         if (is_rows(v->type) && detail == STEPS) record_entries(v);
-        if (v->type >= GW_POINTER || (v->told && !memcmp(v->last, v->address, size))) continue;
-        memcpy(v->last, v->address, size);
+        if (v->type >= GW_POINTER) continue;
+        // Not memcmp: AddressSanitizer watches that, and the variable's block may just have ended.
+        bool same = v->told;
+        for (size_t at = 0; at < size; at++) {
+            unsigned char now = ((const unsigned char *)v->address)[at];
+            same = same && v->last[at] == now;
+            v->last[at] = now;
+        }
+        if (same) continue;
         v->told = true;
         printf(MARK "variable %d %d %s", n, depth, v->name);
         print_value(v->address, size);

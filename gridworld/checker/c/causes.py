@@ -1,0 +1,76 @@
+"""The faulty line of a C file. For a leak or a misspelling it is known without a search."""
+
+from __future__ import annotations
+
+import re
+
+from ..diagnose import cause
+from ..diagnose.telling import difference, listed
+from ..judge.findings import Cause, Finding
+from ..judge.trials import Examiner
+from ..runners.c.failures import FREES
+from ..runners.c.records import CRun
+from ..runners.c.runner import CRunner
+from ..runners.c.workshop import CWorkshop, has_parser
+
+NO_PARSER = (
+    "The checker can look for the faulty line itself, if it has a parser for C:\n"
+    "    python -m pip install tree-sitter tree-sitter-c"
+)
+# The compiler stops at one line, but another may be the one to change.
+ELSEWHERE = ("name:include", "name:scope", "name:undefined", "syntax:conflict", "syntax:bracket")
+
+
+def find_cause(examiner: Examiner, finding: Finding) -> Cause | None:
+    """None if nothing is known."""
+    runner, run = examiner.runner, finding.trial.run
+    assert isinstance(runner, CRunner)
+    if not isinstance(run, CRun):
+        return _of_a_refusal(runner.source, finding)
+    if finding.mistake == "leak":
+        return _of_a_leak(examiner, runner.source, finding, run)
+    found = cause.find_cause(examiner, finding, CWorkshop(runner))
+    if has_parser() or (found and found.sure):
+        return found
+    return (found or Cause(()))._replace(aside=NO_PARSER)
+
+
+def _of_a_refusal(source: str, finding: Finding) -> Cause | None:
+    run = finding.trial.run
+    if not run.line:
+        return None
+    lines = source.split("\n")
+    if meant := run.fields.get("meant"):
+        name = re.escape(run.fields["name"])
+        lines[run.line - 1] = re.sub(rf"\b{name}\b", meant, lines[run.line - 1])
+    change = difference(source, "\n".join(lines))
+    return Cause((run.line,), change=change, sure=run.ending not in ELSEWHERE)
+
+
+def _of_a_leak(examiner: Examiner, source: str, finding: Finding, run: CRun) -> Cause:
+    """The line that leaves the function, or else the one that made what is left behind."""
+    assert finding.trial.fault
+    first, lines = run.leaks[0], source.split("\n")
+    free = finding.trial.fault.fields["free"]
+    others = sorted({leak.made_at for leak in run.leaks} - {first.made_at})
+    also = f" What was made on line{'s' * (len(others) > 1)} {listed(others)} is left too." * bool(
+        others
+    )
+    if not first.dropped_at:
+        count = sum(leak.made_at == first.made_at for leak in run.leaks)
+        told = f"On this maze {count} of those {'is' if count == 1 else 'are'} left at the end."
+        return Cause((first.made_at,), f"{told}{also} Where is each one last needed?")
+    skipped = [leak for leak in run.leaks if leak.dropped_at == first.dropped_at]
+    text = lines[first.dropped_at - 1]
+    indent = text[: len(text) - len(text.lstrip())]
+    lines[first.dropped_at - 1 : 0] = [f"{indent}{FREES[k.maker]}({k.name});" for k in skipped]
+    told = (
+        f"Line {first.dropped_at} leaves the function before {free} has been called on "
+        f"{first.name}.{also} What has to happen before each return?"
+    )
+    # Frees do not fit before every return: one may lack braces, or use what is freed.
+    trial = examiner.changed(mended := "\n".join(lines)).trial(finding.trial.puzzle)
+    works = (
+        not trial.fault and isinstance(trial.run, CRun) and len(trial.run.leaks) < len(run.leaks)
+    )
+    return Cause((first.dropped_at,), told, difference(source, mended) if works else "")

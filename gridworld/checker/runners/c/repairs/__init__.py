@@ -1,0 +1,1 @@
+"""Small changes that might mend a student's C. This needs tree-sitter, which is the extra `c`."""

@@ -1,0 +1,60 @@
+"""Hundreds of changes in one program, which is built when the first of them is tried."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Sequence
+from functools import cached_property
+
+from ...changes import Change
+from ...run import Request
+from ..compiler import Refused
+from ..marking import marked
+from ..program import Program, Stuck
+from ..runner import VISITS, CRunner
+from .switching import CHANGE_FILE, Site, switched
+from .tree import Tree
+
+ROUNDS = 4
+REFUSAL = re.compile(rf"^(?:{CHANGE_FILE}(\d+)|[^:]*):(\d+):\d+: error: ", re.MULTILINE)
+
+
+class Batch:
+    """`crashes` are requests on which the unchanged source does not return."""
+
+    def __init__(
+        self,
+        runner: CRunner,
+        tree: Tree,
+        sites: dict[Change, dict[Site, str]],
+        crashes: Sequence[Request],
+    ) -> None:
+        self.runner, self.tree, self.sites, self.crashes = runner, tree, sites, crashes
+        self.numbers = {change: number for number, change in enumerate(sites, 1)}
+
+    @cached_property
+    def program(self) -> Program | None:
+        """It goes without the sanitizers, unless only they can see what is wrong."""
+        quick = self._build(quick=True)
+        runs = (self.runner.calls(quick, request, VISITS)[-1] for request in self.crashes if quick)
+        return self._build(quick=False) if any(run.ending == "returned" for run in runs) else quick
+
+    def _build(self, quick: bool) -> Program | None:
+        """Each round leaves out the changes that the compiler has refused."""
+        for _ in range(ROUNDS):
+            sites = {number: self.sites[change] for change, number in self.numbers.items()}
+            source = marked(switched(self.tree, sites), variables=False)
+            try:
+                return self.runner.program(source, ["-w"], quick)
+            except Stuck:
+                break
+            except Refused as refused:
+                errors = REFUSAL.findall(refused.said)
+                named = {int(number) for number, _ in errors if number}
+                lines = {int(line) for number, line in errors if not number}
+                self.numbers = {
+                    change: number
+                    for change, number in self.numbers.items()
+                    if number not in named and (named or change.lines[0] not in lines)
+                }
+        return None
