@@ -61,7 +61,7 @@ def _what_happened(trace: Trace, step: Step, index: int) -> str:
             what = "goes to the front of the open list"
         elif index in history.orders:
             what = "is inserted into the open list"
-        what += _details(trace, step.entry)
+        what += _details(trace, step.entry, room=40)
         return f"is marked, and {what}" if waves and trace.name == WAVES else what
     if step.kind == TAKE:
         what = TAKEN.get(trace.container, "comes off the open list")
@@ -87,7 +87,7 @@ def _what_happened(trace: Trace, step: Step, index: int) -> str:
     return OTHERS.get(step.kind, "is marked" if waves else "is visited")
 
 
-def _details(trace: Trace, entry: int) -> str:
+def _details(trace: Trace, entry: int, room: int | None = None) -> str:
     history = trace.open_list
     details = ""
     if history.priorities:
@@ -99,7 +99,7 @@ def _details(trace: Trace, entry: int) -> str:
     if entry in history.vias:
         details += f", {by_way_of(trace, history.vias[entry])}"
     if entry in history.carrying:
-        details += f", carrying {things(history.carrying[entry])}"
+        details += f", carrying {things(history.carrying[entry], room)}"
     return details
 
 
