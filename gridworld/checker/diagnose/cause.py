@@ -12,7 +12,7 @@ from .bench import PASS, Bench, Test, merit_of
 from .repair import RIVALRY, Draft, Repair
 from .telling import account, blamed, difference, listed
 
-BUDGET = 5_000_000  # lines run, with the price of each attempt counted in lines too
+BUDGET = 4_500_000  # lines run, with the price of each attempt counted in lines too
 LARGEST = 450  # Squares in a maze that thousands of changes can be tried on
 BEYOND_REPAIR = ("syntax", "absent", "inherited", "slow")
 
@@ -48,7 +48,7 @@ def _mended(repair: Repair, shown: Test) -> Cause:
     best = repair.mended[0]
     first, *later = best.chain
     lines, winners = blamed(first)[:1], [best]
-    for rival in list(repair.mended[1:]):
+    for rival in [each for each in repair.mended if _texts(each) != _texts(best)]:
         near = rival.cost <= best.cost + RIVALRY and len(rival.chain) == len(best.chain) == 1
         if (
             near
@@ -84,6 +84,12 @@ def _partly_mended(repair: Repair, shown: Test) -> Cause | None:
     told += " A change there mends this maze, but not every maze, so check again afterwards."
     change = difference(repair.original.source, drafts[0].source)
     return Cause((blamed(drafts[0])[0],), told, change, sure=repair.gain(drafts[0]) >= 0.5)
+
+
+def _texts(draft: Draft) -> object:
+    """What tells two changes apart, unless they insert the same thing in different places."""
+    edits = draft.change.edits if draft.change else ()
+    return [edit.text.strip() if edit.start == edit.end else edit for edit in edits]
 
 
 def _lines(numbers: list[int]) -> str:

@@ -36,6 +36,7 @@ QUESTIONS = {
     "when": "Should this happen when a cell is added to the open list, or when it is taken off?",
     # Tests.
     "order": "The parts of a test are tried from left to right. Which has to come first?",
+    "first": "The first test that holds is the one that counts. Which should be asked first?",
     "test": "What should this line be asking?",
     "excess": "Which case does this test decide wrongly? Is all of it needed?",
     "condition": "Which case does this test decide wrongly? What else does it need to ask?",

@@ -7,7 +7,7 @@ from typing import Any
 
 from ..changes import Change, Diary
 from ..run import Request, Run
-from .child.workshop import REPLY_SIZE, Attempts, Surveying
+from .child.workshop import DEFINITION, REPLY_SIZE, Attempts, Surveying
 from .repair.diary import steps_of
 from .repair.gathering import changes_of
 from .repair.program import Program
@@ -21,17 +21,19 @@ MOST_NODES = 5000  # in a file's tree: about 500 lines of code
 class PythonWorkshop:
     """See Workshop."""
 
-    overhead = 500
-    setup = 200_000
+    setup = 300_000
 
     def __init__(self, runner: PythonRunner) -> None:
         self.runner = runner
+        self.overhead = 500
 
     def changes(self, source: str, requests: Sequence[Request]) -> Iterator[Change]:
         """Changes that might mend the first request. The others show more of the program."""
+        # Most of an attempt goes on compiling the definition that was changed.
+        self.overhead = 250 + max(len("".join(part.split())) for part in DEFINITION.split(source))
         surveys = self._survey(source, requests, values=False)
         try:
-            program = Program(source, surveys[-1] | {"log": surveys[0]["log"]})
+            program = Program(source, surveys[-1] | {"crashed": surveys[0].get("crashed", 0)})
             ran = {int(line) for line, _ in surveys[0]["work"]}
             if len(program.nodes) <= MOST_NODES:
                 yield from changes_of(program, ran)
@@ -66,12 +68,14 @@ class PythonWorkshop:
         self, source: str, requests: Sequence[Request], values: bool
     ) -> list[dict[str, Any]]:
         """The facts after each request: always at least one, though it may be blank."""
-        surveys = []
+        surveys, crashed = [], 0
         job = Surveying(source, [r._replace(explain=False) for r in requests], 4, values)
         try:
             for reply in self.runner.exchange(job, job.seconds):
                 if "survey" in reply:
-                    surveys.append(dict(reply["survey"]))
+                    surveys.append(dict(reply["survey"], crashed=crashed))
+                elif not str(reply["ending"]).startswith(("endless", "recursion")):
+                    crashed = int(reply.get("line", 0))
         except GARBLED:
             self.runner.close()
         every_line = [(line, 0) for line in range(source.count("\n") + 2)]

@@ -6,6 +6,7 @@ import sys
 from collections.abc import Callable, Iterator
 from contextlib import ExitStack, contextmanager
 from copy import deepcopy
+from functools import lru_cache
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -37,7 +38,9 @@ class Call(NamedTuple):
 
 def lab(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
     """solve(maze), with the lab's maze."""
-    solve, maze = function_in(module, request.function), maze_of(case, request)
+    solve = function_in(module, request.function)
+    # A LabMaze leaves its Maze as it was, so the thousands of tries at a repair can share one.
+    maze = maze_of(case, request) if request.explain else _shared_maze(case.maze)
     shown = request.shows_exit
     if request.timed:
         view = LabMaze(maze, show_exit=shown)
@@ -118,6 +121,11 @@ def function_in(module: ModuleType, name: str) -> Callable[..., object]:
     if not callable(found):
         raise Absent(name, module)
     return found  # type: ignore[no-any-return]
+
+
+@lru_cache(64)
+def _shared_maze(text: str) -> Maze:
+    return Maze.from_text(text, mark=False)
 
 
 def maze_of(case: Case, request: Request, kind: type[Maze] = Maze, mark: bool = False) -> Maze:

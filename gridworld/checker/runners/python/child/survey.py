@@ -69,7 +69,7 @@ class Survey:
         self.work[frame.f_lineno] += 1
         if frame.f_back and frame.f_back.f_code is frame.f_code:
             self.callers[frame.f_back.f_lineno] += 1
-        if len(self.log) < MOST_NOTED:
+        if self.values and len(self.log) < MOST_NOTED:
             self.log.append((number, str(self.events())))
         if not self.values and self._is_due(number):
             self._look(number, frame)

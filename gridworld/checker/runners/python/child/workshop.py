@@ -78,7 +78,6 @@ class Surveying(NamedTuple):
         for request in self.requests:
             caller.answer(request, partial(_load, caller, [survey.code], hooks))
             caller.send({"survey": survey.facts()})
-            survey.log.clear()
 
 
 def _load(

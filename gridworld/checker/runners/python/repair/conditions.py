@@ -96,12 +96,18 @@ def _lacking(program: Program, node: ast.expr) -> Iterator[Idea]:
 
 def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
     """Tests that a search may need: what lets it go on, the opposite, and the kind of Change."""
-    for table, place in product(terms.tables, terms.places):
-        held = {shape.partition(":")[2] for shape in table.shapes if not shape.startswith("dict")}
-        if heads(held) <= {"", *PLACES}:
-            cost = place.cost + 0.4 * any(s.startswith(("deque", "list")) for s in table.shapes)
-            holds = Term(f"{place.code} not in {table.code}", set(), cost)
-            yield holds, f"{place.code} in {table.code}", "seen"
+    for marks, place in product(terms.tables, terms.places):
+        inside = {shape.partition(":")[2] for shape in marks.shapes if not shape.startswith("dict")}
+        if heads(inside) <= {"", *PLACES}:
+            cost = place.cost + 0.4 * ("set" not in heads(marks.shapes))
+            holds = Term(f"{place.code} not in {marks.code}", set(), cost)
+            yield holds, f"{place.code} in {marks.code}", "seen"
+    for node in terms.program.expressions:  # whatever else a collection is given
+        match node:
+            case ast.Call(func=ast.Attribute(value=owner, attr="add"), args=[ast.Tuple() as item]):
+                if names_in(node) <= terms.age.keys():
+                    code, table = terms.program.code(item), terms.program.code(owner)
+                    yield Term(f"{code} not in {table}", set()), f"{code} in {table}", "seen"
     for entry, _, _ in terms.entries():
         if heads(entry.shapes) <= {"bool"}:
             yield entry._replace(code=f"not {entry.code}"), entry.code, "seen"

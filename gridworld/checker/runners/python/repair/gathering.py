@@ -47,9 +47,17 @@ def _changes(
             yield Change(first.kind, cost, tuple(dict.fromkeys(lines)), edits, about)
 
 
+def _bias(program: Program, idea: Idea) -> float:
+    """A line that crashed is suspect. A step in a table of just the four steps is not."""
+    if idea.node in program.steps:
+        return 2.5
+    return -0.4 * ((idea.lines or [idea.node.lineno])[0] == program.crashed)
+
+
 def _groups(program: Program, families: Sequence[Family]) -> list[Group]:
     """A slip is often made twice: for the row and the column, or in each of four blocks."""
     ideas = [idea for family in families for idea in family(program) if idea.cost <= DEAREST]
+    ideas = [idea._replace(cost=idea.cost + _bias(program, idea)) for idea in ideas]
     found = [([idea], idea.cost) for idea in ideas]
     groups: defaultdict[object, list[Idea]] = defaultdict(list)
     for idea in ideas:

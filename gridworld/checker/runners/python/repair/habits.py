@@ -7,8 +7,8 @@ from collections.abc import Iterator
 
 from ...changes import Edit
 from .layout import Gap, inserted, lifted, loops_round, margin, removed
-from .program import Function, Idea, Program, called, is_read, names_in, parts_of
-from .terms import ADDING, COLLECTIONS, TAKING, Terms, block_of
+from .program import Function, Idea, Program, called, heads, is_read, names_in, parts_of
+from .terms import ADDING, COLLECTIONS, TAKING, Term, Terms, block_of
 
 
 def ideas(program: Program) -> Iterator[Idea]:
@@ -129,6 +129,7 @@ def _on_taking(program: Program, take: ast.stmt) -> Iterator[Idea]:
         last = node
     gap, terms = Gap(last, True), Terms.at(program, last, True)
     inner = [n for n in program.statements if loops[0] in loops_round(program, n)[1:]]
+    yield from _on_adding(program, loops[0], take)
     for place in (place for place in terms.places if place.cost < 0.3):
         fresh = [f"if {place.code} in taken:", "\tcontinue", f"taken.add({place.code})"]
         edits = (
@@ -141,13 +142,8 @@ def _on_taking(program: Program, take: ast.stmt) -> Iterator[Idea]:
             early = [node for node in marks if node in inner] or marks[-1:]
             if not marks:
                 continue
-            assert place.pair
-            if isinstance(marks[0], ast.Assign):
-                there = f"{table.code}[{']['.join(place.pair)}]"
-                lines = [f"if {there}:", "\tcontinue", f"{there} = True"]
-            else:
-                add = f"{table.code}.{'add' if 'list' not in str(table.shapes) else 'append'}"
-                lines = [f"if {place.code} in {table.code}:", "\tcontinue", f"{add}({place.code})"]
+            test, mark = _marking(marks[0], table, place)
+            lines = [f"if {test}:", "\tcontinue", mark]
             moved = [removed(program, [node]) for node in marks] + _emptied(program, table.code)
             blamed = tuple(node.lineno for node in (*early, take))
             edits = *moved, inserted(program, gap, lines)
@@ -155,6 +151,35 @@ def _on_taking(program: Program, take: ast.stmt) -> Iterator[Idea]:
         for node in inner:
             if isinstance(node, ast.If) and margin(program, node) is not None:
                 yield from _tested_on_taking(program, node, take, gap, place.code)
+
+
+def _on_adding(program: Program, loop: ast.stmt, take: ast.stmt) -> Iterator[Idea]:
+    """A mark that is made as a cell is taken, made as each one is added."""
+    inside = [node for node in program.statements if loop in program.around(node)]
+    adds = [
+        node
+        for node in inside
+        if isinstance(node, ast.Expr) and called(node.value) in ADDING
+        if names_in(node.value.func) & names_in(take, ast.Load)  # type: ignore[attr-defined]
+        if margin(program, node) is not None and Terms.at(program, node, False).places
+    ]
+    for table in Terms.at(program, take, False).tables if adds else []:
+        marks = [node for node in inside if _marks(program, node, table.code) and node not in adds]
+        if len(marks) == 1 and program.parent[marks[0]] is not program.parent[adds[0]]:
+            places = [Terms.at(program, node, False).places[0] for node in adds]
+            edits = tuple(
+                inserted(program, Gap(node, False), [_marking(marks[0], table, place)[1]])
+                for node, place in zip(adds, places)
+            )
+            yield Idea("when", 2.1, marks[0], edits)
+
+
+def _marking(like: ast.stmt, table: Term, place: Term) -> tuple[str, str]:
+    """In the style of another mark: the test of whether a place is marked, and its marking."""
+    if isinstance(like, ast.Expr):
+        return f"{place.code} in {table.code}", f"{table.code}.{called(like.value)}({place.code})"
+    index = place.code if "dict" in heads(table.shapes) else "][".join(place.pair or ())
+    return f"{table.code}[{index}]", f"{table.code}[{index}] = True"
 
 
 def _marks(program: Program, node: ast.stmt, table: str) -> bool:
@@ -204,11 +229,13 @@ def _tested_on_taking(
 
 def _ties(program: Program, kind: ast.ClassDef) -> Iterator[Idea]:
     """Objects on a heap get compared."""
-    last = program.statement(program.log[-1][0]) if program.log else kind
-    if any(called(part) in ("heappush", "heappop", "put", "sort") for part in parts_of(last)):
-        pushes = [n.lineno for n in program.expressions if called(n) in ("heappush", "put")]
+    failed = [node for node in program.expressions if node.lineno == program.crashed]
+    if any(
+        called(part) in ("heappush", "heappop", "put", "get", "push", "sort") for part in failed
+    ):
+        pushes = [n.lineno for n in program.expressions if called(n) in ("heappush", "put", "push")]
         numbers = [n for n, s in program.members.get(kind.name, {}).items() if s == "number"]
         for test in "False", *(f"self.{name} < other.{name}" for name in numbers):
             lines = ["def __lt__(self, other):", f"\treturn {test}"]
             edit = inserted(program, Gap(kind.body[-1], True), lines)
-            yield Idea("tie", 2, last, (edit,), None, (*pushes[-1:], kind.lineno))
+            yield Idea("tie", 2, failed[0], (edit,), None, (*pushes[-1:], kind.lineno))

@@ -46,6 +46,7 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
             shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
             cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.6 * (once and kind in ONCE)
+            cost -= 0.001 * min(at, 20)  # of equal places, the last before it is needed
             lines = (nearest.lineno, *(node.lineno for node in beside if node is not nearest))
             edit = inserted(program, gap, action.code.split("\n"))
             yield Idea(kind, cost, nearest, (edit,), None, lines)
@@ -151,9 +152,13 @@ def _guards(program: Program, gap: Gap) -> Iterator[Idea]:
     fetched = any(called(part) in TAKING for part in parts_of(before))
     prompt = not at or bool(names_in(before, ast.Store)) and isinstance(before, ast.Assign)
     exits = ["continue"] if loops_round(program, node) else ["return False", "return"]
+    if [type(loop) for loop in loops_round(program, node)] == [ast.While] and not fetched:
+        exits.append("return False")
     lines = (before.lineno, node.lineno) if fetched else (node.lineno, before.lineno)
     for holds, fails, kind in facts(Terms.at(program, node, False)):
         cost = holds.cost + (2.7 if fetched else 3.5 if prompt else 4.8)
+        if kind == "seen" and called(getattr(node, "value", None)) == "add":
+            cost = min(cost, holds.cost + 3)  # ask, and then mark
         for way_out in exits:
             edit = inserted(program, gap, [f"if {fails}:", f"\t{way_out}"])
             yield Idea(f"no {kind}", cost, node, (edit,), None, lines)

@@ -118,21 +118,25 @@ def _numbers(program: Program, node: ast.expr) -> Iterator[Idea]:
         yield program.put(node, f"{program.tight(node)} % 256", "value", 4.5)
     if isinstance(parent, ast.Subscript) and node is parent.slice:
         wrapped = f"{program.tight(node)} % len({program.code(parent.value)})"
-        yield program.put(node, wrapped, "value", 3.2, "wrapped")
+        yield program.put(node, wrapped, "value", 2.9, "wrapped")
 
 
 def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
     value = node.value
     others: dict[object, float] = {}
-    if value is None or isinstance(value, bool):
-        others = {"True": 1.5, "False": 1.5, "None": 2.5, "0": 3}
+    if value is None:
+        others = {"True": 3, "False": 2.5, "0": 3}
+    elif isinstance(value, bool):
+        others = {not value: 1.5, "None": 2.5, "0": 3}
     elif isinstance(value, int | float):
         others = {"None": 3.5, "float('inf')": 2.8, 0: 2.6, 1: 2.6, -1: 2.8, 2: 3.5, 3: 3.5, 4: 3.5}
         others |= {-value: 1.6, value + 1: 1.6, value - 1: 1.6}
     elif isinstance(value, str):
         words = [n.value for n in program.expressions if isinstance(n, ast.Constant)]
         others = {repr(word): 3 for word in words[:60] if isinstance(word, str) and len(word) < 20}
-        others |= {repr(new): 1.6 for new in (value.lower(), value.title(), f"#{value}")}
+        beside = ast.walk(program.statement(node))
+        others |= {program.code(n): 2 for n in beside if isinstance(getattr(n, "value", 0), str)}
+        others |= {repr(new): 2.2 for new in (value.lower(), value.title(), f"#{value}")}
         if re.fullmatch(r"-?[\d.]+|True|False", value):
             others[value] = 1.5
     for other, cost in others.items():

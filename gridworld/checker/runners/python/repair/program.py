@@ -42,6 +42,7 @@ class Program:
         self.nodes = list(ast.walk(self.tree))
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
         self.log = [(self.nodes[number], str(value)) for number, value in facts.get("log", ())]
+        self.crashed = int(facts.get("crashed", 0))  # the line, if it did
         self.members: dict[str, dict[str, str]] = {
             str(owner): {str(name): str(shape) for name, shape in dict(members).items()}
             for owner, members in dict(facts.get("members", {})).items()
@@ -110,6 +111,21 @@ class Program:
             if isinstance(node, ast.Assign)
             if len(getattr(node.value, "elts", None) or getattr(node.value, "keys", ())) > 2
         }
+
+    @cached_property
+    def steps(self) -> set[ast.AST]:
+        """All that is inside the pairs of a table which has just north, south, east and west."""
+        found: set[ast.AST] = set()
+        for node in self.expressions:
+            pairs = node.values if isinstance(node, ast.Dict) else getattr(node, "elts", ())
+            if sorted(self.code(pair)[1:-1] for pair in pairs) == [
+                "-1, 0",
+                "0, -1",
+                "0, 1",
+                "1, 0",
+            ]:
+                found.update(part for pair in pairs for part in ast.walk(pair))
+        return found
 
     # What things are.
 

@@ -14,10 +14,10 @@ from .terms import Terms, block_of
 def ideas(program: Program) -> Iterator[Idea]:
     """Every such change."""
     for node in program.statements:
-        if isinstance(node, ast.ClassDef | ast.Import | ast.ImportFrom | ast.Pass):
+        if isinstance(node, ast.ClassDef | Function | ast.Import | ast.ImportFrom | ast.Pass):
             continue
         if not isinstance(node, ast.If) or margin(program, node) is not None:
-            cost = 3 if hasattr(node, "body") else 2.2
+            cost = 2.2 + 0.4 * min((node.end_lineno or 0) - node.lineno, 5)
             edits = (removed(program, [node]),)
             yield Idea("delete", cost, node, edits, (program.code(node)[:12], "deleted"))
         yield from _reworded(program, node)
@@ -25,6 +25,9 @@ def ideas(program: Program) -> Iterator[Idea]:
             yield from _indented(program, node)
             yield from _moved(program, node)
             yield from _on_success(program, node)
+        match node:
+            case ast.If(orelse=[ast.If() as other]) if margin(program, other) is None:
+                yield _branches_swapped(program, node, other)
 
 
 def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
@@ -119,7 +122,7 @@ def _indented(program: Program, node: ast.stmt) -> Iterator[Idea]:
 
 def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
     scope = program.scope(node)
-    if not isinstance(scope, Function) or isinstance(node, Function):
+    if not isinstance(scope, Function):
         return
     order = list(gaps(program, scope))
     here, inside = order.index(Gap(node, False)), set(ast.walk(node))
@@ -132,6 +135,19 @@ def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
         if at != here and not stays and needs <= Terms.at(program, *gap).age.keys():
             cost = 1.7 + 0.25 * min(abs(at - here), 8) + 0.8 * isinstance(node, Jump)
             yield _carried(program, [node], gap, "move", cost)
+
+
+def _branches_swapped(program: Program, one: ast.If, other: ast.If) -> Idea:
+    """An `if` and its `elif`, asked in the other order."""
+    first, second = (
+        (program.source.index("if", program.span(node)[0]), program.span(node.body[-1])[1])
+        for node in (one, other)
+    )
+    edits = (
+        Edit(*first, program.source[slice(*second)]),
+        Edit(*second, program.source[slice(*first)]),
+    )
+    return Idea("first", 2.2, one, edits, None, (one.lineno, other.lineno))
 
 
 def _on_success(program: Program, node: ast.stmt) -> Iterator[Idea]:
