@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 import time
 
@@ -25,7 +26,14 @@ def printable(text: str) -> str:
 
 def quoted(path: str) -> str:
     """A file's name as it would be typed in a command, on any system."""
-    return path if all(c.isalnum() or c in "-_./\\:" for c in path) else f'"{path}"'
+    if all(c.isalnum() or c in "-_./:" + os.sep for c in path):
+        return path
+    # A Unix shell acts on these inside double quotes. Windows has no single quotes, nor " in names.
+    if sys.platform != "win32" and set(path) & set('"$`\\!'):
+        import shlex
+
+        return shlex.quote(path)
+    return f'"{path}"'
 
 
 class Progress:
