@@ -8,9 +8,10 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from ..engine.notation import Notation
 from ..engine.positions import open_square
 from ..engine.userfiles import notation_with
-from ..formats import FORMATS, Reading, Symbols, read
+from ..formats import FORMATS, Reading, UnknownSymbols, read
+from ..formats.symbols import symbols_from
 from ..maze import Maze
-from ..support.console import note
+from ..support.console import note, quoted
 
 
 def notation_for(arguments: Namespace) -> Notation:
@@ -20,10 +21,19 @@ def notation_for(arguments: Namespace) -> Notation:
 
 def open_maze(arguments: Namespace) -> Reading:
     """The Maze, not yet marked, with --from and --to applied."""
-    symbols = Symbols(arguments.wall or "")
-    reading = read(arguments.maze, notation_for(arguments), arguments.format, symbols)
+    symbols = symbols_from(
+        arguments.wall, arguments.floor, arguments.start_symbol, arguments.exit_symbols
+    )
+    try:
+        reading = read(arguments.maze, notation_for(arguments), arguments.format, symbols)
+    except UnknownSymbols as error:
+        # Of two flags with one name the later counts, so the user's own can stay.
+        command = " ".join(["gridworld", *map(quoted, arguments.words), error.suggested.flags()])
+        raise error.reworded(f"{error} To read it so, run:\n  {command}") from None
     for message in reading.notes:
         note(message)
+    if reading.hint and arguments.start is None and arguments.goal is None:
+        note(f"{_name(arguments)}: {reading.hint}")
     move_ends(reading.maze, arguments)
     return reading
 
@@ -39,8 +49,12 @@ def move_ends(maze: Maze, arguments: Namespace) -> None:
 
 def heading(arguments: Namespace, reading: Reading) -> str:
     """The first line of a summary."""
-    name = "standard input" if arguments.maze == "-" else arguments.maze
-    return f"{name}: {reading.maze.height}x{reading.maze.width} Squares, format {reading.format}."
+    size = f"{reading.maze.height}x{reading.maze.width}"
+    return f"{_name(arguments)}: {size} Squares, format {reading.format}."
+
+
+def _name(arguments: Namespace) -> str:
+    return "standard input" if arguments.maze == "-" else str(arguments.maze)
 
 
 def maze_flags(sub: ArgumentParser, optional: bool = False) -> None:
@@ -50,9 +64,10 @@ def maze_flags(sub: ArgumentParser, optional: bool = False) -> None:
     occupants_flag(sub)
     names = ", ".join(format.name for format in FORMATS)
     sub.add_argument("--format", metavar="NAME", help=f"overrule the guess: {names}")
-    sub.add_argument(
-        "--wall", metavar="CHARS", help="the characters that are walls, such as 0 or X"
-    )
+    sub.add_argument("--wall", metavar="CHARS", help="the symbols that are walls, such as 0 or X")
+    sub.add_argument("--floor", metavar="CHARS", help="the symbols that are open")
+    sub.add_argument("--start", dest="start_symbol", metavar="CHAR", help="the start's symbol")
+    sub.add_argument("--exit", dest="exit_symbols", metavar="CHARS", help="the exits' symbols")
     sub.add_argument("--from", dest="start", type=_position, metavar="ROW,COL", help="start here")
     sub.add_argument("--to", dest="goal", type=_position, metavar="ROW,COL", help="the only exit")
 

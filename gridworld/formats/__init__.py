@@ -6,25 +6,46 @@ import os
 from typing import NamedTuple
 
 from ..engine.building import check_occupants, from_plan
+from ..engine.matrices import refuse_a_matrix
 from ..engine.notation import Notation, Occupants
 from ..engine.positions import check_start
 from ..maze import Maze
 from ..support.console import note
 from ..support.errors import MazeError, TextError, unknown
 from ..support.files import FilePath, read_bytes, replace_file, suffix_of
-from . import comp2521, cs50, matrix, movingai, native, pacman, picture, pyamaze, text, thin
+from . import (
+    bits,
+    comp2521,
+    cs50,
+    matrix,
+    micromouse,
+    movingai,
+    native,
+    pacman,
+    picture,
+    pyamaze,
+    sides,
+    text,
+    thin,
+)
 from .document import Document, Format
+from .ends import Hint, likely_ends
 from .symbols import Symbols as Symbols
 from .symbols import UnknownSymbols as UnknownSymbols
+from .symbols import symbols_from
+from .workbook import is_workbook
 
 # A file is read by the first of these that recognises it, so the most particular come first.
 FORMATS: list[Format] = [
     picture.FORMAT,
     native.FORMAT,
+    sides.FORMAT,
     movingai.FORMAT,
     pyamaze.FORMAT,
+    micromouse.FORMAT,
     thin.FORMAT,
     comp2521.FORMAT,
+    bits.FORMAT,
     pacman.FORMAT,
     cs50.FORMAT,
     matrix.FORMAT,
@@ -37,9 +58,10 @@ class Reading(NamedTuple):
 
     maze: Maze
     format: str
-    notes: list[str]
-    counts: dict[str, int]
-    symbols: Symbols
+    notes: list[str]  # any advice on flags is on a second line
+    counts: dict[str, int]  # of each symbol, if it is a grid of them
+    symbols: Symbols  # what those were taken to mean
+    hint: Hint | None  # its likely ends, if it has no exit
 
 
 def load(
@@ -47,13 +69,30 @@ def load(
     *,
     occupants: Occupants = (),
     format: str | None = None,
-    wall: str | None = None,
+    wall: str | int | None = None,
+    floor: str | int | None = None,
+    start: str | int | None = None,
+    exit: str | int | None = None,
     mark: bool = True,
 ) -> Maze:
-    """The Maze in a file of any format. Notes on how it was read go to standard error."""
-    reading = read(path, Notation(occupants), format, Symbols(wall or ""), mark)
+    """The Maze in a file of any format. Notes on how it was read go to standard error.
+
+    `wall`, `floor`, `start` and `exit` name the file's symbols, as in wall="X" or wall=0.
+    """
+    if not isinstance(path, str | bytes | os.PathLike):
+        raise refuse_a_matrix(path, "load", "a file's name")
+    try:
+        symbols = symbols_from(wall, floor, start, exit)
+        reading = read(path, Notation(occupants), format, symbols, mark)
+    except UnknownSymbols as error:
+        named = ", ".join(f"{role}={signs!r}" for role, signs in error.suggested.chosen().items())
+        advice = f"To read it so, use:\n  load({os.fspath(path)!r}, {named})"
+        raise error.reworded(f"{error} {advice}") from None
     for message in reading.notes:
         note(message)
+    if hint := reading.hint:
+        move = f"maze.start = {hint.start}; " if hint.start else ""
+        note(f"{path}: {hint.why} To use that: {move}maze.exits = [{hint.exit}]")
     return reading.maze
 
 
@@ -61,7 +100,7 @@ def read(
     path: FilePath,
     known: Notation,
     format: str | None = None,
-    symbols: Symbols = Symbols(),  # noqa: B008
+    symbols: Symbols | None = None,
     mark: bool = False,
     kind: type[Maze] = Maze,
 ) -> Reading:
@@ -69,14 +108,22 @@ def read(
     name = "standard input" if path == "-" else os.fspath(path)
     chosen = None if format is None else _format_called(format)
     try:
-        document = Document(read_bytes(path), known, symbols.wall)
+        document = Document(read_bytes(path), known, symbols)
+        document.format_was_named = chosen is not None
         chosen = chosen or _format_of(document)
-        maze = from_plan(kind, chosen.read(document), known, mark)
+        document.format = chosen.name
+        plan = chosen.read(document)
+        if any(document.named[1:]) and not document.counts:
+            raise MazeError(f"a file in the {chosen.name} format has no symbols to name.")
+        maze = from_plan(kind, plan, known, mark)
+    except UnknownSymbols as error:
+        raise error.reworded(f"{name}, {error}") from None
     except MazeError as error:
         joint = ", " if isinstance(error, TextError) else ": "
         raise MazeError(f"{name}{joint}{error}") from error.__cause__
-    notes = [f"{name}: {message}" for message in document.notes]
-    return Reading(maze, chosen.name, notes, {}, symbols)
+    notes = [f"{name}: {message}" for message in dict.fromkeys(document.notes)]
+    hint = None if plan.exits or chosen is native.FORMAT else document.hint or likely_ends(plan)
+    return Reading(maze, chosen.name, notes, document.counts, document.symbols, hint)
 
 
 def save(maze: Maze, path: FilePath, *, format: str | None = None) -> None:
@@ -104,7 +151,10 @@ def encode(maze: Maze, format: str) -> bytes:
 def writes_back(maze: Maze, path: FilePath, format: str) -> bool:
     """Whether saving this Maze would give the file's own lines, and so lose nothing of it."""
     try:
-        lines = Document(read_bytes(path), Notation(), "").text.rstrip().splitlines()
+        document = Document(read_bytes(path), Notation())
+        if is_workbook(document.data):
+            return False
+        lines = document.text.rstrip().splitlines()
         return encode(maze, format).decode("utf-8").rstrip().splitlines() == lines
     except MazeError:
         return False

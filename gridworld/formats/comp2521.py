@@ -9,28 +9,37 @@ from ..occupant import Wall
 from ..support.errors import TextError
 from ..support.limits import check_size
 from .document import Document, Format
-from .grid import check_position, only
+from .frame import numbers_on
+from .grid import Grid
 from .holding import cannot_hold, simple_rows
-from .sizes import numbers_on
+from .meanings import plan_of
+from .symbols import Symbols
 
 
 def recognise(document: Document) -> bool:
-    """Two numbers, and then a drawing with no digits and no start in it."""
+    """Two numbers, a drawing with no letters or digits in it, and more numbers."""
     lines, top = document.lines, document.first_drawn()
     size = numbers_on(lines[top])
     if len(size) != 2 or set(lines[top]) & set(",;"):
         return False
     below = [line for line in lines[top + 1 : top + 60] if line.strip()]
     drawing = "".join(line for line in below if len(numbers_on(line)) != 2)
+    if drawing and "S" in drawing:
+        return False
     if drawing:
-        return "S" not in drawing and not any(map(str.isalnum, below[0][: size[1]]))
+        rest = range(top + 1, len(lines))
+        rows = next((i for i in rest if len(numbers_on(lines[i])) == 2), top) - top - 1
+        turned = size[0] != size[1] and [len(below[0]), rows] == size
+        drawn = "".join(line[: size[1]] for line in lines[top + 1 : top + 1 + min(rows, size[0])])
+        marks = set(drawn + below[0][: size[1]]) - set(document.named.wall)
+        return rows > 0 and not turned and not any(s.isalnum() or s in ",;\t" for s in marks)
     # There are no walls, and so nothing but pairs of numbers: a matrix has no gap below its top.
     return len(below) == 2 and not lines[top + 1].strip() or not below and max(size) > 1
 
 
 def read(document: Document) -> Plan:
     """The maze. As in the lab, whatever lies past the width, or below the exit, is ignored."""
-    lines, top, walls = document.lines, document.first_drawn(), document.walls("#")
+    lines, top = document.lines, document.first_drawn()
     size = numbers_on(lines[top])
     if len(size) != 2 or min(size) < 1:
         raise TextError("the first line gives the height and the width, each at least 1.", top + 1)
@@ -44,7 +53,6 @@ def read(document: Document) -> Plan:
             )
             raise TextError(message, top + 1)
     rows = [line[:width].ljust(width) for line in drawn]
-    only(walls + " .", rows, numbers, "The lab's rows have only # and spaces.")
     if long := [number for line, number in zip(drawn, numbers) if line[width:].strip()]:
         document.notes.append(
             f"line {long[0]} is longer than the width, {width}. The rest is ignored."
@@ -59,9 +67,8 @@ def read(document: Document) -> Plan:
         if len(pair := numbers_on(line)) != 2:
             message = f"after the {height} rows, expected the {what}'s row and column, such as: 0 3"
             raise TextError(message, number)
-        ends.append((pair[0], pair[1]))
-        check_position(what, ends[-1], rows, walls, number)
-    return document.plan(rows, walls, ends[0], ends[1:])
+        ends.append(((pair[0], pair[1]), number))
+    return plan_of(document, Grid(rows, numbers, ends=ends), Symbols("#", "."))
 
 
 def write(maze: Maze) -> list[str]:

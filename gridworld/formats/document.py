@@ -13,11 +13,15 @@ from ..engine.positions import Position
 from ..maze import Maze
 from ..support.errors import MazeError, TextError
 from ..support.limits import MAX_SQUARES
+from .ends import Hint
+from .frame import MOST_TITLE_LINES, below_titles, span_of
 from .grid import Grid
 from .grids import grid_of
+from .nested import Nested, nested_in
+from .symbols import Symbols
+from .workbook import as_csv, is_workbook
 
 BLOCKS = "\u2588\u2593\u2592\u25a0\u25fc\u2b1b"  # full and shaded blocks, and black squares
-MOST_TITLE_LINES = 12
 
 
 class Format(NamedTuple):
@@ -33,19 +37,26 @@ class Format(NamedTuple):
 class Document:
     """A file's bytes, what the user said about them, and notes on how they were read."""
 
-    def __init__(self, data: bytes, known: Notation, wall: str) -> None:
+    def __init__(self, data: bytes, known: Notation, named: Symbols | None = None) -> None:
         self.data = data
         self.known = known
-        self.wall = wall
+        self.named = named or Symbols()
         self.own = "".join(occupant.symbol or "" for occupant in known.users)  # the user's symbols
+        self.format = ""
+        self.format_was_named = False
+        # What the reading finds out:
         self.notes: list[str] = []
+        self.hint: Hint | None = None
+        self.counts: dict[str, int] = {}
+        self.symbols = Symbols()
 
     @cached_property
     def text(self) -> str:
         """The file as text, with every line ending in a plain newline."""
         advice = "If it is a maze, save it as UTF-8 text, CSV or PNG."
+        data = as_csv(self.data, self.notes).encode() if is_workbook(self.data) else self.data
         try:
-            text = self.data.decode(json.detect_encoding(self.data))
+            text = data.decode(json.detect_encoding(data))
         except UnicodeDecodeError as error:
             line = self.data.count(b"\n", 0, error.start) + 1
             raise TextError(f"this is not UTF-8 or UTF-16 text. {advice}", line) from None
@@ -69,19 +80,30 @@ class Document:
     @cached_property
     def top(self) -> int:
         """The index of the first line below any title."""
-        drawn = []
-        for index, line in enumerate(self.lines):
-            if line.strip(" \t,;"):
-                drawn.append(index)
-                if len(drawn) > MOST_TITLE_LINES:
-                    break
-        titles = 0
-        while titles + 1 < len(drawn) and self._is_title(drawn[titles], drawn[titles + 1]):
-            titles += 1
-        if not titles:
-            return 0
-        self.notes.append(f"skipped the title {self.lines[drawn[0]].strip(' ,;')[:40]!r}.")
-        return drawn[titles]
+        top = below_titles(self.lines, "".join([*self.known.symbols, self.named.wall]))
+        if top:
+            title = next(line for line in self.lines if line.strip(" \t,;"))
+            self.notes.append(f"skipped the title {title.strip(' ,;')[:40]!r}.")
+        return top
+
+    @cached_property
+    def span(self) -> range:
+        """The indices of the grid's lines, without the numbers and notes around it."""
+        return span_of(
+            self.lines, self.top, "".join([*self.known.symbols, *self.named, "SEGFPse."])
+        )
+
+    def note_skipped(self, indices: Sequence[int]) -> None:
+        """Say which lines were no part of the maze."""
+        if drawn := [index for index in indices if self.lines[index].strip(" \t,;")]:
+            first, last = drawn[0] + 1, drawn[-1] + 1
+            which = f"line {first}:" if first == last else f"lines {first} to {last}, from"
+            self.notes.append(f"skipped {which} {self.lines[drawn[0]].strip(' ,;')[:40]!r}.")
+
+    @cached_property
+    def nested(self) -> Nested | None:
+        """The rows in it, if it is another program's JSON."""
+        return nested_in(self.text)
 
     def opening(self) -> list[tuple[int, str]]:
         """The first few lines that are not blank, titles included, with their indices."""
@@ -99,31 +121,10 @@ class Document:
 
     def walls(self, usual: str) -> str:
         """The characters that are walls: a format's usual ones, blocks, and the user's."""
-        return usual + "".join(block for block in BLOCKS if block not in self.own) + self.wall
+        return usual + "".join(sign for sign in BLOCKS if sign not in self.own) + self.named.wall
 
     def plan(
         self, rows: Sequence[str], walls: str, start: Position | None, exits: Sequence[Position]
     ) -> Plan:
         """A Plan of nothing but Walls and open Squares."""
         return Plan(rows, dict.fromkeys(walls, (self.known.wall,)), start, exits)
-
-    def _is_title(self, index: int, below: int) -> bool:
-        """Whether a line is words, and not a row with a stray symbol in it."""
-        line, next_line = self.lines[index][:300], self.lines[below][:300]
-        signs = {*self.known.symbols, *self.wall, *"SEFGPsefgpo"}
-        words = re.findall(r"[^\W\d_]{2,}", re.sub("(?i)true|false", "", line))
-        strangers = set("".join(words)) - signs
-        few_signs = len(set(line) - {" "}) <= 4 and strangers & set(next_line)
-        if not strangers or few_signs or len(set(line)) == 1 or _same_shape(line, next_line):
-            return False
-        return len(strangers) > 1 or below > index + 1 or not set(line) & set("#.%")
-
-
-def _same_shape(line: str, below: str) -> bool:
-    """Whether a line is laid out as a row of the same grid as the one below it."""
-    between = "[,;\t]" if re.search("[,;\t]", below.strip()) else " +"
-    cells, cells_below = (re.split(between, row.strip(" \t,;")) for row in (line, below))
-    single = [cell for cell in cells if len(cell.strip()) == 1]
-    if len(cells) == len(cells_below) and 2 * len(single) > len(cells):
-        return True
-    return len(line) == len(below) and 3 * sum(map(line.count, "#.%")) >= len(line)

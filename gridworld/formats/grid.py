@@ -1,13 +1,16 @@
-"""A grid of characters, and the checks that every reader of one makes."""
+"""A grid of characters."""
 
 from __future__ import annotations
 
+from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
 
-from ..engine.notation import find
 from ..engine.positions import Position
-from ..support.errors import TextError
+from ..support.errors import MazeError, TextError
+from ..support.limits import check_size
+
+Cell = TypeVar("Cell")
 
 
 class Grid(NamedTuple):
@@ -18,44 +21,49 @@ class Grid(NamedTuple):
     separated: bool = False
     size: Position | None = None  # what a header gave
     ends: Sequence[tuple[Position, int]] = ()  # the start and exit that it gave, with their lines
+    pairs: Sequence[Position] = ()  # pairs of numbers beside the grid, whose meaning is not known
+    framed: bool = False  # whether it came with lines of numbers, as no maze of ours does
 
     def holds(self, characters: str) -> bool:
         """Whether any of these is in the grid."""
         return any(character in row for character in characters for row in self.rows)
 
-    def stripped(self) -> tuple[list[str], list[int]]:
-        """The rows that are not blank, without spaces at their ends, and their lines."""
+    def stripped(self) -> Grid:
+        """The rows that are not blank, without spaces at their ends."""
         drawn = [(row.strip(), n) for row, n in zip(self.rows, self.numbers) if row.strip()]
-        return [row for row, _ in drawn], [number for _, number in drawn]
+        return self._replace(rows=[row for row, _ in drawn], numbers=[n for _, n in drawn])
 
-    def characters(self) -> set[str]:
-        """All that are in the grid."""
-        return set().union(*self.rows)
+    def counts(self) -> dict[str, int]:
+        """How many there are of each character, commonest first."""
+        text, counts = "".join(self.rows), Counter[str]()
+        while text and len(counts) < 100:  # far quicker than a Counter, when there are few
+            rest = text.replace(text[0], "")
+            counts[text[0]], text = len(text) - len(rest), rest
+        counts.update(text)
+        return dict(counts.most_common())
 
-
-def only(characters: str, rows: Sequence[str], numbers: Sequence[int], rule: str) -> None:
-    """Refuse the first character that is not one of these, saying what the format's rule is."""
-    if strangers := set().union(*rows) - set(characters):
-        row, col = find(rows, strangers, most=1)[0]
-        raise TextError(f"{rows[row][col]!r} does not belong here. {rule}", numbers[row], col + 1)
-
-
-def same_length(rows: Sequence[str], numbers: Sequence[int], width: int, source: str) -> None:
-    """Refuse the first row that is not as wide as some source says."""
-    for row, number in zip(rows, numbers):
-        if len(row) != width:
-            raise TextError(f"this row has {len(row)} Squares, but {source} {width}.", number)
+    def check_width(self, width: int, source: str) -> None:
+        """Refuse the first row that is not as wide as some source says."""
+        for row, number in zip(self.rows, self.numbers):
+            if len(row) != width:
+                raise TextError(f"this row has {len(row)} Squares, but {source} {width}.", number)
 
 
-def check_position(
-    what: str, position: Position, rows: Sequence[str], walls: str, line: int
-) -> None:
-    """Refuse a start or an exit, given by numbers, that is outside the grid or on a Wall."""
-    row, col = position
-    if not (0 <= row < len(rows) and 0 <= col < len(rows[0])):
-        size = f"{len(rows)}x{len(rows[0])}"
-        raise TextError(
-            f"the {what} {position} is outside the {size} maze, which counts from 0.", line
-        )
-    if rows[row][col] in walls:
-        raise TextError(f"the {what} {position} is on a Wall.", line)
+def border_of(rows: Sequence[str]) -> list[Position]:
+    """The positions round the edge, clockwise from the top left."""
+    bottom, right = len(rows) - 1, len(rows[0]) - 1
+    ring = [(0, col) for col in range(right)] + [(row, right) for row in range(bottom + 1)]
+    return list(dict.fromkeys(ring + [(bottom - row, right - col) for row, col in ring]))
+
+
+def table_from(cells: dict[Position, Cell]) -> list[list[Cell]]:
+    """Cells that were listed with their positions, in rows. None may be missing."""
+    if not cells:
+        raise MazeError("there is no maze here: it lists no cells.")
+    rows, cols = (range(min(numbers), max(numbers) + 1) for numbers in zip(*cells))
+    check_size(rows.stop - rows.start, cols.stop - cols.start)
+    try:
+        return [[cells[row, col] for col in cols] for row in rows]
+    except KeyError as error:
+        size = f"{len(rows)}x{len(cols)}"
+        raise MazeError(f"the cell {error} is missing from its {size} cells.") from None

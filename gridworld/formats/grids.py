@@ -8,25 +8,29 @@ from typing import TYPE_CHECKING
 
 from ..support.errors import MazeError, TextError
 from ..support.limits import check_size
-from . import pasted, sizes
-from .grid import Grid, same_length
+from . import pasted
+from .frame import Frame, numbers_on, with_header
+from .grid import Grid
+from .nested import position_in
 
 if TYPE_CHECKING:
     from .document import Document
 
 NUMBER = re.compile(r"[-+]?\d+([.,]\d*)?([eE][-+]?\d{1,3})?")
+OURS = "#SEse~*^v<>abcdABCDGF%P.\u2248"
 
 
-def grid_of(document: Document) -> Grid:
-    """The rows of a file that has no format of its own."""
+def grid_of(document: Document, in_hex: bool = False) -> Grid:
+    """The rows of a file that has no format of its own. `in_hex` lets a cell be 10 to 15."""
+    if document.nested:
+        rows, ends, _ = document.nested
+        cells = ([str(_value_of(cell)) for cell in row] for row in rows)
+        grid = _table(document, cells, [1] * len(rows), in_hex)
+        return grid._replace(pairs=[end for end in map(position_in, ends) if end], framed=True)
     if pasted.is_code(document):
-        cells, numbers = pasted.rows_of(document)
-        return _table(document, cells, numbers)
-    lines = document.lines
-    drawn = [index for index in range(document.top, len(lines)) if lines[index].strip()]
-    separator = _separator(document, [lines[index][:2000] for index in drawn[:50]])
-    if separator == "\t":  # a row of empty cells looks like a blank line
-        drawn = [i for i in range(document.top, len(lines)) if lines[i].strip() or "\t" in lines[i]]
+        return _table(document, *pasted.rows_of(document), in_hex)
+    lines, span = document.lines, document.span
+    separator = _separator(document, [lines[i][:2000] for i in span[:999] if lines[i].strip()][:50])
 
     def cells_of(index: int) -> Sequence[str]:
         if separator in ("", " "):
@@ -38,38 +42,71 @@ def grid_of(document: Document) -> Grid:
         except csv.Error as error:
             raise TextError(f"this row cannot be split into cells: {error}.", index + 1) from None
 
-    drawn, size, ends = sizes.take_header(document, drawn, lambda index: len(cells_of(index)))
+    def is_drawn(index: int) -> bool:  # a row of empty cells may look like a blank line
+        return bool(lines[index].strip()) or (separator == "\t" and "\t" in lines[index])
+
+    around = range(document.top, span.start), range(span.stop, len(lines))
+    rows, above, below = (list(filter(is_drawn, part)) for part in (span, *around))
+    frame = with_header(Frame(rows, above, below), lines, lambda index: len(cells_of(index)))
+    drawn, beside = frame.rows, [lines[index][:200] for index in frame.above + frame.below[:20]]
+    document.note_skipped(frame.above)
+    document.note_skipped(frame.below)
+    if frame.ends:
+        order = "column then row (x y)" if frame.x_first else "row then column"
+        document.notes.append(f"read the start and the exit as {order}.")
+
     if separator:
         widest = max(lines[index].count(separator) for index in drawn) if separator != " " else 0
         check_size(len(drawn), max(widest, len(cells_of(drawn[0]))))
-        grid = _table(document, map(cells_of, drawn), [index + 1 for index in drawn])
+        grid = _table(document, map(cells_of, drawn), [index + 1 for index in drawn], in_hex)
     else:
         grid = _bare(document, drawn)
-    return grid._replace(size=size, ends=ends)
+    size = len(grid.rows), len(grid.rows[0])
+    return grid._replace(
+        size=frame.size,
+        ends=frame.ends,
+        pairs=[pair for pair in map(position_in, beside) if pair and {*pair} != {*size}],
+        framed=bool(frame.size) or any(map(numbers_on, beside)),
+    )
+
+
+def _value_of(cell: object) -> object:
+    """What a cell of JSON says, even as {"wall": true}."""
+    if isinstance(cell, dict):
+        return next((v for k, v in cell.items() if re.fullmatch("(?i)(is_?)?wall", k)), cell)
+    return "" if cell is None else cell
 
 
 def _separator(document: Document, lines: list[str]) -> str:
     """What stands between the cells of these lines, or "" if each character is a Square."""
     for separator in "\t;,":
         having = sum(separator in line.strip() for line in lines)
-        if separator not in document.own + document.wall and 2 * having >= len(lines):
+        if separator not in document.own + "".join(document.named) and 2 * having >= len(lines):
             return separator
-    if any(line[0] == "\t" for line in lines) and all(re.fullmatch(r"\t*\S\t*", x) for x in lines):
-        return "\t"  # a spreadsheet with only one filled cell in each row
+    cells = [cell.strip() for line in lines for cell in line.split("\t")]
+    if len(cells) > len(lines) and all(len(c) < 2 or c in ("TRUE", "FALSE") for c in cells):
+        return "\t"  # a spreadsheet whose cells are mostly empty
     if all(re.fullmatch('"."', line.strip()) for line in lines):
         return ","  # a single column
-    return " " if _is_spaced_out(lines) and "0" not in document.own else ""
+    spaced_out = "0" not in document.own and " " not in document.named.wall
+    return " " if spaced_out and _is_spaced_out(document, lines) else ""
 
 
-def _is_spaced_out(lines: list[str]) -> bool:
+def _is_spaced_out(document: Document, lines: list[str]) -> bool:
     """Whether spaces part the Squares, rather than being open Squares themselves."""
     body = lines[1:] or lines  # the first may be a size
     cells = [cell for line in body for cell in line.split()]
     if any("." in line for line in lines) and not any(line[1::2].strip() for line in lines):
         return len(cells) > len(body)  # as in "S . #"
+    rows = [line.strip() for line in lines[bool(numbers_on(lines[0])) :]]
+    shapes = {re.sub(r"\S", "x", row) for row in rows}
+    even = len(rows) > 1 and len(shapes) == 1 and re.fullmatch(r"x( +)x(\1x)*", min(shapes))
+    if even and set(cells) - set(document.own + OURS):
+        return True  # as in "X _ X", which in our symbols would have open Squares between
     digit_rows = any(re.fullmatch(r"\s*[01SE]{2,}\s*", line) for line in body)
     numbers = [cell for cell in cells if NUMBER.fullmatch(cell) or cell in ("True", "False")]
     has_zero = any(cell[0] in "0F" for cell in [*numbers, *lines[0].split()])
+    has_zero |= len(numbers) == len(cells) and len(set(cells)) > 3  # as good: a table of numbers
     mostly_numbers = 2 * len(numbers) >= len(cells) - 2 and (has_zero or set(cells) == {"1"})
     return len(cells) > len(body) and mostly_numbers and not digit_rows
 
@@ -80,7 +117,7 @@ def _bare(document: Document, drawn: list[int]) -> Grid:
     check_size(len(drawn), max(len(lines[index].rstrip()) for index in drawn))
     spacious = any(" " in lines[index].strip() for index in drawn)  # open Squares are spaces
     width = max(len(lines[index]) for index in drawn)
-    while spacious and first > document.top and lines[first - 1] == " " * width:
+    while spacious and first > document.span.start and lines[first - 1] == " " * width:
         first -= 1
     while spacious and last + 1 < len(lines) and lines[last + 1] == " " * width:
         last += 1
@@ -93,11 +130,18 @@ def _bare(document: Document, drawn: list[int]) -> Grid:
         document.notes.append("every other line is empty, so those lines were skipped.")
         keep = drawn
     check_size(len(keep), max(width, 1))
-    return Grid([lines[index].rstrip("\t") for index in keep], [index + 1 for index in keep])
+    rows = [lines[index].rstrip("\t") for index in keep]
+    ruled = len(rows) > 2 and re.match(r"(\S )\S \S \S", rows[0])
+    if ruled and not any(row[1::2].strip() for row in rows):
+        document.notes.append("every other column is blank, so those columns were skipped.")
+        rows = [row.rstrip()[::2] for row in rows]
+    return Grid(rows, [index + 1 for index in keep])
 
 
 class _Characters(dict[str, str]):
     """The one character that each cell's text stands for, worked out once."""
+
+    in_hex = False
 
     def __missing__(self, cell: str) -> str:
         text = cell.strip()
@@ -106,15 +150,21 @@ class _Characters(dict[str, str]):
         text = {"true": "1", "false": "0", "": " "}.get(text.lower(), text)
         if len(text) < 40 and NUMBER.fullmatch(text):
             text = f"{float(text.replace(',', '.')):g}"
+        if self.in_hex and re.fullmatch("1[0-5]|0x0?[0-9a-fA-F]", text):
+            text = f"{int(text, 0):x}"
+        text = "-" if text == "-1" else text
         if len(text) != 1:
             raise KeyError(cell)
         self[cell] = text
         return text
 
 
-def _table(document: Document, cells: Iterable[Sequence[str]], numbers: list[int]) -> Grid:
+def _table(
+    document: Document, cells: Iterable[Sequence[str]], numbers: list[int], in_hex: bool
+) -> Grid:
     """Cells, each of which is one Square. An empty one is open."""
     characters, rows = _Characters(), []
+    characters.in_hex = in_hex
     for row, number in zip(cells, numbers):
         try:
             rows.append("".join(map(characters.__getitem__, row)))
@@ -122,7 +172,7 @@ def _table(document: Document, cells: Iterable[Sequence[str]], numbers: list[int
             cell = error.args[0]
             raise TextError(
                 f"the cell {cell.strip()[:30]!r} is not one Square. Each cell holds 0, 1, a "
-                "symbol or nothing, with no headings or notes beside or below the grid.",
+                "symbol or nothing, with no headings or notes beside the grid.",
                 number,
                 list(row).index(cell) + 1,
             ) from None
@@ -132,7 +182,7 @@ def _table(document: Document, cells: Iterable[Sequence[str]], numbers: list[int
     if grid.holds("0."):
         grid = _without_padding(document, grid)
         if not grid.holds(" "):
-            same_length(grid.rows, grid.numbers, len(grid.rows[0]), "the first has")
+            grid.check_width(len(grid.rows[0]), "the first has")
     width = max(map(len, grid.rows))
     check_size(len(grid.rows), width)
     return grid._replace(rows=[row.ljust(width) for row in grid.rows])

@@ -2,20 +2,33 @@
 
 from __future__ import annotations
 
-from itertools import accumulate
+from itertools import accumulate, groupby, pairwise
 from math import gcd
+from operator import mul
+from typing import NamedTuple
 
 
-def squares_in(
-    down: list[int], across: list[int], rough: bool = False
-) -> tuple[list[int], list[int], str]:
-    """A row of pixels for each row of Squares, the same for columns, and this in words."""
-    if thin := _thin_walls(down, across):
-        return *thin, "its walls are thinner than its passages, so moves count double."
+class Lattice(NamedTuple):
+    """The middle row of pixels of each row of Squares, the same for columns, and this in words."""
+
+    ys: list[int]
+    xs: list[int]
+    how: str
+    size: float  # in pixels, of the smallest Squares
+
+
+def lattice_of(down: list[int], across: list[int], share: float = 0) -> Lattice:
+    """The Squares that these runs make. `share` is how much is wall, in a picture of many colours.
+
+    Blur and grid lines leave slivers. Where much is wall, those cannot be the walls themselves.
+    """
+    thin = _thin_walls(down, across)
+    if thin and share * (thin.ys[2] - thin.ys[0]) < 2.5 * (thin.size + 0.5):
+        return thin
     scale: float = gcd(*down, *across)
     if scale == 1:
         scale = _uneven_scale(down + across)
-    if rough:
+    if share > 0.2:
         smoothed = _without_slivers(down), _without_slivers(across)
         if (coarser := _uneven_scale(smoothed[0] + smoothed[1], slack=0.2)) > 3 * scale:
             scale, (down, across) = coarser, smoothed
@@ -24,15 +37,40 @@ def squares_in(
     how = "one pixel to a Square." if scale == 1 else f"{scale:.3g} pixels to a Square."
     if scale < 3 and max(down + across) > 8 * scale:
         how += " If that is far too many, it is too rough to read: redraw it, or type it."
-    return _evenly(down, scale), _evenly(across, scale), how
+    return Lattice(_evenly(down, scale), _evenly(across, scale), how, scale)
+
+
+def lattice_near(down: list[int], across: list[int]) -> Lattice | None:
+    """The same, for runs whose lengths are only about right."""
+    if len(down) + len(across) < 9:
+        return None
+    if thin := _thin_walls(down, across, slack=2):
+        return thin if thin.size > 2 else None  # blur rubs out some of the thinnest walls
+    scale = _uneven_scale(down + across, slack=0.25)
+    how = f"about {scale:.3g} pixels to a Square."
+    return Lattice(_evenly(down, scale), _evenly(across, scale), how, scale) if scale >= 4 else None
+
+
+def runs_between(changes: list[int], share: float) -> list[int]:
+    """The runs between the lines of pixels where the picture changes by this share of the most."""
+    least = share * max(changes)
+    edges = [0]
+    for strong, run in groupby(enumerate(changes), lambda line: line[1] > least):
+        if strong:
+            lines, weights = zip(*run)
+            edges.append(round(sum(map(mul, lines, weights)) / sum(weights)))
+    return [end - start for start, end in pairwise([*edges, len(changes)])]
 
 
 def _evenly(runs: list[int], scale: float) -> list[int]:
-    """The middle pixel of each run, once for each Square that the run is long."""
+    """The middle pixel of each Square in each run."""
     if scale == 1:
         return list(range(sum(runs)))
-    starts = accumulate(runs, initial=0)
-    return [start + run // 2 for start, run in zip(starts, runs) for _ in range(round(run / scale))]
+    middles = []
+    for start, run in zip(accumulate(runs, initial=0), runs):
+        squares = round(run / scale)
+        middles += [start + (2 * n + 1) * run // (2 * squares) for n in range(squares)]
+    return middles
 
 
 def _uneven_scale(runs: list[int], slack: float = 0) -> float:
@@ -57,27 +95,33 @@ def _without_slivers(runs: list[int]) -> list[int]:
     return merged
 
 
-def _thin_walls(down: list[int], across: list[int]) -> tuple[list[int], list[int]] | None:
-    """The pixels to look at, if thin runs and thick ones take turns both ways."""
-    if len(down) % 2 == 0 or len(across) % 2 == 0 or min(len(down), len(across)) < 3:
-        return None
+def _thin_walls(down: list[int], across: list[int], slack: int = 0) -> Lattice | None:
+    """The Squares, if every edge is that of a thin wall, at even steps both ways."""
+    thinnest = min(down + across)
+    in_turns = len(down) % 2 and len(across) % 2 and len(down) // 2 + len(across) // 2 > 2
     walls, passages = down[::2] + across[::2], down[1::2] + across[1::2]
-    wall, passage = max(walls), min(passages)
-    if len(passages) < 3 or wall > min(walls) + 1 or passage <= wall:
+    if not (in_turns and passages and min(passages) > max(walls) + slack):
+        # A line of walls can look just like the cells beside it, and then the two make one run.
+        walls = [run for run in down + across if run <= thinnest + 1 + slack]
+        passages = [run for run in down + across if run > thinnest + 1 + slack]
+        if len(walls) < 5 or len(passages) < 5 or min(passages) < 3 * thinnest:
+            return None
+    if max(walls) > thinnest + 1 + slack or min(len(down), len(across)) < 3:
         return None
+    wall = sum(walls) / len(walls)
+    singles = [run for run in passages if run <= min(passages) + min(1 + slack, thinnest + 1)]
+    passage = sum(singles) / len(singles)
+    error = (passage > 3) * min(1.2 + slack, passage / 4) + 0.01
 
-    def looks(runs: list[int]) -> list[int]:
-        pixels = []
-        for start, run in zip(accumulate(runs, initial=0), runs):
-            # Where a whole line of walls is missing, several cells make one long run.
-            cells = round((run + wall) / (passage + wall))
-            fits = run <= wall or abs(run + wall - cells * (passage + wall)) <= cells * (
-                passage > 3
-            )
-            if not fits:
+    def middles(runs: list[int]) -> list[int]:
+        cells = max(1, round((sum(runs) - wall) / (passage + wall)))
+        step = (sum(runs) - wall) / cells
+        for edge in accumulate(runs):
+            beyond = (edge - wall / 2 + step / 2) % step - step / 2  # the middle of a wall
+            if abs(abs(beyond) - wall / 2) > error:
                 return []
-            pixels += [start] * (1 if run <= wall else 2 * cells - 1)
-        return pixels
+        return [int(wall / 2 + n * step / 2) for n in range(2 * cells + 1)]
 
-    rows, cols = looks(down), looks(across)
-    return (rows, cols) if rows and cols else None
+    ys, xs = middles(down), middles(across)
+    how = "its walls are thinner than its passages, so moves count double."
+    return Lattice(ys, xs, how, thinnest) if ys and xs else None

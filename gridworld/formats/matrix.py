@@ -2,13 +2,15 @@
 
 from __future__ import annotations
 
-from ..engine.notation import Plan, find, find_start
+from ..engine.notation import Plan
 from ..maze import Maze
 from ..occupant import Wall
 from ..support.errors import MazeError
 from .document import Document, Format
-from .grid import check_position, only, same_length
 from .holding import ends_stand_alone, simple_rows, start_goes_without_saying
+from .meanings import plan_of
+from .symbols import Symbols
+from .text import note_terrain
 
 STARTS, EXITS = "Ss", "EeFfGg"
 
@@ -18,9 +20,10 @@ def recognise(document: Document) -> bool:
     grid = document.grid
     if set("01") & set(document.own) or not grid.holds("01"):
         return False
-    characters = grid.characters()
+    characters = set(grid.counts())
     if "0" in characters:
-        return not characters & set("#.")
+        drawn_in_0s = not grid.separated and "1" not in characters and grid.stripped().holds(" ")
+        return not characters & set("#.") and not drawn_in_0s
     return characters <= set("1 " + (STARTS + EXITS) * grid.separated) and (
         grid.separated or characters == {"1"}
     )
@@ -28,38 +31,26 @@ def recognise(document: Document) -> bool:
 
 def read(document: Document) -> Plan:
     """The maze. The wall is 1 unless the user says otherwise."""
-    grid, walls = document.grid, document.wall or "1"
-    rows, numbers = (grid.rows, grid.numbers) if grid.separated else grid.stripped()
-    occupants = {
-        s: (o,)
-        for s, o in document.known.symbols.items()
-        if (s in document.own or s in "~*^v<>") and grid.holds(s)
-    }
-    rule = (
-        "A matrix has 0 and 1, S for the start and E for an exit, and no headings on its rows or "
-        "columns. --wall names other walls."
-    )
-    only("01 " + walls + STARTS + EXITS + "".join(occupants), rows, numbers, rule)
+    named, grid = document.named, document.grid
+    grid = grid if grid.separated else grid.stripped()
     if grid.size:
-        same_length(rows, numbers, grid.size[1], "the header says")
-    same_length(rows, numbers, len(rows[0]), "the first has")
-    if not document.wall:
-        if not grid.characters() - {"1"}:
-            raise MazeError(
-                "every cell is 1, which is taken as the wall. If 1 is open, add: --wall 0"
-            )
+        grid.check_width(grid.size[1], "the header says")
+    grid.check_width(len(grid.rows[0]), "the first has")
+    counts = grid.counts()
+    wall = "" if named.wall else "0" if "1" in named.floor else "1"
+    if wall == "1" and counts.keys() == {"1"}:
+        raise MazeError("every cell is 1, which is taken as the wall.\nIf 1 is open, add: --wall 0")
+    usual = Symbols(wall, "01".replace(wall, ""), STARTS, EXITS)
+    # In a matrix, a star is far more often a wall or an old path than Ice.
+    terrain = document.own + "~^v<>" + "*" * document.format_was_named
+    if counts.keys() - {*"".join(usual + named), *terrain, " "}:
+        terrain = document.own
+    elif wall == "1" and "0" not in named.floor:
         document.notes.append(
-            "read 1 as a Wall and 0 as open. For the other way round, add: --wall 0"
+            "read 1 as a Wall and 0 as open.\nFor the other way round, add: --wall 0"
         )
-
-    start = find_start(rows, "".join(set(STARTS) - set(occupants)), numbers)
-    exits = find(rows, set(EXITS) - set(occupants))
-    if grid.ends:
-        for what, (position, line) in zip(("start", "exit"), grid.ends):
-            check_position(what, position, rows, walls, line)
-        start, exits = grid.ends[0][0], [grid.ends[1][0]]
-    plan = document.plan(rows, walls, start, exits)
-    return plan._replace(legend=occupants | plan.legend)
+    note_terrain(document, [sign for sign in counts if sign in terrain])
+    return plan_of(document, grid, usual, terrain)
 
 
 def write(maze: Maze) -> list[str]:

@@ -11,13 +11,15 @@ from ..support.errors import MazeError, TextError
 from ..support.limits import check_size
 from ..terrain import Water
 from .document import Document, Format
-from .grid import only, same_length
+from .grid import Grid
 from .holding import cannot_hold, simple_rows, start_goes_without_saying
+from .meanings import plan_of
+from .symbols import Symbols
 
 
 def recognise(document: Document) -> bool:
     """The header of a map, or of the scenarios that come with one."""
-    header = r"(?i)\s*type\s+octile|\d+\t\S+\.map\t"
+    header = r"(?i)\s*type\s+octile|\s*\d+[\s,;]+\S+\.map([\s,;]+[\d.]+){7}"
     return any(re.match(header, line) for _, line in document.opening())
 
 
@@ -30,7 +32,7 @@ def read(document: Document) -> Plan:
         elif line.strip().lower() == "map" and size:
             top = index + 1
             break
-        elif match := re.search(r"([^\s/]+\.map)\t", line):
+        elif match := re.search(r"([^\s/,;]+\.map)[\s,;]+\d", line):
             raise MazeError(f"these are Moving AI scenarios, not a map. Open {match[1]} instead.")
     if top is None or len(size) < 2:
         raise MazeError(
@@ -38,19 +40,19 @@ def read(document: Document) -> Plan:
         )
     check_size(size["height"], size["width"])
 
-    lines, walls = document.lines, document.walls("@OT")
+    lines, named = document.lines, "".join(document.named)
     numbers = [index + 1 for index in range(top, len(lines)) if lines[index].strip()]
     rows = [lines[number - 1].strip() for number in numbers]
     if len(rows) != size["height"]:
         raise TextError(f"the header says {size['height']} rows, but {len(rows)} follow it.", top)
-    same_length(rows, numbers, size["width"], "the header says")
-    only(walls + ".GSW", rows, numbers, "A Moving AI map has only . G @ O T S and W.")
-    if any("S" in row for row in rows):
+    grid = Grid(rows, numbers)
+    grid.check_width(size["width"], "the header says")
+    if grid.holds("S") and "S" not in named:
         document.notes.append(
             "in a Moving AI map S is swamp, not a start. It was read as open ground."
         )
-    plan = document.plan(rows, walls, None, [])
-    if "W" not in walls and any("W" in row for row in rows):
+    plan = plan_of(document, grid, Symbols("@OT", ".GSW"))
+    if grid.holds("W") and "W" not in named:
         plan.legend["W"] = (Water(),)
     return plan
 

@@ -26,14 +26,17 @@ VERSION = 1
 def recognise(document: Document) -> bool:
     """It begins as a JSON object does, or is ours with something stray before it."""
     opening = r'\A\s*\{\s*("[^"\n]*"\s*:|\}|"\w*$|$)|"format": "gridworld"'
-    return bool(re.search(opening, document.text[:1000]))
+    return bool(re.search(opening, document.text[:1000])) and not document.nested
 
 
 def read(document: Document) -> Plan:
     """The maze. Occupants are looked up by name among those passed in; nothing is imported."""
     data = _parse(document.text)
     if not isinstance(data, dict) or data.get("format") != "gridworld":
-        raise MazeError('this is JSON, but not a gridworld maze: it has no "format": "gridworld".')
+        raise MazeError(
+            'this is JSON, but not a gridworld maze: it has no "format": "gridworld". Nor has it '
+            "one table of Squares, or of cells with their walls."
+        )
     version = field(data, "version", int)
     if version != VERSION:
         advice = " It needs a later release of gridworld." if version > VERSION else ""

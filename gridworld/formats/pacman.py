@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..engine.notation import Plan, find, find_start
+from ..engine.notation import Plan
 from .document import Document, Format
-from .grid import only, same_length
+from .meanings import plan_of
+from .symbols import Symbols
 
 IGNORED = "oG1234"  # capsules and ghosts
 
@@ -15,19 +16,17 @@ def recognise(document: Document) -> bool:
 
 
 def read(document: Document) -> Plan:
-    """The maze, without its ghosts and capsules."""
-    grid, walls = document.grid, document.walls("%")
-    rows, numbers = grid.stripped()
-    only(
-        f"{walls}P. {IGNORED}",
-        rows,
-        numbers,
-        "A Pacman layout has only % P . o G 1 2 3 4 and spaces.",
-    )
-    same_length(rows, numbers, len(rows[0]), "the first has")
-    if grid.holds(IGNORED):
+    """The maze, without its ghosts and capsules. As in the game, the first row gives the width."""
+    grid = document.grid if document.grid.separated else document.grid.stripped()
+    width = len(grid.rows[0])
+    if long := [number for row, number in zip(grid.rows, grid.numbers) if len(row) > width]:
+        document.notes.append(f"line {long[0]} is longer than the first row. The rest is ignored.")
+    grid = grid._replace(rows=[row[:width] for row in grid.rows])
+    grid.check_width(width, "the first has")
+    ignored = "".join(s for s in IGNORED if grid.holds(s) and s not in "".join(document.named))
+    if ignored:
         document.notes.append("Pacman's ghosts and capsules were read as open Squares.")
-    return document.plan(rows, walls, find_start(rows, "P", numbers), find(rows, "."))
+    return plan_of(document, grid, Symbols("%", ignored, "P", "."))
 
 
 FORMAT = Format("pacman", recognise, read)

@@ -22,9 +22,13 @@ CELL = re.compile(r"""'[^']*'|"[^"]*"|[^\s,]+""")
 
 def is_code(document: Document) -> bool:
     """Whether the rows are in brackets."""
-    return not set(document.own) & set("[{(") and bool(
-        OPENING.search(COMMENT.sub("", document.text[:3000]))
-    )
+    opening = OPENING.search(COMMENT.sub("", document.text[:3000]))
+    if opening is None or set(document.own) & set("[{("):
+        return False
+    # A lone pair of brackets may be a position in the notes on a grid that has none.
+    block = "\n".join(document.lines[index] for index in document.span).strip()
+    brackets = len(re.findall(r"[\[{(]", opening[0] + block))
+    return brackets > 1 or block.count("\n") < 3
 
 
 def rows_of(document: Document) -> tuple[Iterator[list[str]], list[int]]:

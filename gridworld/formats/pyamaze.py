@@ -8,10 +8,12 @@ from ..engine.notation import Plan
 from ..engine.positions import Position
 from ..support.errors import MazeError, TextError
 from ..support.limits import check_size
+from .cells import EAST, NORTH, SOUTH, WEST, plan_of_cells, square_of
 from .document import Document, Format
-from .thin import note_doubling
+from .ends import Hint
+from .grid import table_from
 
-SIDES = {"e": (0, 1), "w": (0, -1), "n": (-1, 0), "s": (1, 0)}
+SIDES = {"e": EAST, "w": WEST, "n": NORTH, "s": SOUTH}
 CELL = re.compile(r"\(\s*(\d{1,9})\s*[,;]\s*(\d{1,9})\s*\)")
 ONE_OR_ZERO = re.compile(r"(?i)[01]([.,]0*)?(e\+0+)?|true|false")
 
@@ -24,27 +26,13 @@ def recognise(document: Document) -> bool:
 def read(document: Document) -> Plan:
     """The maze, with each cell, wall and post as a Square."""
     cells = _cells(document)
-    height, width = max(row for row, _ in cells), max(col for _, col in cells)
-    check_size(2 * height + 1, 2 * width + 1)
-    rows = [bytearray(b"#" * (2 * width + 1)) for _ in range(2 * height + 1)]
-    for row in range(1, height + 1):
-        for col in range(1, width + 1):
-            if (row, col) not in cells:
-                raise MazeError(
-                    f"the cell ({row}, {col}) is missing from its {height}x{width} cells."
-                )
-            line, open_sides = cells[row, col]
-            rows[2 * row - 1][2 * col - 1] = ord(".")
-            for side, opposite in "ew", "we", "ns", "sn":
-                down, across = SIDES[side]
-                beside = cells.get((row + down, col + across))
-                if side in open_sides:
-                    if beside and opposite not in beside[1]:
-                        message = f"this cell is open to the {side.upper()}, unlike on line"
-                        raise TextError(f"{message} {beside[0]}.", line)
-                    rows[2 * row - 1 + down][2 * col - 1 + across] = ord(".")
-    note_doubling(document, height, width)
-    return document.plan([row.decode("ascii") for row in rows], "#", None, [])
+    if (1, 1) not in cells:
+        raise MazeError("the cell (1, 1) is missing.")
+    table = table_from(cells)
+    last = square_of((len(table) - 1, len(table[0]) - 1))
+    document.hint = Hint("pyamaze goes from the bottom right to the top left.", last, (1, 1))
+    walls = [[walls for _, walls in row] for row in table]
+    return plan_of_cells(document, walls, lambda row, col: table[row][col][0])
 
 
 def _header(document: Document) -> tuple[int, str, list[str]] | None:
@@ -57,8 +45,8 @@ def _header(document: Document) -> tuple[int, str, list[str]] | None:
     return None
 
 
-def _cells(document: Document) -> dict[Position, tuple[int, str]]:
-    """For each cell, its line and the letters of its open sides."""
+def _cells(document: Document) -> dict[Position, tuple[int, int]]:
+    """For each cell, its line and its walls."""
     import csv
 
     header = _header(document)
@@ -67,18 +55,18 @@ def _cells(document: Document) -> dict[Position, tuple[int, str]]:
     top, separator, names = header
     for row, col in CELL.findall(document.text[-200:]):  # the last cell is usually the far corner
         check_size(2 * int(row) + 1, 2 * int(col) + 1)
-    cells: dict[Position, tuple[int, str]] = {}
+    cells: dict[Position, tuple[int, int]] = {}
     table = csv.reader(document.lines[top + 1 :], delimiter=separator, skipinitialspace=True)
     try:
         for fields in table:
             line = top + 1 + table.line_num
             if not "".join(fields).strip():
                 continue
-            cell, open_sides = _cell(dict(zip(names, map(str.strip, fields))), line)
+            cell, walls = _cell(dict(zip(names, map(str.strip, fields))), line)
             if cell in cells:
                 raise TextError(f"the cell {cell} is on line {cells[cell][0]} too.", line)
             check_size(2 * cell[0] + 1, 2 * cell[1] + 1)
-            cells[cell] = line, open_sides
+            cells[cell] = line, walls
     except csv.Error as error:
         raise TextError(
             f"this row cannot be split into cells: {error}.", top + 1 + table.line_num
@@ -88,15 +76,15 @@ def _cells(document: Document) -> dict[Position, tuple[int, str]]:
     return cells
 
 
-def _cell(row: dict[str, str], line: int) -> tuple[Position, str]:
-    """One row's cell, and the letters of its open sides."""
+def _cell(row: dict[str, str], line: int) -> tuple[Position, int]:
+    """One row's cell, and its walls."""
     match = CELL.fullmatch(text := row.get("cell", ""))
     if match is None or not (int(match[1]) and int(match[2])):
         raise TextError(f'{text[:30]!r} is not a cell, such as "(1, 2)", counted from 1.', line)
     for side in SIDES:
         if not ONE_OR_ZERO.fullmatch(text := row.get(side, "")):
             raise TextError(f"under {side.upper()} is {text[:30]!r}, and not 0 or 1.", line)
-    return (int(match[1]), int(match[2])), "".join(s for s in SIDES if row[s][0] in "1tT")
+    return (int(match[1]), int(match[2])), sum(SIDES[s] for s in SIDES if row[s][0] in "0fF")
 
 
 FORMAT = Format("pyamaze", recognise, read)

@@ -1,10 +1,15 @@
-"""What the symbols of somebody else's grid stand for."""
+"""What the symbols of a grid stand for, and how a user says so."""
 
 from __future__ import annotations
 
+import re
+from numbers import Real
 from typing import NamedTuple
 
 from ..support.errors import MazeError
+
+CODE = re.compile(r"U\+([0-9A-F]{4,5})")
+AWKWARD = '"$`\\!%'  # even between double quotes, one of sh, cmd and PowerShell would obey these
 
 
 class Symbols(NamedTuple):
@@ -15,6 +20,15 @@ class Symbols(NamedTuple):
     start: str = ""
     exit: str = ""
 
+    def chosen(self) -> dict[str, str]:
+        """Those that need to be said. A space is open without saying."""
+        said = self._replace(floor=self.floor.replace(" ", ""))
+        return {role: signs for role, signs in zip(self._fields, said) if signs}
+
+    def flags(self) -> str:
+        """These as flags that can be pasted into any shell."""
+        return " ".join(f"--{role} {_typed(signs)}" for role, signs in self.chosen().items())
+
 
 class UnknownSymbols(MazeError):
     """A grid that could be read in several ways. It opens with the symbols suggested."""
@@ -23,3 +37,32 @@ class UnknownSymbols(MazeError):
         super().__init__(message)
         self.counts = counts  # of each symbol in the grid, commonest first
         self.suggested = suggested
+
+    def __reduce__(self) -> tuple[object, ...]:
+        return type(self), (str(self), self.counts, self.suggested)
+
+    def reworded(self, message: str) -> UnknownSymbols:
+        """The same facts with another message."""
+        return UnknownSymbols(message, self.counts, self.suggested)
+
+
+def symbols_from(wall: object, floor: object, start: object, exit: object) -> Symbols:
+    """What was given to `load`, or typed after the flags."""
+    return Symbols(*map(_characters, Symbols._fields, (wall, floor, start, exit)))
+
+
+def _characters(role: str, given: object) -> str:
+    if isinstance(given, Real):
+        return f"{float(given):g}"
+    if given is None or isinstance(given, str):
+        return CODE.sub(lambda code: chr(int(code[1], 16)), given or "")
+    place = " For a position, set maze.start or maze.exits." if role in ("start", "exit") else ""
+    raise MazeError(f'{role} is a symbol in the file, such as "X" or 0, not {given!r}.{place}')
+
+
+def _typed(signs: str) -> str:
+    plain = [sign for sign in signs if " " <= sign <= "~" and sign not in AWKWARD + "-"]
+    coded = [f"U+{ord(sign):04X}" for sign in signs if sign not in [*plain, "-"]]
+    # A dash goes last, or the whole would be taken for a flag.
+    text = "".join(plain + coded) + "-" * ("-" in signs)
+    return text if len(text) == 1 and text.isalnum() else f'"{text}"'

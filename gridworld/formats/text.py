@@ -4,55 +4,98 @@ from __future__ import annotations
 
 from ..engine import notation
 from ..engine.contents import name_of
-from ..engine.notation import RESERVED, Notation, Plan
+from ..engine.notation import RESERVED, Notation, Plan, find
 from ..engine.validation import instance_of
 from ..maze import Maze
 from ..occupant import Occupant, matches
 from ..support.errors import MazeError, TextError
 from .document import Document, Format
+from .grid import Grid
 from .holding import cannot_hold, ends_stand_alone, one_to_a_square
+from .meanings import plan_of
+from .symbols import Symbols
 
 WHITE = "\u2b1c\u25a1\u2591"  # the white squares that go with BLOCKS
 
 
 def read(document: Document) -> Plan:
     """The maze, forgiving the spellings and the stray spaces that people's files have."""
-    grid = document.grid
-    characters = grid.characters()
-    rows = grid.rows if grid.separated else _tidy(document, characters)
+    grid, named = document.grid, document.named
+    if not grid.separated:
+        grid = grid._replace(rows=_tidy(document, set(grid.counts())))
+    counts = grid.counts()
+    free = counts.keys() - {*document.own, *"".join(named)}
 
     # Another spelling of the start or the exit counts only where the usual one is not used.
-    spelling = {}
-    for usual, others in (
-        ("S", "s"),
-        ("E", "eGg" + "F" * (len(notation.find(rows, "F", 2)) == 1)),
-        (".", WHITE),
-    ):
-        found = [c for c in others if c in characters and c not in document.own + document.wall]
-        if found and usual not in characters:
-            spelling[found[0]] = usual
-            if found[0] in "GgF":
-                document.notes.append(f"read {found[0]} as the goal, which is an exit.")
-    walls = [wall for wall in document.walls("") if wall in characters]
-    to_ours = str.maketrans(spelling | dict.fromkeys(walls, "."))
-    plan = document.known.read([row.translate(to_ours) for row in rows], grid.numbers)
-    if not walls and "#" not in characters:
-        _note_likely_wall(document, rows)
-    any_wall = document.walls("#")
-    if len(rows) > 2 and all(_is_doubled(row, any_wall) for row in rows) and len(set(rows)) > 2:
+    start = next((sign for sign in "Ss" if sign in free), "")
+    exit = next((sign for sign in "EeGg" + "F" * (counts.get("F") == 1) if sign in free), "")
+    if exit and exit in "GgF" and not named.exit:
+        document.notes.append(f"read {exit} as the goal, which is an exit.")
+    usual = Symbols("#", "." + WHITE, start, exit)
+    terrain = [sign for sign in counts if sign in free - {"#"} and sign in document.known.symbols]
+    if _is_foreign(document, grid, counts, usual, terrain):
+        terrain = []
+    elif _may_be_foreign(document, grid, counts, terrain):
+        note_terrain(document, terrain)
+    plan = plan_of(document, grid, usual, "".join(terrain) + document.own)
+
+    walls = document.symbols.wall
+    if len(set(grid.rows)) > 2 and all(_is_doubled(row, walls) for row in grid.rows):
         document.notes.append(
             "its walls come in pairs. Each character is a Square, so moves across count double."
         )
-    legend = plan.legend | dict.fromkeys(walls, (document.known.wall,))
-    return plan._replace(rows=[row.ljust(len(plan.rows[0])) for row in rows], legend=legend)
+    return plan
 
 
-def _note_likely_wall(document: Document, rows: list[str]) -> None:
-    """Other courses draw walls with * or ~, which to us are Ice and Mud."""
-    for sign in set("*~") - set(document.own):
-        if len(rows) > 2 and set(rows[0] + rows[-1]) - set(" .SE") == {sign}:
-            name = name_of(document.known.symbols[sign])
-            document.notes.append(f"read {sign} as {name}. If it is the wall, add: --wall '{sign}'")
+def _is_foreign(
+    document: Document, grid: Grid, counts: dict[str, int], usual: Symbols, terrain: list[str]
+) -> bool:
+    """Whether it is another program's file, in which * and the like do not mean what ours do."""
+    if document.format_was_named or not terrain:
+        return False
+    named = document.named
+    ours = {*document.walls(" "), *document.own, *"".join(usual + named), *terrain}
+    other_ends = set(usual.exit + named.start + named.exit) - set("SEe")
+    # Portals come in pairs. Beside an S, one too few or too many is a slip.
+    pairs = range(1, 4) if "S" in counts else [2]
+    numbers = any(sign.isdigit() and counts[sign] not in pairs for sign in terrain)
+    walled_in = _walled_with(document, grid, terrain) and not {"S", "."} <= counts.keys()
+    walled_in &= " " in counts or "S" not in counts
+    return bool(grid.framed or counts.keys() - ours or other_ends or numbers or walled_in)
+
+
+def _may_be_foreign(
+    document: Document, grid: Grid, counts: dict[str, int], terrain: list[str]
+) -> bool:
+    """Whether it is unlike what we save, or has stars where walls or an old path would be."""
+    unlike_ours = " " in counts or "S" not in counts or any(document.named) or grid.separated
+    if unlike_ours or _walled_with(document, grid, terrain):
+        return True
+    if terrain != ["*"]:
+        return False
+    stars = set(find(grid.rows, "*"))
+    return "#" not in counts or all(
+        stars & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+        for row, col in find(grid.rows, "SE")
+    )
+
+
+def _walled_with(document: Document, grid: Grid, terrain: list[str]) -> bool:
+    """Whether one kind of terrain stands where the outer wall would."""
+    edges = grid.rows[0] + grid.rows[-1]
+    walled = min(len(grid.rows), len(grid.rows[0])) > 2
+    walled &= any(2 * edges.count(sign) > len(edges) for sign in terrain)
+    return walled and not grid.holds(document.walls("#"))
+
+
+def note_terrain(document: Document, signs: list[str]) -> None:
+    """Say which symbols became built-in occupants, in a file that may not have meant them."""
+    signs = [sign for sign in signs if sign not in document.own + "".join(document.named)]
+    if signs and not document.format_was_named:
+        meant = ", ".join(f"{sign} as {name_of(document.known.symbols[sign])}" for sign in signs)
+        as_floor = Symbols(floor=document.named.floor + "".join(signs)).flags()
+        as_wall = Symbols(wall=document.named.wall + "".join(signs)).flags()
+        document.notes.append(f"read {meant}.\nIf that is wrong, add {as_floor} or {as_wall}")
 
 
 def _is_doubled(row: str, walls: str) -> bool:
@@ -74,8 +117,9 @@ def _tidy(document: Document, characters: set[str]) -> list[str]:
     if not all(rows) and dotted:
         line = grid.numbers[rows.index("")]
         raise TextError("a blank line splits the maze. Remove it, or fill the row with dots.", line)
+    ours = {*document.known.symbols, *WHITE, *"SE.seGgF"}
     even = all(len(row) == width for row in rows)
-    sealed = even and all(row[-1] in document.walls("#") for row in rows)
+    sealed = even and all(row[-1] in document.walls("#") or row[-1] not in ours for row in rows)
     if not (dotted or sealed or (even and spaceless and characters - set(document.walls("#SE ")))):
         rows = grid.rows
     note_blank_edges(document, rows)

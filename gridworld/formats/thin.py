@@ -1,47 +1,45 @@
-"""Drawings with thin walls: posts of + or o, walls of - and |, as micromouse contests use."""
+"""Drawings with thin walls: posts of + or o and walls of - and |, or those in ruled.py."""
 
 from __future__ import annotations
 
 import re
 
-from ..engine.notation import Plan, find
+from ..engine.notation import Plan
 from ..support.errors import TextError
 from ..support.limits import check_size
+from .cells import note_doubling
 from .document import Document, Format
+from .grid import Grid
+from .meanings import plan_of
+from .ruled import Lines, redrawn
+from .symbols import Symbols
 
-POSTS = "+o."
 TOP_EDGE = re.compile(r"( *)[+o.]([^+o.]{1,7})[+o.]")
-MARKS = dict.fromkeys("SsPp", "S") | dict.fromkeys("GgEeFf", "E") | {"": "."}
+USUAL = Symbols(wall="#", start="SsPp", exit="GgEeFf")
 
 
 def recognise(document: Document) -> bool:
-    """A first line of posts and dashes."""
-    line = document.lines[document.first_drawn()][:5000]
-    return (
-        "-" in line
-        and "-" not in document.own + document.wall
-        and bool(TOP_EDGE.match(line))
-        and not set(line) & set("#,;01")
-    )
+    """A first line of posts and dashes, or a drawing that can be redrawn so."""
+    line = next(document.lines[i] for i in document.span if document.lines[i].strip())[:5000]
+    strokes = set(re.findall("[-_\u2500-\u257f]", line))
+    if not strokes or strokes & set(document.own + "".join(document.named)):
+        return False
+    return bool(TOP_EDGE.match(_drawing(document)[0][1])) and not set(line) & set("#,;01")
 
 
 def read(document: Document) -> Plan:
     """The maze, with each cell, wall and post as a Square."""
-    top = document.first_drawn()
-    lines = [line.rstrip() for line in document.lines[top:]]
-    while not lines[-1]:
-        lines.pop()
-    match = TOP_EDGE.match(lines[0])
+    lines = _drawing(document)
+    match = TOP_EDGE.match(lines[0][1])
     if match is None:
-        raise TextError("a drawing with thin walls begins with a line like +--+--+", top + 1)
+        raise TextError("a drawing with thin walls begins with a line like +--+--+", lines[0][0])
     indent, pitch = len(match[1]), len(match[2]) + 1
-    cells = (len(lines[0]) - indent) // pitch
+    cells = (len(lines[0][1]) - indent) // pitch
     check_size(len(lines), 2 * cells + 1)
 
     rows: list[str] = []
-    start = None
-    for number, line in enumerate(lines, top + 1):
-        has_posts = (number - top) % 2 == 1
+    for number, line in lines:
+        has_posts = len(rows) % 2 == 0
         if len(line) > indent + cells * pitch + 1 or line[:indent].strip():
             raise TextError(
                 "this line does not fit under the first. Is it part of the drawing?", number
@@ -51,41 +49,36 @@ def read(document: Document) -> Plan:
             left = indent + index // 2 * pitch + index % 2
             piece = line[left : left + (pitch - 1 if index % 2 else 1)].strip()
             square = _square(piece, has_posts, between_posts=index % 2 == 1, length=pitch - 1)
-            if square is None or (square == "S" and start):
-                raise TextError(_complaint(piece, square), number, left + 1)
-            start = (len(rows), index) if square == "S" else start
+            if square is None:
+                message = (
+                    f"{piece!r} does not belong here. Posts (+ or o) and walls (- and |) line up "
+                    "under the first line, and a cell is blank or has one symbol."
+                )
+                raise TextError(message, number, left + 1)
             row += square
         rows.append(row)
     if len(rows) % 2 == 0 or len(rows) == 1:
-        raise TextError("the drawing ends without its bottom line of posts.", top + len(rows))
+        raise TextError("the drawing ends without its bottom line of posts.", lines[-1][0])
+    document.note_skipped(range(document.top, document.span.start))
+    document.note_skipped(range(document.span.stop, len(document.lines)))
     note_doubling(document, len(rows) // 2, cells)
-    return document.plan(rows, "#", start, find(rows, "E"))
+    return plan_of(document, Grid(rows, [number for number, _ in lines]), USUAL)
 
 
-def note_doubling(document: Document, height: int, width: int) -> None:
-    """Say what has become of a maze of cells with thin walls."""
-    document.notes.append(
-        f"its {height}x{width} cells have thin walls, so they became "
-        f"{2 * height + 1}x{2 * width + 1} Squares. Moves count double."
-    )
+def _drawing(document: Document) -> Lines:
+    drawn = [index for index in document.span if document.lines[index].strip()]
+    lines = [(i + 1, document.lines[i].rstrip()) for i in range(drawn[0], drawn[-1] + 1)]
+    check_size(len(lines), max(len(line) for _, line in lines) // 8 + 1)
+    return [(number, line.rstrip()) for number, line in redrawn(lines) or lines]
 
 
 def _square(piece: str, has_posts: bool, between_posts: bool, length: int) -> str | None:
-    """Our symbol for one piece of the drawing, or None if it cannot stand where it does."""
+    """The symbol for one piece of the drawing, or None if it cannot stand where it does."""
     if has_posts and not between_posts:
-        return "#" if piece and piece in POSTS else None
+        return "#" if piece in "+o.-|" else None
     if piece == ("-" * length if has_posts else "|") and has_posts == between_posts:
         return "#"
-    return MARKS.get(piece)
-
-
-def _complaint(piece: str, square: str | None) -> str:
-    if square:
-        return f"a second start {piece!r}. A maze has only one."
-    return (
-        f"{repr(piece) if piece else 'a gap'} does not belong here. Posts (+ or o) and walls "
-        "(- and |) line up under the first line, and a cell is blank, S or G."
-    )
+    return None if len(set(piece)) > 1 or set(piece) & set("+-|") else piece[:1] or " "
 
 
 FORMAT = Format("thin", recognise, read)

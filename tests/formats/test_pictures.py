@@ -4,7 +4,7 @@ import sys
 import zlib
 
 import pytest
-from PIL import Image, ImageOps
+from PIL import Image, ImageDraw, ImageFilter, ImageOps
 
 from gridworld import MazeError, generate, load
 
@@ -34,6 +34,11 @@ def with_grid_lines():
     return ruled
 
 
+def written_on(drawing, place, size):
+    ImageDraw.Draw(drawing).text(place, "sample maze", fill=100, font_size=size)
+    return drawing
+
+
 def with_a_red_start():
     coloured = picture(4, 4).convert("RGB")
     coloured.paste("red", (4, 0, 8, 4))
@@ -57,6 +62,16 @@ def with_a_red_start():
             "deep.png",
             lambda: picture().convert("I").point(lambda grey: grey * 200 + 999).convert("I;16"),
         ),
+        ("hair-of-margin.gif", lambda: ImageOps.expand(picture(), 1, 255)),
+        ("square-of-margin.png", lambda: ImageOps.expand(picture(6, 6), 6, 255)),
+        ("lopsided.png", lambda: ImageOps.expand(picture(6, 6), (0, 0, 17, 9), 255)),
+        ("blurred.png", lambda: picture(12, 12).filter(ImageFilter.GaussianBlur(3))),
+        ("blurred-thin.png", lambda: picture(6, 22).filter(ImageFilter.GaussianBlur(2))),
+        ("watermarked.png", lambda: written_on(picture(24, 24), (30, 80), 18)),
+        (
+            "captioned.png",
+            lambda: written_on(ImageOps.expand(picture(24, 24), 30, 255), (9, 2), 14),
+        ),
         ("clear.png", on_clear_film),
         ("marked.png", with_a_red_start),
     ],
@@ -64,6 +79,47 @@ def with_a_red_start():
 def test_one_maze_drawn_in_many_ways(tmp_path, name, make):
     make().save(tmp_path / name)
     assert str(load(tmp_path / name)).split() == ROWS
+
+
+def test_a_jpeg_is_read_the_way_up_that_it_is_shown(tmp_path):
+    exif = Image.Exif()
+    exif[0x0112] = 6  # turn it clockwise to show it
+    picture(8, 8).rotate(90, expand=True).save(tmp_path / "phone.jpg", exif=exif)
+    assert str(load(tmp_path / "phone.jpg")).split() == ROWS
+
+
+@pytest.mark.parametrize(
+    "wall, passage, name", [(1, 1, "a.png"), (16, 16, "a.jpg"), (2, 14, "a.png")]
+)
+def test_two_squares_in_colour_are_the_ends(tmp_path, wall, passage, name):
+    coloured = picture(wall, passage).convert("RGB")
+    for colour, (row, col) in ("red", (7, 3)), ("green", (1, 11)):
+        left, top = (n // 2 * (wall + passage) + wall for n in (col, row))
+        coloured.paste(colour, (left, top, left + passage, top + passage))
+    coloured.save(tmp_path / name)
+    maze = load(tmp_path / name)
+    assert (maze.start, maze.exits) == (maze[7, 3], [maze[1, 11]])
+
+
+def test_a_spoilt_picture_gives_its_grid_or_a_refusal(tmp_path):
+    dice, right = random.Random(1), 0
+    for _ in range(60):
+        passage = dice.randint(8, 24)
+        drawing = picture(dice.choice([passage, passage, passage // 3]), passage)
+        spoil = dice.choice("blur blur words tilt".split())
+        if spoil == "blur":
+            drawing = drawing.filter(ImageFilter.GaussianBlur(dice.uniform(0.5, passage / 3)))
+        elif spoil == "words":
+            written_on(drawing, (dice.randrange(40), dice.randrange(40)), dice.randint(10, 30))
+        else:
+            drawing = drawing.rotate(dice.uniform(1, 9), Image.Resampling.BICUBIC, 1, fillcolor=255)
+        drawing.save(tmp_path / "spoilt.png")
+        try:
+            assert str(load(tmp_path / "spoilt.png")).split() == ROWS, spoil
+            right += 1
+        except MazeError as error:
+            assert "too rough" in str(error)
+    assert right > 25
 
 
 def test_light_walls_can_be_asked_for(tmp_path):

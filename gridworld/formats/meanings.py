@@ -1,0 +1,119 @@
+"""From a grid of symbols to a Plan. What the user names comes first, then what is usual in the
+format, and last a guess."""
+
+from __future__ import annotations
+
+from ..engine.contents import name_of
+from ..engine.notation import Plan, find, find_start
+from ..support.errors import MazeError, TextError
+from .document import Document
+from .ends import with_stated_ends
+from .grid import Grid
+from .guess import guess
+from .symbols import Symbols, UnknownSymbols
+
+MOST_SYMBOLS = 24  # any more, and it is prose or a program
+MEANINGS = "a Wall", "open", "the start", "an exit"
+
+
+def plan_of(document: Document, grid: Grid, usual: Symbols, terrain: str = "") -> Plan:
+    """The maze. `terrain` has the symbols that stand for occupants. Short rows end open."""
+    counts = grid.counts()
+    named = _named(document, grid, counts)
+    usual = usual._replace(wall=document.walls(usual.wall), floor=usual.floor + " ")
+    terrain += "".join(sign for sign in document.own if sign not in "".join(usual))
+    terrain = "".join(sign for sign in terrain if sign in counts and sign not in "".join(named))
+
+    def present(given: str, otherwise: str) -> str:
+        free = set(otherwise) - {*terrain, *"".join(named)}
+        return "".join(sign for sign in counts if sign in given or sign in free)
+
+    # An end that is named takes the place of the usual one, which is then an open Square.
+    replaced = usual.start * bool(named.start) + usual.exit * bool(named.exit)
+    symbols = Symbols(
+        present(named.wall, usual.wall),
+        present(named.floor, usual.floor + replaced),
+        present(named.start, "" if named.start else usual.start),
+        present(named.exit, "" if named.exit else usual.exit),
+    )
+    if unknown := [sign for sign in counts if sign not in "".join(symbols) + terrain]:
+        symbols = _guessed(document, grid, counts, symbols, unknown)
+    document.counts, document.symbols = counts, symbols
+
+    width = max(map(len, grid.rows))
+    rows = [row.ljust(width) for row in grid.rows]
+    start = find_start(rows, symbols.start, grid.numbers)
+    plan = document.plan(rows, symbols.wall, start, find(rows, symbols.exit))
+    plan.legend.update({sign: (document.known.symbols[sign],) for sign in terrain})
+    return with_stated_ends(document, grid, plan)
+
+
+def _named(document: Document, grid: Grid, counts: dict[str, int]) -> Symbols:
+    """What the user said, provided that it can be so."""
+    named = document.named
+    if grid.separated:  # where a cell of -1 goes by its sign
+        named = Symbols(*(signs.replace("-1", "-") for signs in named))
+    if len(named.start) > 1:
+        raise MazeError(
+            f"the start is one symbol, not {named.start!r}.\nFor a position, use --from ROW,COL."
+        )
+    for sign in "".join(named):
+        if len(meanings := [m for m, signs in zip(MEANINGS, named) if sign in signs]) > 1:
+            raise MazeError(f"{sign!r} cannot be both {meanings[0]} and {meanings[1]}.")
+    for meaning, signs in zip(MEANINGS[2:], named[2:]):
+        if signs and not counts.keys() & set(signs):
+            raise MazeError(f"there is no {signs!r} to be {meaning}. It has {_listed(counts)}.")
+    return named
+
+
+def _guessed(
+    document: Document, grid: Grid, counts: dict[str, int], known: Symbols, unknown: list[str]
+) -> Symbols:
+    """A meaning for every symbol, if only one reading makes sense."""
+    if len(counts) > MOST_SYMBOLS:
+        raise MazeError(
+            f"{_first_stranger(document, grid, unknown)}\n"
+            f"With {len(counts)} different symbols, it does not look like a maze."
+        )
+    symbols, sure = guess(grid, counts, known, unknown, document.named)
+    if not sure:
+        raise UnknownSymbols(
+            f"{_first_stranger(document, grid, unknown)}\nIt has {_listed(counts)}.\n"
+            f"Perhaps {_in_words(symbols)}.",
+            counts,
+            symbols,
+        )
+    document.notes.append(
+        f"guessed that {_in_words(symbols)}.\nIf not, change these and add them: {symbols.flags()}"
+    )
+    return symbols
+
+
+def _first_stranger(document: Document, grid: Grid, unknown: list[str]) -> TextError:
+    """Where the trouble begins, and the way out if the file is the user's own."""
+    strangers = set(unknown) - document.known.symbols.keys()
+    row, col = find(grid.rows, strangers or unknown, most=1)[0]
+    sign = grid.rows[row][col]
+    if strangers:
+        message = (
+            f"no occupant has the symbol {sign!r}.\n"
+            "If it is one of yours, add: --occupants my_occupants.py"
+        )
+    else:
+        message = f"what {sign!r} means is not clear, since this looks like another program's file."
+        if document.format == "text" and not sign.isdigit():
+            name = name_of(document.known.symbols[sign])
+            message += f"\nIf it is gridworld's {name}, add: --format text"
+    return TextError(message, grid.numbers[row], col + 1)
+
+
+def _listed(counts: dict[str, int]) -> str:
+    return ", ".join(f"{sign!r} ({n:,})" for sign, n in list(counts.items())[:MOST_SYMBOLS])
+
+
+def _in_words(symbols: Symbols) -> str:
+    return ", ".join(
+        f"{' or '.join(map(repr, signs))} is {meaning}"
+        for signs, meaning in zip(symbols, MEANINGS)
+        if signs
+    )

@@ -1,0 +1,81 @@
+"""An Excel workbook, as the CSV that it would be saved as. Reading one needs openpyxl."""
+
+from __future__ import annotations
+
+import warnings
+from collections import Counter
+from io import BytesIO, StringIO
+from typing import Any
+
+from ..support.errors import MazeError
+from ..support.limits import MAX_BYTES, check_size
+
+
+def is_workbook(data: bytes) -> bool:
+    """Whether it is a zip with a workbook in it."""
+    return data.startswith(b"PK\3\4") and b"xl/workbook" in data
+
+
+def as_csv(data: bytes, notes: list[str]) -> str:
+    """The part in use of the first sheet that has any. Cells that are only shaded are Walls."""
+    import csv
+
+    cells = _cells(data, notes)
+    shades = Counter(shade for value, shade in cells.values() if shade and value is None)
+    wall = max(shades, key=shades.__getitem__, default=None)
+    values = {place: value for place, (value, _) in cells.items() if value is not None}
+    if wall and not {0, "."} & set(values.values()):  # otherwise the shading is decoration
+        sign = 1 if 1 in values.values() else "#"
+        values = {place: sign for place, (_, shade) in cells.items() if shade == wall} | values
+        notes.append("read the empty cells of its commonest colour as Walls.")
+    if not values:
+        return ""
+    rows, cols = (range(min(numbers), max(numbers) + 1) for numbers in zip(*values))
+    check_size(len(rows), len(cols))
+    if (rows.start, cols.start) != (1, 1):
+        notes.append(f"its first cell in use is in row {rows.start}, column {cols.start}.")
+    text = StringIO()
+    writer = csv.writer(text, quoting=csv.QUOTE_ALL if len(cols) == 1 else csv.QUOTE_MINIMAL)
+    writer.writerows([values.get((row, col)) for col in cols] for row in rows)
+    return "\n" * (rows.start - 1) + text.getvalue()  # so that a line's number is its row's
+
+
+def _cells(data: bytes, notes: list[str]) -> dict[Any, tuple[Any, object]]:
+    """By row and column, the value and the shade of each cell that has either."""
+    from zipfile import ZipFile
+
+    try:
+        from openpyxl import load_workbook
+    except ImportError:
+        raise MazeError(
+            "reading a workbook needs openpyxl. Save it as CSV, or get that with: "
+            "python -m pip install openpyxl"
+        ) from None
+    try:
+        with ZipFile(BytesIO(data)) as archive:
+            too_large = sum(part.file_size for part in archive.infolist()) > MAX_BYTES
+        with warnings.catch_warnings():
+            warnings.simplefilter("ignore")  # about parts of Excel that a maze does not use
+            book = None if too_large else load_workbook(BytesIO(data), True, data_only=True)
+            for sheet in book.worksheets if book else ():
+                sheet.reset_dimensions()  # the size that a sheet states is often wrong
+                filled = (c for row in sheet.iter_rows() for c in row if c.fill is not None)
+                cells = {(c.row, c.column): (c.value, _shade(c.fill)) for c in filled}
+                if any(cell != (None, None) for cell in cells.values()):
+                    if book and len(book.worksheets) > 1:
+                        notes.append(f"read only the sheet {sheet.title!r}.")
+                    return cells
+    except Exception:  # openpyxl raises many kinds for a damaged file
+        raise MazeError("the workbook is damaged. Try saving it as CSV.") from None
+    if too_large:
+        raise MazeError(f"unpacked, it is too large: the limit is {MAX_BYTES // 2**20} MiB.")
+    return {}
+
+
+def _shade(fill: Any) -> object:
+    """What tells one fill from another, or None for none or white."""
+    if getattr(fill, "patternType", None) != "solid":
+        return None
+    colour = fill.fgColor
+    white = str(colour.value).endswith("FFFFFF") or (colour.type, colour.value) == ("theme", 0)
+    return None if white and not colour.tint else (colour.value, colour.tint)

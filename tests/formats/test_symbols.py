@@ -1,0 +1,220 @@
+"""Grids in other people's symbols, among other people's lines."""
+
+import json
+import pickle
+import random
+import re
+import shlex
+import subprocess
+
+import pytest
+from helpers import MAZES, needs_shared_mazes, posix_only
+
+from gridworld import MazeError, generate, load
+from gridworld.engine.notation import Notation
+from gridworld.formats import Symbols, UnknownSymbols, read
+from gridworld.formats.symbols import symbols_from
+
+MORE = json.loads((MAZES / "more" / "answers.json").read_bytes()) if MAZES.is_dir() else []
+CLEAN = "#######\n#S..#.#\n#.#...#\n#...#E#\n#######"
+
+
+def drawn(signs, text=CLEAN, between=""):
+    """The maze with these for its wall, floor, start and exit."""
+    rows = text.translate(str.maketrans("#.SE", signs)).split("\n")
+    return "\n".join(between.join(row) for row in rows)
+
+
+def following_advice(cli, *arguments):
+    """What a command gives, once the user has pasted whatever it suggests."""
+    result = cli(*arguments)
+    if command := re.search(r"run:\n  gridworld (.*)", result.err):
+        arguments = shlex.split(command[1])
+        result = cli(*arguments)
+    if flags := re.search(r"To use that, add: (.*)", result.err):
+        result = cli(*arguments, *shlex.split(flags[1]))
+    return result
+
+
+@needs_shared_mazes
+@pytest.mark.parametrize("answer", MORE, ids=lambda answer: answer["file"])
+def test_other_courses_mazes(cli, write, answer):
+    name = write(answer["file"], (MAZES / "more" / answer["file"]).read_bytes())
+    facts = following_advice(cli, "solve", name, "--json").json
+    assert [facts["path"][0], facts["path"][-1]] == [answer["start"], answer["exit"]]
+    maze = following_advice(cli, "convert", name, "out.json") and load("out.json", mark=False)
+    assert (maze.height, maze.width) == (answer["height"], answer["width"])
+    assert facts["moves"] == answer["moves"]
+
+
+@pytest.mark.parametrize("between", ["", " ", "  ", ",", "\t"])
+@pytest.mark.parametrize(
+    "signs",
+    ["X.SE", "XOAB", "@-SG", "#-sg", "1023", "10PE", "W_SF", "*0SE", "#0SE", "WPSE", "x.PG"],
+)
+def test_one_sensible_reading_is_taken_and_said(cli, write, signs, between):
+    result = cli("convert", write("m", drawn(signs, between=between)), "-")
+    assert result.out.strip() == CLEAN and "guessed that" in result.err
+
+
+@pytest.mark.parametrize("wall", "x*01\u2593\u2554")
+def test_any_wall_round_spaces(write, wall):
+    assert str(load(write("m", drawn(f"{wall} SE")))) == CLEAN
+
+
+def test_a_refusal_has_the_facts_and_a_whole_command(cli, write):
+    name = write("my maze.txt", "#####\n#P.k#\n#.#Q#\n#####")
+    with pytest.raises(UnknownSymbols, match="load..my maze.txt., wall='#', floor='.Q'") as caught:
+        load(name)
+    error = pickle.loads(pickle.dumps(caught.value))
+    assert error.counts == {"#": 15, ".": 2, "P": 1, "k": 1, "Q": 1}
+    assert read(name, Notation(), symbols=error.suggested).symbols == error.suggested
+    said = cli("solve", name, "--search", "dfs").err
+    assert (
+        "'#' (15), '.' (2)" in said and 'gridworld solve "my maze.txt" --search dfs --wall' in said
+    )
+
+
+def test_whatever_the_symbols_the_suggested_command_works(cli, write):
+    pool = [*"#.-_@%*+=|XOxoWPSEGAB0129$!\"'`\\&^~<vC\u00e9\u2588"]
+    for seed in range(300):
+        dice = random.Random(seed)
+        signs = dice.sample(pool, 5)
+        text = drawn("".join(signs[:4]), str(generate("prim", 7, 9, seed=seed)))
+        spot = text.index(signs[1])
+        name = write("m", text[:spot] + dice.choice([signs[1], signs[4]]) + text[spot + 1 :])
+        if "To read it so" in cli("reach", name).err:
+            result = following_advice(cli, "reach", name)
+            assert result.status == 0, (text, result.err)
+        named = dict(zip(Symbols._fields, signs), floor=signs[1] + signs[4])
+        assert str(load(name, **named)) == str(generate("prim", 7, 9, seed=seed)), signs
+
+
+@posix_only
+def test_flags_survive_a_shell():
+    for signs in "-", "-@", '"$`\\!%', "' ;&|*~#", "\u2588A-":
+        flags = Symbols(wall=signs).flags()
+        assert not set(flags.partition(" ")[2].strip('"')) & set('"$`\\!%')  # cmd and PowerShell
+        out = subprocess.run(["sh", "-c", f"printf '%s\\n' {flags}"], capture_output=True).stdout
+        value = out.decode().split("\n")[1]
+        assert value == "-" or not value.startswith("-")
+        assert sorted(symbols_from(value, None, None, None).wall) == sorted(signs)
+
+
+@pytest.mark.parametrize(
+    "text, named, expected",
+    [
+        ("XAOBX", {"wall": "X"}, "#S.E#"),
+        ("---\n-@-", {"wall": "@"}, "S..\n.#."),
+        ("---\n-@-", {"floor": "@"}, "###\n#S#"),
+        ("1 0 1", {"wall": 0}, "S#."),
+        ("1 0 1", {"floor": 1}, "S#."),
+        ("0,-1,0", {"wall": -1}, "S#."),
+        ("0,5,7,1", {"start": 7, "exit": 5.0}, ".ES#"),
+        ("S#E.", {"start": "E", "exit": "S"}, "E#S."),
+        ("S#E.x", {"floor": "#", "exit": "x"}, "S...E"),
+        ("S*~E", {"floor": "*"}, "S.~E"),
+        ("%%%%%\n%P.G%\n%%%%%", {"exit": "G"}, "#####\n#S.E#\n#####"),
+        ("1 3\n X \n0 0\n0 2", {"wall": "X"}, "S#E"),
+        ("type octile\nheight 1\nwidth 4\nmap\nTSWG",
+         {"floor": "TW", "start": "S", "exit": "G"}, ".S.E"),
+        ("+-+-+\n|x y|\n+-+-+", {"start": "y", "exit": "x"}, "#####\n#E.S#\n#####"),
+        ("S E\n. .", {"wall": " "}, "S#E\n.#."),
+        ("3\nS*.\n...\n..G", {"format": "text"}, "S*.\n...\n..E"),
+    ],
+)  # fmt: skip
+def test_what_is_named_wins(write, text, named, expected):
+    assert str(load(write("m", text), **named)) == expected
+
+
+@pytest.mark.parametrize(
+    "text, named, words",
+    [
+        ("S.E", {"start": "Q"}, "no 'Q' to be the start. It has 'S' .1."),
+        ("S.E", {"start": "0,2"}, "(?s)one symbol.*--from"),
+        ("S.E", {"start": (0, 2)}, "set maze.start"),
+        ("S.E", {"wall": ".", "floor": "."}, "both a Wall and open"),
+        ("S..", {"start": "."}, "a second start"),
+        ('cell,E,W,N,S\n"(1, 1)",0,0,0,0', {"floor": "1"}, "no symbols to name"),
+        ("The quick brown fox jumps over the lazy dog.", {}, "does not look like a maze"),
+        ("3 7\n#######\n#S...E#\n#.....#\n#######", {}, "looks like a size"),
+    ],
+)
+def test_what_cannot_be_so_is_refused(write, text, named, words):
+    with pytest.raises(MazeError, match=words):
+        load(write("m", text), **named)
+
+
+def test_rows_given_to_load_are_sent_to_from_matrix():
+    with pytest.raises(MazeError, match="from_matrix"):
+        load([[0, 1], [0, 0]])
+
+
+@pytest.mark.parametrize(
+    "text", ["3\nS*.\n.*#\n..E", "S*.\n.*#\n..G", "S,*,0\n1,*,E", "S23\n2#2\n32E", "#Pab#\n#..C#"]
+)
+def test_no_terrain_is_invented(cli, write, text):
+    assert cli("reach", write("m", text)).status == 2
+    assert set(following_advice(cli, "convert", "m", "-").out) <= set("#.SE\n") != set()
+
+
+@pytest.mark.parametrize(
+    "text, said", [("S**#\n#**E", True), ("S* \n# E", True), ("S.*.#\n#.~.E", False)]
+)
+def test_terrain_that_may_not_be_meant_is_said(cli, write, text, said):
+    result = cli("convert", write("m", text), "-")
+    assert "*" in result.out and ("read * as Ice" in result.err) == said
+
+
+@pytest.mark.parametrize(
+    "signs, between", [("#.SE", ""), ("x SE", ""), ("10SE", " "), ("10SE", ",")]
+)
+@pytest.mark.parametrize(
+    "above, below",
+    [
+        ("0", ""),
+        ("5\n7", ""),
+        ("2\n3 6 -3\n5 14 -1", ""),
+        ("Week 7\n======", "Shortest: 6 moves"),
+        ("", "\nanswer_a: 5\n--------------------\n(1, 1)\n(1, 2)\n(1, 3)"),
+        ("5 7", "Path: RRDRRD"),
+    ],
+)
+def test_the_grid_is_found_among_other_lines(cli, write, signs, between, above, below):
+    result = cli("convert", write("m", f"{above}\n{drawn(signs, between=between)}\n{below}"), "-")
+    assert result.out.strip() == CLEAN and "skipped" in result.err
+
+
+@pytest.mark.parametrize(
+    "text, flags",
+    [
+        ("#####\n#....\n..#.#\n#####", '--from "2,0" --to "1,4"'),
+        ("#..####\n#.....#\n#.....#\n####..#", '--from "0,1" --to "3,4"'),
+        ("#####\n#S...\n#####", 'add: --to "1,4"'),
+        ("...\n.#.", '--from "0,0" --to "1,2"'),
+        ("3 0\n0 1\n.#..\n...#", '--from "0,3" --to "1,0"'),
+        ('cell,E,W,N,S\n"(1, 1)",1,0,0,0\n"(1, 2)",0,1,0,0', '--from "1,3" --to "1,1"'),
+    ],
+)
+def test_likely_ends_are_suggested_and_not_taken(cli, write, text, flags):
+    result = cli("reach", write("m", text), "--json")
+    assert flags in result.err and result.json["exits"] == []
+    assert "To use that" not in following_advice(cli, "solve", "m").err
+
+
+@pytest.mark.parametrize(
+    "text, expected",
+    [
+        ("\t1\t\t\n1\t\t\t\n\t\t\t\n\t\t1\t\n\t\t\t1", "S#..\n#...\n....\n..#.\n...#"),
+        ("%%%%\n%P.%\n%%%%%", "####\n#SE#\n####"),
+        ("# # # #\n# S   #\n# # E #", "####\n#S.#\n##E#"),
+        ("4 2\n0 0\n3 1\n..#.\n#...", "S.#.\n#..E"),
+    ],
+)
+def test_grids_that_are_laid_out_oddly(write, text, expected):
+    assert str(load(write("m", text))) == expected
+
+
+def test_scenarios_with_spaces_are_not_a_matrix(write):
+    with pytest.raises(MazeError, match="Open arena.map instead"):
+        load(write("m", "version 1.0\n0 arena.map 49 49 1 11 1 12 1.00"))
