@@ -50,10 +50,10 @@ class Film:
         floor, time = self._floor_at(step)
         return self._scene(step, floor, time, self.reels[floor].shades_at(step), red)
 
-    def scenes(self, red: bool = False) -> Iterator[Frame]:
-        """Every Scene in turn. Each is good only until the next, which reuses its shades."""
+    def scenes(self, red: bool = False, steps: Iterable[int] | None = None) -> Iterator[Frame]:
+        """Every Scene in turn, or some. Each is good until the next, which reuses its shades."""
         last: dict[Any, tuple[Scene, bytearray]] = {}  # by floor
-        for step in range(len(self) + 1):
+        for step in range(len(self) + 1) if steps is None else steps:
             floor, time = self._floor_at(step)
             reel, (before, shades) = self.reels[floor], last.get(floor, (None, None))
             span = reel.between(before.step if before else step, step)

@@ -17,7 +17,7 @@ class Reel:
 
     def __init__(self, ground: bytearray, sparse: bool = False) -> None:
         """A sparse Reel, of which there may be thousands, keeps nothing for untouched Squares."""
-        self.steps, self.places, self.shades = array("i"), array("i"), bytearray()
+        self.steps, self.places, self.shades = array("I"), array("I"), bytearray()
         self.entries = array("i")
         self._earlier = array("i")  # for each change, the one before it at the same place
         self._newest: array[int] | dict[int, int] = (

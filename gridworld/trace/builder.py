@@ -12,7 +12,7 @@ from ..engine.squares import Upstairs, carried_at, time_at
 from ..support.errors import MazeError
 from ..support.words import count
 from .event import Event
-from .history import NO_ENTRY
+from .history import NEVER, NO_ENTRY
 from .trace import (
     ADD,
     BLOCKED,
@@ -55,14 +55,14 @@ class Builder:
         self.visited: dict[Any, int] = {}  # and the one by which it was first visited
         self.offered: dict[Any, Arrival] = {}  # states that were in sight before they were added
         self.waiting: dict[Any, list[int]] = {}  # for events that have neither state nor ticket
-        self.tickets = array("i")  # the entry that each add made
+        self.tickets = array("I")  # the entry that each add made
         self.adds_up, self.until_pause = True, BETWEEN_PAUSES
 
     def feed(self, events: Iterable[Event]) -> None:
         """Take some Events, passing over any that are outside the maze."""
         for event in events:
             if 0 <= event.cell[0] < self.height and 0 <= event.cell[1] < self.width:
-                self.tell(*event)
+                self.tell(*(event if 0 <= event.line < NEVER else event._replace(line=0)))
 
     def tell(
         self,
@@ -121,7 +121,7 @@ class Builder:
             through = None if via is None else via[0] * self.width + via[1]
             trace.route.append(Stop(place, cost or 0, through, carried_at(state), time_at(state)))
         if order:
-            self.history.orders[len(trace)] = array("i", [self.tickets[each] for each in order])
+            self.history.orders[len(trace)] = array("i", map(self.tickets.__getitem__, order))
 
         trace.kinds.append(step)
         trace.places.append(place)

@@ -16,9 +16,9 @@ class OpenListHistory:
     """Every entry that the open list ever had, with the steps at which it came and went."""
 
     def __init__(self) -> None:
-        self.places = array("i")
+        self.places = array("I")
         self.parents = array("i")  # the entry from which each was reached
-        self.moves = array("i")  # how many parents each has above it
+        self.moves = array("I")  # how many parents each has above it
         self.priorities = array("d")  # these two only in a heap
         self.ties = array("d")
         self.longest = 0
@@ -30,9 +30,9 @@ class OpenListHistory:
         self.fronts: set[int] = set()  # those that were put before all the others
         self.orders: dict[int, Sequence[int]] = {}  # by step, how the list was rearranged
 
-        self.added = array("i")  # the step at which each came
-        self.taken = array("i")  # and at which it went, or NEVER
-        self._takes = array("i")  # the step of every removal, in order
+        self.added = array("I")  # the step at which each came
+        self.taken = array("I")  # and at which it went, or NEVER
+        self._takes = array("I")  # the step of every removal, in order
         self._emptied: tuple[tuple[int, int], list[int]] = (0, 0), []
 
     def add(self, place: int, parent: int, step: int) -> int:

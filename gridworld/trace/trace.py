@@ -2,6 +2,7 @@
 
 A run can have millions of steps, so they are kept in flat arrays and not as objects. A Square is
 kept as its *place*, `row * width + col`. "At step n" means after n steps: 0 is before the first.
+The arrays are unsigned where they can be, since those are the quickest to append to.
 """
 
 from __future__ import annotations
@@ -82,9 +83,9 @@ class Trace:
         self.colours: list[str | None] | None = None
 
         self.kinds = bytearray()
-        self.places = array("i")
+        self.places = array("I")
         self.entries = array("i")
-        self.lines = array("i")  # of the listing, counted from 1; 0 if it is not known
+        self.lines = array("I")  # of the listing, counted from 1; 0 if it is not known
         self.open_list = OpenListHistory()
 
     def __len__(self) -> int:

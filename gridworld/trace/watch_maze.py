@@ -70,7 +70,10 @@ class _Listener:
     def checkAndAdd(self, *arguments: Any, **keywords: Any) -> Any:
         usual = len(arguments) > 1 and isinstance(arguments[1], Square)
         self.landed = self.neighbour = arguments[1] if usual else _first_square(arguments)
-        answer = self.real_checkAndAdd(*arguments, **keywords)
+        if len(arguments) == 3 and not keywords:  # a plain call is quicker than one with stars
+            answer = self.real_checkAndAdd(arguments[0], arguments[1], arguments[2])
+        else:
+            answer = self.real_checkAndAdd(*arguments, **keywords)
         if square := self.neighbour:
             kind, self.neighbour = "blocked", None
             if self.landed and is_marked(self.landed):

@@ -23,6 +23,8 @@ from .trace import Trace
 from .watch_maze import has_surprises, way_in
 from .watch_moves import WatchedMoves
 
+MOST_TRIED = 1000
+
 # A move that has been tried: its kind if it comes to nothing, its end, line, cost and via.
 Tried = tuple[str, Square, int, float | None, Position | None]
 
@@ -53,6 +55,8 @@ class WatchedSpace(Space):
         self.trace, self.tell, self.where = trace, Builder(trace).tell, where
         self.lists: deque[WatchedList] = deque(maxlen=4)  # some searches make one for each wave
         self.surprises = has_surprises(self.maze)
+        # What a Square may hold and need not be asked about a move.
+        self.empty = () if self.surprises or self.rules.diagonal else ((), (self.maze.mark,))
         self.uses: set[str] = set()
         self.tickets = self.visiting_line = 0
         self.current: Square | None = None
@@ -81,6 +85,8 @@ class WatchedSpace(Space):
         super().look_at(square)
 
     def moves(self, square: Square) -> Any:
+        if len(self.tried) > MOST_TRIED:  # an endless loop that only asks for moves
+            self._pass_over()
         return WatchedMoves(self, square, self.where())
 
     def estimate(self, square: Square) -> float:
@@ -141,11 +147,12 @@ class WatchedSpace(Space):
 
     def attempts(self, square: Square, targets: list[Square], line: int) -> Iterator[Landing]:
         """Try some moves, one at a time, and give those that can be made."""
-        empty = () if self.surprises or self.rules.diagonal else ((), self.maze.engine.only_mark)
         for target in targets:
             if self.current is not square:
                 self._turn_to(square, "expand")
-            landed = (target, 1) if target.occupants in empty else self.rules.step(square, target)
+            landed = (
+                (target, 1) if target.occupants in self.empty else self.rules.step(square, target)
+            )
             if landed:
                 end, cost = landed
                 via = None if end is target else way_in(target, end)
@@ -190,7 +197,8 @@ class WatchedSpace(Space):
 
     def _turn_to(self, square: Square, kind: str, line: int = 0) -> None:
         for each in self.lists:
-            each.catch_up()
+            if each.unsettled or len(each) != len(each.receipts):
+                each.compare()
         cost = via = None
         if self.tried:
             cost, via = self._claim(square)
@@ -206,16 +214,19 @@ class WatchedSpace(Space):
             if tried:  # the loop has gone by those before it
                 self._pass_over()
             return cost, via
-        moves = [move for move in tried if move[1] is square and move[0] == "seen"]
+        return self._claim_earlier(square)
+
+    def _claim_earlier(self, square: Square) -> tuple[float | None, Position | None]:
+        moves = [move for move in self.tried if move[1] is square and move[0] == "seen"]
         if not moves:
             return None, None
-        tried.remove(move := min(moves, key=lambda move: move[3] or 0))
+        self.tried.remove(move := min(moves, key=lambda move: move[3] or 0))
         return move[3:]
 
     def _pass_over(self) -> None:
-        tried, self.tried = self.tried, []
+        tell, tried, self.tried = self.tell, self.tried, []
         for kind, square, line, cost, via in tried:
-            self.tell(kind, (square.rowNum, square.colNum), line, square, None, cost, via)
+            tell(kind, (square.rowNum, square.colNum), line, square, None, cost, via)
 
 
 def _tickets(receipts: list[Receipt], index: int, new: Receipt) -> list[int]:
