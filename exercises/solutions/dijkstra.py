@@ -8,19 +8,15 @@ from gridworld.lab import Cell
 def solve(maze):
     spent = {maze.start: 0}
     predecessor = {maze.start: None}
-    visited = set()
     heap = [(0, maze.start)]
     while heap:
         _, cell = heapq.heappop(heap)
-        if cell in visited:
-            continue
-        visited.add(cell)
         if maze.visit(cell):
             mark_path(maze, predecessor, cell)
             return True
         for other in neighbours(maze, cell):
-            total = spent[cell] + maze.cost(other)
-            if other not in spent or total < spent[other]:
+            if other not in spent:  # the first way to a cell is its cheapest
+                total = spent[cell] + maze.cost(other)
                 spent[other] = total
                 predecessor[other] = cell
                 heapq.heappush(heap, (total, other))

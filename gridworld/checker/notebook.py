@@ -55,7 +55,7 @@ def _card(verdict: Verdict) -> str:
     """The report, with pictures in place of its first paragraphs, which are mazes as text."""
     parts = [f"<b>{_text(verdict.exercise)}:</b> {_text(verdict.summary)}"]
     parts += [f"<div>{''.join(_figures(picture))}</div>" for picture in verdict.pictures]
-    paragraphs = filter(None, verdict.details[len(verdict.pictures) :])
+    paragraphs = filter(None, [*verdict.details[len(verdict.pictures) :], verdict.commands])
     parts += [f'<pre style="{TEXT}">{_text(text)}</pre>' for text in paragraphs]
     edge = "#2f9e44" if verdict.passed else "#e03131"
     # The classes keep MathJax from reading a maze's $ as the start of a formula.

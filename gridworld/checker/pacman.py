@@ -15,6 +15,7 @@ from .judge.trials import Examiner
 
 SENTENCES = {
     "twice": "your search expanded {cell} twice: getSuccessors is to be called once for a state.",
+    "twice:elsewhere": "your search expanded {cell} on line {first}, and then again.",
     "idle": "{function} returned {got} without calling getSuccessors.",
     "missed": "there is a way to the goal, but {function} returned {got}.",
     "missed:not-defined": "there is a way to the goal, but your code reached raiseNotDefined().",
@@ -34,6 +35,7 @@ SENTENCES = {
 
 HINTS = {
     "twice": "Follow this maze by hand. What should have stopped the second expansion?",
+    "twice:elsewhere": "Every call of getSuccessors counts as an expansion, even one in a print.",
     "twice:start": "The start is the only state that comes round again. How is it different?",
     "twice:waiting": (
         "There are two ways to that state, so it can be on the fringe twice. When it comes off the "

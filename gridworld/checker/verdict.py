@@ -61,9 +61,15 @@ class Verdict(NamedTuple):
         return self.report()
 
     def report(self, more: bool = False) -> str:
-        """The whole report. With `more`, it ends with that change."""
-        details = filter(None, [*self.details, self.commands, self.change if more else ""])
-        return "\n\n".join([f"{self.exercise}: {self.summary}", *details])
+        """The whole report. With `more`, the change takes the place of the last command's offer."""
+        last = [self.commands]
+        if more and self.change:
+            last = [self.change, self.commands.rpartition("\n")[0]]
+        elif more and not self.passed:
+            last = ["There is no change to show.", self.commands]
+        return "\n\n".join(
+            [f"{self.exercise}: {self.summary}", *filter(None, [*self.details, *last])]
+        )
 
     def facts(self, more: bool = False) -> dict[str, object]:
         """What --json prints."""

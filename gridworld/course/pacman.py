@@ -37,7 +37,9 @@ def walk(puzzle: Puzzle, plan: Iterable[object]) -> list[Position]:
 def manhattanHeuristic(state: Any, problem: Problem) -> int:
     """Consistent, since no step costs less than 1."""
     if not (isinstance(state, tuple) and list(map(type, state)) == [int, int]):
-        raise TypeError(f"the heuristic needs a state, such as (0, 1), and was given {state!r:.60}")
+        raise TypeError(
+            f"the heuristic needs a state, such as (0, 1), and was given {_told(state)}"
+        )
     return int(abs(state[0] - problem.goal[0]) + abs(state[1] - problem.goal[1]))
 
 
@@ -82,4 +84,9 @@ class Problem:
             case (int(x) | float(x), int(y) | float(y)):
                 if self._puzzle.is_open(cell := (self._puzzle.height - 1 - int(y), int(x))):
                     return cell
-        raise TypeError(f"getSuccessors needs a state of this maze, and was given {state!r:.60}")
+        raise TypeError(f"getSuccessors needs a state of this maze, and was given {_told(state)}")
+
+
+def _told(thing: object) -> str:
+    plain = type(thing).__repr__ is object.__repr__
+    return f"a {type(thing).__name__}" if plain else f"{thing!r:.60}"

@@ -7,6 +7,8 @@ from helpers import ROOT
 from gridworld import Maze
 from gridworld.course.catalogue import EXERCISES
 
+pytestmark = pytest.mark.usefixtures("in_process")
+
 SIZE_IS_THE_POINT = {"too-slow", "recursion-limit"}
 
 

@@ -12,6 +12,8 @@ from helpers import posix_only
 
 from gridworld.checker.runners.python.child.confinement import MEMORY, join_job
 
+pytestmark = pytest.mark.usefixtures("no_repair")
+
 
 def solve(*lines):
     return "import os, sys\ndef solve(maze):\n" + "".join(f"    {line}\n" for line in lines)

@@ -31,7 +31,9 @@ class PlanRules:
         firsts: dict[Position, int] = {}
         for index, (kind, cell, *_) in enumerate(run.events):
             if kind == "visit" and firsts.setdefault(cell, index) != index:
-                yield Fault("twice", {"cell": cell}, index)
+                first = run.line_at(firsts[cell])
+                id = "twice" if first == run.line_at(index) else "twice:elsewhere"
+                yield Fault(id, {"cell": cell, "first": first}, index)
         found = bool(run.cells("path"))
         if run.ending == "crash:not-defined" and firsts:
             yield Fault("missed:not-defined", stage="plan" if found else "")

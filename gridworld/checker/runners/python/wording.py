@@ -51,6 +51,10 @@ HINTS = {
         "first? Making a Maze ends by calling markReachable."
     ),
     "name:attribute": "That kind of value has no {name}. Is it the value that you expected there?",
+    "name:stand-in": (
+        "The course's util.py has no {name}. If you have added one to yours, put that util.py "
+        "beside this file."
+    ),
     "name:tuple": "A plain tuple has no names: make a Cell(row, col), or write row, col = cell",
     "name:position": "That is a position, not a Square: self.rows[row][col] is the Square there.",
     "name:exit": "The maze hides its exit: maze.visit(cell) answers True when you get there.",
@@ -78,7 +82,7 @@ HINTS = {
         "Java's remove({index}) takes the item at that position. Python's looks for an item that "
         "equals {index}. Which method takes by position, and gives the item back?"
     ),
-    "crash:uncalled": "{name} is a method, named there but not called. Does it need () after it?",
+    "crash:uncalled": "{name} is a method itself, and not what it gives back. Does a call need ()?",
     "crash:local": (
         "{name} had no value yet. A function that assigns to a name anywhere has a variable of "
         "its own by that name. Does every route to this line set it?"

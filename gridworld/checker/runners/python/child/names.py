@@ -7,6 +7,7 @@ import builtins
 import difflib
 import sys
 from collections.abc import Iterable
+from pathlib import Path
 
 from .....lab import LabMaze
 from .....maze import Maze
@@ -94,10 +95,9 @@ def wrong_name(wreck: Wreck) -> Ending | None:
     error = wreck.error
     name = getattr(error, "name", None) or ""
     if isinstance(error, UnboundLocalError):
-        stored = [n for n in wreck.nodes if isinstance(n, ast.Name) and n.id not in wreck.names]
-        unset = [node.id for node in stored if not hasattr(builtins, node.id)]
-        read = [n.id for n in stored if isinstance(n.ctx, ast.Load) and n.id in unset]
-        return "crash:local", {"name": [*read, *unset, "A variable"][0]}
+        names = [n for n in wreck.nodes if isinstance(n, ast.Name) and n.id in wreck.unset]
+        read = [node.id for node in names if isinstance(node.ctx, ast.Load)]
+        return "crash:local", {"name": [*read, *(node.id for node in names), "A variable"][0]}
     if name in PYTHON_2 and (name == "Queue") == isinstance(error, ModuleNotFoundError):
         return "name:python2", {"guess": "", "spelling": PYTHON_2[name]}
     if type(error) is NameError:
@@ -152,6 +152,8 @@ def _wrong_attribute(wreck: Wreck, name: str, owner: object) -> Ending:
         and _plain(name) in FOREIGN_METHODS
     ):
         return "name:foreign", fields | {"spelling": FOREIGN_METHODS[_plain(name)]}
+    if type(owner).__module__ == "util" and _is_stand_in() and not nearest(name, dir(owner)):
+        return "name:stand-in", fields
     stores = [n for n in ast.walk(wreck.tree) if isinstance(getattr(n, "ctx", None), ast.Store)]
     theirs = type(owner).__module__ == wreck.names.get("__name__")
     for node in stores:
@@ -171,6 +173,10 @@ def _wrong_attribute(wreck: Wreck, name: str, owner: object) -> Ending:
         ):
             return "name:unset", fields | {"where": str(node.lineno)}
     return _near(name, dir(owner), "name:attribute")
+
+
+def _is_stand_in() -> bool:
+    return "stand_ins" in Path(getattr(sys.modules.get("util"), "__file__", "")).parts
 
 
 def _near(name: str, names: Iterable[str], otherwise: str) -> Ending:

@@ -33,10 +33,12 @@ class Wreck:
     def __init__(self, error: BaseException, path: str, source: str) -> None:
         self.error, self.tree = error, _parsed(source)
         self.line, self.names = 0, dict[str, Any]()
+        self.unset: set[str] = set()  # its function's variables that have no value yet
         for frame, line in traceback.walk_tb(error.__traceback__):
             if frame.f_code.co_filename == path:
                 around = self.names if frame.f_code.co_name.startswith("<") else {}  # a listcomp's
                 self.line, self.names = line, {**frame.f_globals, **around, **frame.f_locals}
+                self.unset = {*frame.f_code.co_varnames} - {*frame.f_locals}
         here = [
             node
             for node in ast.walk(self.tree)
@@ -75,7 +77,9 @@ class Wreck:
         lines = [
             f"{text} = {_shown(value)}"
             for text, value in self.values().items()
-            if not (callable(value) or isinstance(value, ModuleType | LabMaze | Maze))
+            if not (
+                text == "self" or callable(value) or isinstance(value, ModuleType | LabMaze | Maze)
+            )
         ]
         return "\n".join(lines[:MOST_VALUES])
 

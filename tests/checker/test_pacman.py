@@ -1,0 +1,105 @@
+"""Berkeley's search.py, as it is handed in."""
+
+# ruff: noqa: E501
+
+import networkx as nx
+import pytest
+from answers import edit
+from pacman_answers import GUIDED, HEAD, HEAP, QUEUE, RIGHT, STACK, WRONG
+
+import gridworld
+from gridworld.checker.checking import check
+from gridworld.checker.runners.python.child.stand_ins import game, util
+from gridworld.course.catalogue import PACMAN
+from gridworld.course.pacman import ILLEGAL, Problem, manhattanHeuristic
+from gridworld.course.puzzles import Puzzle
+
+UNWRITTEN = 'def {}:\n    """Words."""\n    "*** YOUR CODE HERE ***"\n    util.raiseNotDefined()\n'
+
+
+@pytest.mark.parametrize("search, notes, source", RIGHT, ids=[case[0] for case in RIGHT])
+def test_right_answers_pass(write, in_process, search, notes, source):
+    verdict = check(write("search.py", source), PACMAN[f"pacman_{search}"])
+    assert (verdict.mistake, list(verdict.notes)) == (None, notes), verdict.message
+
+
+@pytest.mark.parametrize("search, mistake, _, source", WRONG, ids=["-".join(w[:2]) for w in WRONG])
+def test_mistakes_are_named_on_a_tiny_maze(write, in_process, search, mistake, _, source):
+    verdict = check(write("search.py", source), PACMAN[f"pacman_{search}"])
+    assert verdict.mistake == mistake and verdict.score < 1, verdict.message
+    assert len(verdict.maze.replace("\n", "")) <= 16
+
+
+def test_one_file_is_four_exercises_and_what_is_unwritten_is_no_failure(cli, write, in_process):
+    source = STACK + UNWRITTEN.format("breadthFirstSearch(problem)")
+    source += UNWRITTEN.format("uniformCostSearch(problem)") + GUIDED
+    result = cli("check", write("search.py", source), "--json")
+    mistakes = [(each["exercise"], each["mistake"]) for each in result.json["exercises"]]
+    assert mistakes == list(zip(PACMAN, [None, "not-started", "not-started", None]))
+    assert result.status == 0 and not gridworld.check("search.py").passed
+    assert cli("check", "search.py", "--exercise", "pacman_bfs").status == 1
+
+
+def test_a_report_has_the_students_coordinates_and_the_faulty_line(cli, write):
+    source = edit(STACK, "plan + [action]", "[action] + plan")
+    facts = cli("check", write("search.py", source), "--exercise", "pacman_dfs", "--json").json
+    assert facts["maze"] == "S.\n#E" and "goes South from (0, 1)" in facts["message"]
+    assert "[action] + plan" in source.split("\n")[facts["line"] - 1]
+
+
+def test_the_students_own_util_is_used(write, no_repair):
+    write(
+        "util.py", "from collections import deque\nclass Queue(deque):\n    push = deque.appendleft"
+    )
+    source = edit(QUEUE, "not fringe.isEmpty()", "fringe")
+    assert check(write("search.py", source), PACMAN["pacman_bfs"]).passed
+    write("util.py", "\nprint 'old'")
+    assert (
+        "util.py (line 2) is written in Python 2"
+        in check("search.py", PACMAN["pacman_bfs"]).summary
+    )
+
+
+@pytest.mark.parametrize(
+    "source, words",
+    [
+        (HEAD + "def uniformCostSearch(problem):\n    print 'Start:', 1\n", "in Python 2"),
+        (edit(HEAP, "continue", "break"), "a way to the goal, but your code reached raiseNot"),
+        (edit(HEAP, "    fringe = ", "    util.raiseNotDefined()\n    fringe = "), "not written"),
+        (edit(HEAP, "getSuccessors(state)", "getSuccessors((state, plan))"), "needs a state"),
+        (edit(HEAP, "    closed = ", "    problem.getSuccessors(problem.startState)\n    closed = "), "on line 8, and"),
+    ],
+    ids=range(5),
+)  # fmt: skip
+def test_what_is_said(write, in_process, source, words):
+    assert words in check(write("search.py", source), PACMAN["pacman_ucs"]).summary
+
+
+@pytest.mark.parametrize("puzzle", PACMAN["pacman_astar"].suite[-25:], ids=lambda p: str(p.size))
+def test_the_problem_agrees_with_networkx_and_its_heuristic_is_consistent(puzzle):
+    problem, graph = Problem(puzzle, lambda kind, cell: None), nx.DiGraph()
+    for row, col in puzzle.least:
+        state = col, puzzle.height - 1 - row
+        for after, action, cost in problem.getSuccessors(state):
+            graph.add_edge(state, after, weight=cost, action=action)
+            assert manhattanHeuristic(state, problem) <= cost + manhattanHeuristic(after, problem)
+            assert game.Actions.directionToVector(action) == (after[0] - col, after[1] - state[1])
+    cost, path = nx.single_source_dijkstra(graph, problem.getStartState(), problem.goal)
+    plan = [graph[a][b]["action"] for a, b in zip(path, path[1:])]
+    assert problem.getCostOfActions(plan) == cost == puzzle.least[puzzle.exit]
+
+
+def test_what_cannot_be_done_costs_what_the_course_says():
+    problem = Problem(Puzzle("SE"), lambda kind, cell: None)
+    assert {problem.getCostOfActions(plan) for plan in (None, ["West"], [[]])} == {ILLEGAL}
+    with pytest.raises(TypeError, match="needs a state"):
+        manhattanHeuristic(((0, 0), "East", 1), problem)
+
+
+def test_the_stand_ins():
+    queue = util.PriorityQueue()
+    for item, priority in ("a", 3), ("b", 2), ("c", 2), ("a", 1), ("b", 9):
+        queue.update(item, priority)
+    assert [queue.pop() for _ in range(3)] == ["a", "b", "c"] and queue.isEmpty()
+    assert util.Counter()["new"] == 0 and util.manhattanDistance((0, 3), (2, 0)) == 5
+    assert game.Directions.LEFT["North"] == "West" == game.Actions.reverseDirection("East")
