@@ -22,6 +22,11 @@ from .marks import MISSING, UNCHECKED, Mark, Row, titles_of
 from .submissions import Choice, File, Names, Submission
 from .weights import weighted
 
+# The search for each faulty line is most of the work. In a large class it looks only for small
+# slips, which changes no mark.
+FULL_EFFORT_UP_TO = 40  # answers
+LEAST_EFFORT = 0.2
+MOST_AT_ONCE = 8  # the judging is all in this process, and cannot keep more busy
 LOG_EVERY = 20  # seconds between lines of progress, where a line cannot be rewritten
 
 
@@ -56,7 +61,8 @@ class Marking:
         self._verdicts |= {job.key: kept[job.key] for job in jobs if job.key in kept}
         if self._verdicts:
             note(f"Carrying on: {len(self._verdicts):,} of {len(jobs):,} were checked last time.")
-        with closing(_check_all([job for job in jobs if job.key not in kept])) as checked:
+        effort = max(LEAST_EFFORT, FULL_EFFORT_UP_TO / max(len(jobs), FULL_EFFORT_UP_TO))
+        with closing(_check_all([job for job in jobs if job.key not in kept], effort)) as checked:
             for job, verdict in checked:
                 self._verdicts[job.key] = verdict
                 if journal and verdict.mistake != UNCHECKED:
@@ -114,11 +120,11 @@ def _job(names: Names, submission: Submission, exercise: Exercise) -> Job:
     return Job(submission, exercise, choice, fingerprint(facts, [*code, exercise.path]))
 
 
-def _check_all(jobs: list[Job]) -> Generator[tuple[Job, Verdict], None, None]:
+def _check_all(jobs: list[Job], effort: float) -> Generator[tuple[Job, Verdict], None, None]:
     """Each Job with its Verdict, as they finish. Most of the work is in other processes."""
-    pool = ThreadPoolExecutor(os.cpu_count())
+    pool = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, MOST_AT_ONCE))
     try:
-        waiting = {pool.submit(_check, job): job for job in jobs}
+        waiting = {pool.submit(_check, job, effort): job for job in jobs}
         began = logged = time.monotonic()
         with Progress() as progress:
             while waiting:
@@ -137,7 +143,7 @@ def _check_all(jobs: list[Job]) -> Generator[tuple[Job, Verdict], None, None]:
         pool.shutdown(cancel_futures=True)  # after Ctrl-C, only those that have begun are finished
 
 
-def _check(job: Job) -> Verdict:
+def _check(job: Job, effort: float) -> Verdict:
     file = job.choice.file
     if file is None:
         return _missing(job)
@@ -146,7 +152,7 @@ def _check(job: Job) -> Verdict:
     except MazeError as error:
         return unmarked(job.exercise, MISSING, f"{file.name}: {error}")
     try:
-        return check(str(file.path), job.exercise, shown_as=_shown(file), quiet=True)
+        return check(str(file.path), job.exercise, shown_as=_shown(file), quiet=True, effort=effort)
     except Exception as error:  # our trouble, such as having no compiler, must not stop the rest
         return unmarked(job.exercise, UNCHECKED, f"it could not be checked: {describe(error)}")
 

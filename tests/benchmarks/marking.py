@@ -12,6 +12,7 @@ import subprocess
 import sys
 import tempfile
 import time
+from contextlib import redirect_stdout
 from pathlib import Path
 
 import networkx as nx
@@ -80,7 +81,8 @@ def main(students=300):
     command += ["--report", "class.html", "--feedback", "feedback"]
     command += ["--exercise", "bfs", "--exercise", "dfs", "--exercise", str(spec)]
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "class.zip").write_bytes(download(students))
+        with redirect_stdout(None):  # some answers print
+            Path(folder, "class.zip").write_bytes(download(students))
         began, before = time.perf_counter(), os.times()
         settings = os.environ | {"PYTHONPATH": str(PROJECT), "PYTHONDONTWRITEBYTECODE": ""}
         subprocess.run(command, cwd=folder, env=settings, check=True, stdout=subprocess.DEVNULL)

@@ -81,6 +81,17 @@ def test_a_class_is_marked_by_the_real_checker(cli, write):
     assert "copy" not in Path("back/copies_feedback.txt").read_text(encoding="utf-8")
 
 
+def test_notebooks_and_pacman_are_marked(cli, write):
+    cell = {"cell_type": "code", "source": BFS_SETS.splitlines(keepends=True)}
+    write("class/a/Lab 7.ipynb", json.dumps({"cells": [cell], "nbformat": 4}))
+    write("class/b/bfs.ipynb", "{")
+    write("class/c/search.py", "def depthFirstSearch(problem):\n    return []\n")
+    names = ["--exercise", "bfs", "--exercise", "pacman_dfs"]
+    marks = cli("grade", "class", "-o", "marks.csv", "--json", *names).json["students"]
+    assert marks["a"][0]["passed"] and marks["b"][0]["mistake"] == "syntax-error"
+    assert [mark["mistake"] == "missing" for mark in marks["c"]] == [True, False]
+
+
 DOWNLOADS = {
     "Canvas": (CANVAS, "Lab 7", "one_101_7_", "two_LATE_102_8_", "two_103_9_", "four_105_6_"),
     "Moodle": (
