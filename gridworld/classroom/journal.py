@@ -29,7 +29,7 @@ class Journal:
     def add(self, key: str, verdict: Verdict) -> None:
         """Keep one more."""
         with open(self.path, "a", encoding="ascii") as file:
-            file.write("\n" + json.dumps([key, verdict._replace(columns={})._asdict()]))
+            file.write("\n" + json.dumps([key, verdict._replace(pictures=())._asdict()]))
 
 
 def fingerprint(facts: object, paths: Iterable[FilePath]) -> str:

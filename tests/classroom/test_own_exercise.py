@@ -194,7 +194,7 @@ def test_the_mazes_follow_what_the_teacher_gives(write):
 
 def test_the_answer_never_enters_the_students_process(verdict):
     spec = edit(SPEC, "def answer(grid):", "def answer(grid, the_teachers_secret=0):")
-    look = "import gc, types\nfunctions = [f for f in gc.get_objects() if type(f) is types.FunctionType]\n"
+    look = "import gc\nfunctions = [f for f in gc.get_objects() if type(f) is type(lambda: 0)]\n"
     look += "assert not any('the_teachers_secret' in f.__code__.co_varnames for f in functions)\n"
     assert verdict(look + "def walls(grid): return -1", spec).mistake == "wrong-result"
     assert verdict("from spec import answer as walls", spec).mistake == "inherited"

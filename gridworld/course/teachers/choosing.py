@@ -74,7 +74,7 @@ def _is_unseen(sign: str, oracle: Oracle) -> bool:
 def _lists_exits(oracle: Oracle) -> bool:
     """Whether the arguments grow with each exit, as a list of sources does."""
     with suppress(TeachersError):
-        one, two = (oracle.arguments(text) for text in ("S..\n..E", "S.E\n..E"))
+        one, two = (oracle.arguments(text) for text in ("S.E\n...", "S.E\n..E"))
         return not any(isinstance(part, Maze) for part in one) and len(repr(two)) > len(repr(one))
     return False
 
