@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import json
+import re
 import textwrap
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
@@ -21,11 +22,13 @@ from .verdict import Picture, StageResult, Verdict
 
 SHOWN = 120  # the most Squares of a maze that is printed beside its visits
 PRINTED_LINES = 12
+UNBROKEN = re.compile(r"`[^`]{,40}`|\(-?\d+, -?\d+\)")
 
 
 def paragraph(text: str) -> str:
-    """Prose, wrapped for a terminal."""
-    return textwrap.fill(text, 88)
+    """Prose, wrapped for a terminal, but not inside a position or a short piece of code."""
+    held = UNBROKEN.sub(lambda part: part[0].replace(" ", "\0"), text)
+    return textwrap.fill(held, 88, break_on_hyphens=False).replace("\0", " ")
 
 
 class Report:

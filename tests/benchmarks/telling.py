@@ -6,16 +6,18 @@ on which it fails is shrunk and printed, and belongs among that exercise's mazes
 
 import random
 import sys
+from contextlib import closing
 from pathlib import Path
 
 sys.path.insert(1, str(Path(__file__).parents[1]))
 
 import pacman_answers  # noqa: E402
 from answers import model  # noqa: E402
+from in_process import InProcess  # noqa: E402
 from mutants import mutants_of  # noqa: E402
 from slips import astars  # noqa: E402
 
-from gridworld.checker.checking import examiner_of  # noqa: E402
+from gridworld.checker.judge.trials import Examiner  # noqa: E402
 from gridworld.course.catalogue import every_exercise  # noqa: E402
 from gridworld.course.mazes import scattered  # noqa: E402
 
@@ -65,15 +67,15 @@ def main(names=()):
         if exercise.style == "question" or (names and exercise.name not in names):
             continue
         puzzles, found, changed, survivors = random_mazes(exercise), [], 0, 0
-        with examiner_of(__file__, exercise) as first:
+        with closing(InProcess(str(Path(__file__).with_name("answer.py")))) as runner:
             for source, name in changed_answers(exercise):
-                examiner, changed = first.changed(source), changed + 1
+                examiner, changed = Examiner(exercise, runner, source), changed + 1
                 if any(examiner.trial(puzzle).fault for puzzle in exercise.suite):
                     continue
                 survivors += 1
                 if trial := first_failure(examiner, [t.puzzle for t in found] + puzzles):
                     found.append(trial := examiner.shrink(trial))
-                    print(name, trial.symptom, "/".join(trial.puzzle.rows), file=sys.stderr)
+                    print(name, trial.symptom, "/".join(trial.puzzle.rows), file=sys.__stderr__)
         print(f"| {exercise.name} | {changed} | {survivors} | {len(found)} |", flush=True)
 
 

@@ -133,7 +133,7 @@ def maze_of(case: Case, request: Request, kind: type[Maze] = Maze, mark: bool = 
     if not case.maze.startswith("{"):
         return kind.from_text(case.maze, mark=mark)
     known = notation_with(list(request.occupants))
-    plan = native.read(Document(case.maze.encode(), known, ""))
+    plan = native.read(Document(case.maze.encode(), known))
     return building.from_plan(kind, plan, known, mark)
 
 
