@@ -34,8 +34,8 @@ def check(
     except BrokenNotebook as error:
         return unmarked(adapted, "syntax-error", str(error).replace(path, shown_as or path))
     if untouched:
-        brief = adapted.brief and f"The brief is {os.path.basename(adapted.brief)}. "
-        advice = paragraph(brief + adapted.first_step)
+        brief = os.path.splitext(os.path.basename(adapted.model))[0] or adapted.name
+        advice = paragraph(f"The brief is {brief}.md. {adapted.first_step}")
         summary = f"{quoted(shown_as or path)} is still the starter. Has your work been saved?"
         details = *exercise.appendix(path), advice
         return unmarked(adapted, "not-started", summary)._replace(details=details)

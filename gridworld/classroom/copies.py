@@ -4,36 +4,51 @@ from __future__ import annotations
 
 import ast
 import builtins
+import re
 import warnings
 
+from ..checker.languages import language_of
 from ..course.exercise import Exercise
 from ..engine.userfiles import source_of
 from ..support.errors import MazeError
+from ..support.files import suffix_of
 
 SHORTEST = 70  # parts of a syntax tree. Anything shorter, an honest student may well write too
 
 
 def is_copy(path: str, exercise: Exercise) -> bool:
     """Whether a file has the code of the model answer."""
-    model = str(exercise.model or exercise.path or "")
-    theirs, ours = _functions_in(path), _functions_in(model)
-    if not (theirs and ours):
+    try:
+        model = language_of(path).adapt(exercise).model or exercise.path
+        theirs, ours = source_of(path), source_of(model)
+    except MazeError:
         return False
-    # A teacher's file has more than the answer in it, so the longest function in common decides.
-    shared = set(map(_shape, ours)) & set(map(_shape, theirs))
-    if exercise.model:
-        shared = shared if shared == set(map(_shape, ours)) else set()
-    if sum(map(len, shared)) >= SHORTEST:
+    if suffix_of(path) == ".c":
+        return _tokens_of_c(theirs) == _tokens_of_c(ours)
+    shapes = set(map(_shape, _functions_in(ours)))
+    shared = shapes & set(map(_shape, _functions_in(theirs)))
+    # A teacher's file holds more than their answer, so any of its functions will do.
+    if sum(map(len, shared)) >= SHORTEST and (shared == shapes or exercise.path):
         return True
-    return source_of(path).split() == source_of(model).split()
+    return bool(shapes) and theirs.split() == ours.split()
 
 
-def _functions_in(path: str) -> list[ast.FunctionDef]:
+def _tokens_of_c(source: str) -> list[int | str]:
+    """C, less its comments and includes, with each name replaced by when it first appears."""
+    numbers: dict[str, int] = {}
+    code = re.sub(r"(?s:/\*.*?(\*/|\Z))|//.*|#include.*", " ", source)
+    return [
+        numbers.setdefault(token, len(numbers)) if token.isidentifier() else token
+        for token in re.findall(r"\w+|\S", code)
+    ]
+
+
+def _functions_in(source: str) -> list[ast.FunctionDef]:
     try:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")
-            tree = ast.parse(source_of(path))
-    except (MazeError, SyntaxError, ValueError, RecursionError, MemoryError):
+            tree = ast.parse(source)
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return []
     return [node for node in ast.walk(tree) if isinstance(node, ast.FunctionDef)]
 

@@ -54,7 +54,7 @@ class Marking:
         self._jobs = [[_job(names, each, e) for e in names.exercises] for each in submissions]
         self._verdicts: dict[str, Verdict] = {}
 
-    def run(self, journal: Journal | None = None) -> None:
+    def run(self, journal: Journal | None = None, find_lines: bool = True) -> None:
         """Check each file that the journal does not have, and add it."""
         jobs = [job for theirs in self._jobs for job in theirs]
         kept = journal.verdicts if journal else {}
@@ -62,7 +62,8 @@ class Marking:
         if self._verdicts:
             note(f"Carrying on: {len(self._verdicts):,} of {len(jobs):,} were checked last time.")
         effort = max(LEAST_EFFORT, FULL_EFFORT_UP_TO / max(len(jobs), FULL_EFFORT_UP_TO))
-        with closing(_check_all([job for job in jobs if job.key not in kept], effort)) as checked:
+        unchecked = [job for job in jobs if job.key not in kept]
+        with closing(_check_all(unchecked, effort if find_lines else 0)) as checked:
             for job, verdict in checked:
                 self._verdicts[job.key] = verdict
                 if journal and verdict.mistake != UNCHECKED:
@@ -152,7 +153,9 @@ def _check(job: Job, effort: float) -> Verdict:
     except MazeError as error:
         return unmarked(job.exercise, MISSING, f"{file.name}: {error}")
     try:
-        return check(str(file.path), job.exercise, shown_as=_shown(file), quiet=True, effort=effort)
+        return check(
+            str(file.path), job.exercise, effort > 0, _shown(file), quiet=True, effort=effort
+        )
     except Exception as error:  # our trouble, such as having no compiler, must not stop the rest
         return unmarked(job.exercise, UNCHECKED, f"it could not be checked: {describe(error)}")
 

@@ -8,6 +8,7 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
+from ..checker.languages import language_of
 from ..course.catalogue import every_exercise, is_untouched
 from ..course.exercise import Exercise
 from ..support.errors import MazeError
@@ -175,7 +176,8 @@ def _defines(file: File, exercise: Exercise) -> bool:
 
 def _is_starter(file: File, exercise: Exercise) -> bool:
     with suppress(MazeError):  # checking it will say why it cannot be read
-        return not file.entry.size or is_untouched(str(file.path), exercise)
+        adapted = language_of(file.name).adapt(exercise)
+        return not file.entry.size or is_untouched(str(file.path), adapted)
     return False
 
 

@@ -114,7 +114,7 @@ def _progress(arguments: Namespace, folder: str) -> list[Mark]:
                 "exercise's name, as in bfs.py.\nWrite them out with: gridworld exercises DIR"
             )
         marking = Marking([submission], wanted, arguments.weights)
-        marking.run()
+        marking.run(find_lines=arguments.json or arguments.gradescope is not None)
         marks = marking.rows()[0].marks
     verdicts = [mark.verdict for mark in marks]
     for mark, verdict in zip(marks, verdicts):

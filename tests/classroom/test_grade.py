@@ -3,6 +3,7 @@
 import csv
 import json
 import os
+import shutil
 import subprocess
 import sys
 from pathlib import Path
@@ -35,7 +36,7 @@ def checked(monkeypatch):
     """A quick checker, for which a file says its own mistake. Lists the files that it is given."""
     files = []
 
-    def check(path, exercise, shown_as, **_):
+    def check(path, exercise, find_line, shown_as, **_):
         files.append(shown_as)
         text = Path(path).read_text(encoding="utf-8")
         if text == "no compiler":
@@ -90,6 +91,36 @@ def test_notebooks_and_pacman_are_marked(cli, write):
     marks = cli("grade", "class", "-o", "marks.csv", "--json", *names).json["students"]
     assert marks["a"][0]["passed"] and marks["b"][0]["mistake"] == "syntax-error"
     assert [mark["mistake"] == "missing" for mark in marks["c"]] == [True, False]
+
+
+@pytest.mark.skipif(
+    not any(map(shutil.which, ["cc", "gcc", "clang"])), reason="it needs a compiler"
+)
+def test_c_is_marked(cli, write):
+    course = ROOT / "exercises" / "c"
+    right = (course / "solutions" / "solveBfs.c").read_text("utf-8").replace("current", "here")
+    starter = (course / "solveBfs.c").read_bytes()
+    write(
+        "d.zip",
+        zip_of(
+            {
+                "a_1_1_solveBfs-1.c": right,
+                "a_1_2_solveBfs-2.c": starter,
+                "b_2_3_solveBfs.c": starter,
+            }
+        ),
+    )
+    marks = cli("grade", "d.zip", "-o", "marks.csv", "--json").json["students"]
+    (a,), (b,) = marks.values()
+    assert a["passed"] and a["copied"] and not b["copied"] and "solveBfs.md" in b["message"]
+
+
+@posix_only
+@pytest.mark.parametrize("name", ['say "hi"', "$HOME `x`", "it's a\\b"])
+def test_a_printed_command_can_be_pasted(cli, write, checked, name):
+    path = write(f"{name}/bfs.py", "wrong")
+    command = cli("check", name).out.partition("Next: gridworld check")[2]
+    assert subprocess.check_output(["sh", "-c", f"printf %s {command}"], text=True) == path
 
 
 DOWNLOADS = {

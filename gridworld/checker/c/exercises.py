@@ -8,6 +8,7 @@ from dataclasses import replace
 from ...course.catalogue import course_folder
 from ...course.exercise import Exercise, Stage
 from ...course.rules import Fault
+from ...engine.userfiles import source_of
 from ...support.errors import MazeError
 from ..judge.findings import Finding
 from ..judge.searches import SearchRules
@@ -45,8 +46,7 @@ def in_c(exercise: Exercise) -> Exercise:
         notes=[*exercise.notes, *([] if rules.walks else [_repeats])],
         mistakes={**MISTAKES, **exercise.mistakes},
         first_step=FIRST_STEP,
-        starter=name and str(folder / name),
-        brief=name and str((folder / name).with_suffix(".md")),
+        starter=name and source_of(str(folder / name)),
         model=name and str(folder / "solutions" / name),
     )
 
