@@ -33,10 +33,10 @@ def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Sha
             if place in film.route.passes:
                 yield from path_shapes(scene, view, place, gap_for(scene, size))
         yield from trail_shapes(scene, view, trail, gap_for(scene, size))
-        if scene.considered is not None:
-            yield from signs.considered_ring(*view.middle(scene.considered, film.width), size / 2)
         for place in places:
             yield from square_shapes(scene, view, place, font)
+        if scene.considered is not None:
+            yield from signs.considered_ring(*view.middle(scene.considered, film.width), size / 2)
     else:  # only what must not be lost among tiny Squares
         yield from far_lines(scene, view, trail)
         for place, letter in list(film.ends.items())[-MOST_ENDS:]:

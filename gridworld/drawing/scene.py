@@ -39,7 +39,10 @@ class Scene(NamedTuple):
         if shade == ON_PATH and film.route.counts:
             stops = film.route.passes.get(place, ())
             return [figure(film.route.counts[stop]) for stop in stops if stop in self.shown]
-        early = shade == WAITING and film.trace.container in ("queue", "path", "heap")
+        early = shade == WAITING and film.trace.container in ("queue", "path")
+        if shade == WAITING and film.trace.costs:  # a cost must not be mistaken for a priority
+            entry = film.reels.entry(self.floor, place, self.step)
+            early = film.trace.costs[entry] == film.trace.open_list.priorities[entry]
         if self.red or not (shade >= WAVE_SHADES.start or shade == ON_PATH or early):
             return []
         value = film.reels.number(self.floor, place, self.step)

@@ -194,3 +194,10 @@ def test_two_panes_give_a_number_the_same_colour():
 def test_a_refusal_is_not_blamed_on_an_occupant_that_has_no_say():
     seen = [(scene.caption, symbols(scene, 4)) for scene, _ in film_of(".GE/S~.").scenes()]
     assert ("(1, 1) is skipped: the Guard will not allow this move.", "~G") in seen
+
+
+def test_an_open_square_shows_its_cost_only_if_that_is_its_priority():
+    assert [film_of("S~.E", name).scene(4).number(1) for name in ("dijkstra", "greedy")] == [
+        "5",
+        "",
+    ]
