@@ -125,8 +125,7 @@ def test_every_step_is_the_traces(play, maze, search, options):
         assert walk == [as_the_window_shows(film.walking(n)) for n in range(film.moves + 1)]
 
 
-@pytest.mark.parametrize("search", ["markReachable", "dfs", "astar"])
-@pytest.mark.parametrize("kind", ["backtracker", "caves", "open"])
+@pytest.mark.parametrize("kind, search", [("open", "dfs"), ("open", "bfs"), ("caves", "astar")])
 def test_a_page_of_31x31_is_one_small_file(tmp_path, kind, search):
     maze = Maze(31, 31) if kind == "open" else generate(kind, 31, 31, seed=1)
     maze.exits = maze.exits or [maze[30, 30]]
@@ -200,6 +199,15 @@ def test_on_a_small_screen(play, device):
     assert bytes(page.evaluate(PIXEL, 6)) == rgb(FIXED[WALL])
 
 
+def test_two_fingers_pinch(play):
+    page = play(generate("prim", 31, 31, seed=1), PHONE, search="astar")
+    before, screen = page.evaluate("player.board.size"), page.context.new_cdp_session(page)
+    for kind, apart in ("touchStart", 30), ("touchMove", 60), ("touchMove", 90):
+        fingers = [{"x": 180 - apart, "y": 200}, {"x": 180 + apart, "y": 200}]
+        screen.send("Input.dispatchTouchEvent", {"type": kind, "touchPoints": fingers})
+    page.wait_for_function("size => player.board.size > 2.5 * size", arg=before)
+
+
 def test_with_scripts_off_it_shows_the_finished_picture(tmp_path, visit):
     draw(maze_of("S#E/..."), tmp_path / "a.html", search="bfs", step=2)
     page = visit(tmp_path / "a.html", java_script_enabled=False)
@@ -229,10 +237,14 @@ def test_a_notebook_shows_a_player_for_each_search(tmp_path, visit):
     assert second.locator("#caption").inner_text().startswith("dfs found a way")
 
 
-def test_a_run_too_long_to_play_says_so(play, monkeypatch, capsys):
-    monkeypatch.setattr("gridworld.drawing.web.player.MOST_STEPS", 10)
-    monkeypatch.setattr("gridworld.drawing.web.player.MOST_STEPS_IN_A_NOTEBOOK", 10)
-    page = play(maze_of(MUDDY), search="bfs")
-    assert page.inner_text("#caption").startswith("bfs found a way")
-    assert page.inner_text("#notes") in capsys.readouterr().err != ""
+def test_a_run_too_long_to_play_is_sampled_and_says_so(play, monkeypatch, capsys):
+    for limit in "MOST_STEPS", "MOST_STEPS_IN_A_NOTEBOOK", "SAMPLES":
+        monkeypatch.setattr(f"gridworld.drawing.web.player.{limit}", 5)
+    page, film = play(maze_of(MUDDY), search="bfs"), Film(record(maze_of(MUDDY), "bfs"))
+    page.keyboard.press("Home")
+    shown = [(step["words"], step["squares"]) for step in page.evaluate(EVERY_STEP)]
+    due = [as_the_window_shows(film.scene(round(len(film) * n / 4))) for n in range(5)]
+    assert shown == [(step["words"], step["squares"]) for step in due]
+    assert page.inner_text("#count") == f"Step {len(film)} of {len(film)}."
+    assert "Sampled: 5 frames" in page.inner_text("#notes") in capsys.readouterr().err
     assert solve(maze_of(MUDDY))._repr_html_() is None

@@ -3,7 +3,8 @@
 Python decides every colour, shape and sentence. The scripts only look them up and paint them.
 
     flipbook.*         what each Square looks like at each step
-    board.js           a canvas that paints a Flipbook, and zooms and pans
+    viewport.js        zooms and pans
+    board.js           a canvas that paints a Flipbook
     faces.py           copies Scenes into a Flipbook
     player.*           steps through a search
 """
@@ -31,17 +32,13 @@ SWATCH = 10  # the radius of a sign in a legend
 
 def assemble(package: str, name: str, title: str, packed: str, **html: str) -> str:
     """A whole page, from NAME.html and NAME.js in a package. `html` fills in the first."""
-    scripts = [
-        _read(__name__, "flipbook.js"),
-        _read(__name__, "board.js"),
-        _read(package, f"{name}.js"),
-    ]
+    shared = (_read(__name__, f"{script}.js") for script in ("flipbook", "viewport", "board"))
     return Template(_read(__name__, "page.html")).substitute(
         title=text(title),
         style=_read(__name__, "page.css"),
         body=Template(_read(package, f"{name}.html")).substitute(html, title=text(title)),
         data=packed,
-        script="\n".join(scripts),
+        script="".join(shared) + _read(package, f"{name}.js"),
     )
 
 

@@ -1,19 +1,11 @@
-// A canvas that paints the faces of a Flipbook, numbers the rows and columns, and zooms and pans.
+// A canvas that paints the faces of a Flipbook, and numbers the rows and columns.
 
 const DETAIL = 9;  // the fewest pixels to a Square at which its shapes are drawn
 const LANDMARK = 16;  // and at which a badge can be read
-const LARGEST = 160;
 const FONT = "Helvetica, Arial, sans-serif";
-const clamp = (number, least, most) => Math.max(least, Math.min(most, number));
 
-class Board {
-  constructor(canvas) {
-    this.canvas = canvas;
-    this.pen = canvas.getContext("2d");
-    this.onTap = this.onPoint = () => {};
-    this.listen();
-    new ResizeObserver(() => this.book && this.paint()).observe(canvas);
-  }
+class Board extends Viewport {
+  pen = this.canvas.getContext("2d");
 
   /** `signs` are [place, drawing, fewest pixels to draw it at], and go over the faces. */
   show(book, faces, signs) {
@@ -25,83 +17,15 @@ class Board {
     this.paint();
   }
 
-  fit() {
-    this.fitted = true;
-    this.paint();
-  }
-
-  /** Zoom, keeping one point still. */
-  zoom(factor, x = this.width / 2, y = this.height / 2) {
-    const size = Math.min(LARGEST, this.size * factor);
-    this.left = x - (x - this.left) * size / this.size;
-    this.top = y - (y - this.top) * size / this.size;
-    this.size = size;
-    this.fitted = size <= this.fitting;
-    this.paint();
-  }
-
-  pan(across, down) {
-    this.left += across;
-    this.top += down;
-    this.paint();
-  }
-
-  /** Bring a Square to the middle, unless it is in sight already. */
-  reveal(place) {
-    if (this.fitted || place < 0) return;
-    const [x, y] = this.centre(place), edge = this.gutter + this.size / 2;
-    const outside = (at, room) => at < edge || at > room - this.size / 2;
-    if (outside(x, this.width) || outside(y, this.height)) {
-      this.pan(this.width / 2 - x, this.height / 2 - y);
-    }
-  }
-
-  position(place) {
-    return [Math.floor(place / this.book.width), place % this.book.width];
-  }
-
-  name(place) {
-    return `(${this.position(place).join(", ")})`;
-  }
-
-  centre(place) {
-    const [row, col] = this.position(place);
-    return [this.left + (col + 0.5) * this.size, this.top + (row + 0.5) * this.size];
-  }
-
-  /** The Square under a point, or -1. */
-  placeAt(x, y) {
-    const row = Math.floor((y - this.top) / this.size), col = Math.floor((x - this.left) / this.size);
-    const inside = row >= 0 && row < this.book.height && col >= 0 && col < this.book.width;
-    return inside && x >= this.gutter && y >= 18 ? row * this.book.width + col : -1;
-  }
-
-  /** Settle the size and the place of the maze, which never slides out of sight. */
-  measure() {
-    const { canvas, book } = this;
-    this.width = canvas.clientWidth;
-    this.height = canvas.clientHeight;
-    this.gutter = 8 + 7 * String(book.height - 1).length;
-    const across = Math.max(this.width - this.gutter - 4, 1), down = Math.max(this.height - 22, 1);
-    this.fitting = Math.min(across / book.width, down / book.height, LARGEST);
-    if (this.fitted) this.size = this.fitting;
-    const settle = (at, first, spare) => spare >= 0 ? first + spare / 2 : clamp(at, first + spare, first);
-    this.left = settle(this.left ?? 0, this.gutter, across - book.width * this.size);
-    this.top = settle(this.top ?? 0, 18, down - book.height * this.size);
-    const inView = (offset, room, count) => [
-      clamp(Math.floor(-offset / this.size), 0, count),
-      clamp(Math.ceil((room - offset) / this.size), 0, count),
-    ];
-    this.rows = inView(this.top, this.height, book.height);
-    this.cols = inView(this.left, this.width, book.width);
-    canvas.style.touchAction = this.fitted ? "pan-y" : "none";
-    canvas.width = Math.round(this.width * devicePixelRatio);
-    canvas.height = Math.round(this.height * devicePixelRatio);
-    this.pen.scale(devicePixelRatio, devicePixelRatio);
+  about(place) {
+    return place < 0 ? "" : `${this.name(place)} ${this.faceAt(place).about}`;
   }
 
   paint() {
     this.measure();
+    this.canvas.width = Math.round(this.width * devicePixelRatio);
+    this.canvas.height = Math.round(this.height * devicePixelRatio);
+    this.pen.scale(devicePixelRatio, devicePixelRatio);
     if (this.size >= 3) this.paintSquares();
     else this.paintPixels();
     if (this.size < LANDMARK) this.eachInView((face, place) => this.draw(face.landmark, place, LANDMARK));
@@ -202,12 +126,12 @@ class Board {
   /** The numbers keep to the edges of the canvas once the maze has slid under them. */
   paintAxes() {
     const { pen, size, book } = this;
-    const left = Math.max(this.left, this.gutter), top = Math.max(this.top, 18);
+    const left = Math.max(this.left, this.gutter), top = Math.max(this.top, TOP);
     pen.strokeStyle = pen.fillStyle = "#566070";
     pen.lineWidth = 1;
     pen.strokeRect(this.left + 0.5, this.top + 0.5, book.width * size - 1, book.height * size - 1);
     pen.clearRect(0, 0, this.gutter - 2, this.height);
-    pen.clearRect(0, 0, this.width, 16);
+    pen.clearRect(0, 0, this.width, TOP - 2);
     pen.font = `12px ${FONT}`;
     const number = ([first, end], offset, edge, room, write) => {
       const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find(n => n * size >= room) ?? 1000;
@@ -217,64 +141,9 @@ class Board {
       }
     };
     pen.textAlign = "right";
-    number(this.rows, this.top, 18, 14, (n, y) => pen.fillText(n, left - 5, y + 4));
+    number(this.rows, this.top, TOP, 14, (n, y) => pen.fillText(n, left - 5, y + 4));
     pen.textAlign = "center";
     const wide = 4 + 7 * String(book.width - 1).length;
     number(this.cols, this.left, this.gutter, wide, (n, x) => pen.fillText(n, x, top - 5));
-  }
-
-  /** One finger, or the mouse, taps or drags. Two fingers pinch. */
-  listen() {
-    const { canvas } = this, down = new Map();
-    const point = event => [event.offsetX, event.offsetY];
-    const apart = ([x, y], [otherX, otherY]) => Math.hypot(x - otherX, y - otherY);
-    let travelled = 0;
-    canvas.onpointerdown = event => {
-      travelled = down.size ? Infinity : 0;
-      down.set(event.pointerId, point(event));
-      canvas.setPointerCapture(event.pointerId);
-    };
-    canvas.onpointermove = event => {
-      const from = down.get(event.pointerId), to = point(event);
-      if (!from) return this.onPoint(this.placeAt(...to));
-      const other = [...down.values()].find(at => at !== from);
-      down.set(event.pointerId, to);
-      travelled += apart(from, to);
-      if (other) this.zoom(apart(to, other) / (apart(from, other) || 1), ...other);
-      else this.pan(to[0] - from[0], to[1] - from[1]);
-    };
-    canvas.onpointerup = canvas.onpointercancel = event => down.delete(event.pointerId);
-    canvas.onpointerleave = event => event.pointerType === "mouse" && this.onPoint(-1);
-    canvas.onclick = event => travelled < 10 && this.onTap(this.placeAt(...point(event)), event);
-    canvas.addEventListener("wheel", event => {
-      // While the whole maze can be read, the wheel is left to scroll the page.
-      if (this.fitted && !event.ctrlKey && (event.deltaY >= 0 || this.size >= 30)) return;
-      event.preventDefault();
-      this.zoom(2 ** clamp(-event.deltaY / 200, -0.5, 0.5), ...point(event));
-    }, { passive: false });
-    part("larger").onclick = () => this.zoom(1.5);
-    part("smaller").onclick = () => this.zoom(1 / 1.5);
-    part("fit").onclick = () => this.fit();
-  }
-
-  /** Obey these keys and the board's own. Any with Alt, Ctrl or Command is left to the browser. */
-  bindKeys(keys) {
-    const press = id => () => part(id).click();
-    const slide = (across, down) => () => this.pan(60 * across, 60 * down);
-    const actions = {
-      "+": press("larger"), "=": press("larger"), "-": press("smaller"), 0: press("fit"),
-      w: slide(0, 1), a: slide(1, 0), s: slide(0, -1), d: slide(-1, 0), ...keys,
-    };
-    // The controls that need a key for themselves while they have the focus.
-    const needs = {
-      " ": "button, select, [type=checkbox]", Enter: "button, select", ArrowUp: "select", ArrowDown: "select",
-    };
-    document.onkeydown = event => {
-      const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
-      if (!actions[key] || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (needs[key] && event.target.matches(needs[key])) return;
-      event.preventDefault();
-      actions[key](event);
-    };
   }
 }

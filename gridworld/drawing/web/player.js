@@ -52,10 +52,10 @@ class Player {
     part("caption").textContent = this.sentence(now.caption, now.subject);
     part("label").textContent = words[now.label] || (this.layered ? "\u00a0" : "");
     part("heading").textContent = words[now.heading];
-    const [at, of] = [this.step, this.end].map(number => number.toLocaleString("en"));
+    const [at, of] = [now.step, this.frames.step[this.last]].map(number => number.toLocaleString("en"));
     part("count").textContent = this.walking ? "" : `Step ${at} of ${of}.`;
     Object.assign(part("slider"), { max: this.end, value: this.step });
-    this.showOpenList(Math.min(frame, this.last));
+    this.showOpenList(now.step);
     this.light(part("pseudo").checked ? this.pseudoLines[now.line] : now.line);
   }
 
@@ -141,8 +141,7 @@ class Player {
       this.show(this.step);
     };
     this.board.onTap = this.board.onPoint = place => {
-      const about = place < 0 ? "" : `${this.board.name(place)} ${this.board.faceAt(place).about}`;
-      part("canvas").title = part("pointed").textContent = about;
+      part("canvas").title = part("pointed").textContent = this.board.about(place);
     };
     this.board.bindKeys({
       " ": part("play").onclick, c: tick("pseudo"), p: tick("walk"),

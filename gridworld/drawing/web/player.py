@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from functools import partial
 from html import escape
 from itertools import repeat
@@ -14,29 +14,31 @@ from ...trace.narration import entry_label, list_heading
 from ...trace.source import running_line
 from ...trace.trace import Trace
 from .. import legend, signs
-from ..page import SMALLEST_PANE, Style
+from ..page import SMALLEST_PANE, Style, sample
 from ..scene import Scene
 from ..svg import svg
 from . import SWATCH, assemble, legend_item, pack, text
 from .faces import Faces
 from .flipbook import NOWHERE, SIZE, Numbering, drawing
 
-MOST_STEPS = 4_000_000  # beyond these a page shows only the Scene at which it opens
+MOST_STEPS = 1_000_000  # a longer run would take minutes to write, so it is sampled
+SAMPLES = 500
 MOST_STEPS_IN_A_NOTEBOOK = 100_000
 SMALL_PAGE = 98_000  # bytes. The picture for when scripts are off gives up its detail to fit
+COLUMNS = "step layer subject caption label heading line current considered"  # of the frames
 SQUARE = "\0"  # in a sentence, stands for the position of its Square
 
 
 def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
-    """A page that opens at this Scene, and a remark if the run is too long to play."""
+    """A page that opens at this Scene, and a remark if the run had to be sampled."""
     film, trace, red = opening.film, opening.film.trace, opening.red
-    end, remark = film.scene(len(film), red), ""
+    steps: Sequence[int]
+    end, steps, remark = film.scene(len(film), red), range(len(film) + 1), ""
     if len(film) > MOST_STEPS:
-        remark = (
-            f"Only one step is shown: the run has {len(film):,}, and a page plays {MOST_STEPS:,}."
-        )
-    frames = _Frames(opening if remark else film.scene(0, red), progress)
-    frames.add([(opening, None)] if remark else film.scenes(red))
+        steps = sorted({*sample(len(film), SAMPLES), opening.step})
+        remark = f"Sampled: {len(steps):,} frames of a run of {len(film):,} steps."
+    frames = _Frames(film.scene(0, red), progress)
+    frames.add(film.scenes(red, steps))
     if film.moves and not remark:
         frames.add(film.walk(red))
     data = {
@@ -47,8 +49,8 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
         "frames": frames.columns,
         "words": list(frames.words),
         "layered": bool(end.label),
-        "last": 0 if remark else len(film),
-        "opening": 0 if remark else opening.step,
+        "last": len(steps) - 1,
+        "opening": steps.index(opening.step),
         "waves": array("i") if remark else film.wave_starts,
         "source": [printable(line.expandtabs(4)) for _, line in trace.listing],
         "pseudocode": trace.pseudocode,
@@ -83,8 +85,7 @@ class _Frames:
     def __init__(self, first: Scene, progress: Progress) -> None:
         self.faces, self.progress, self.width = Faces(first), progress, first.film.width
         self.words = Numbering[str]()
-        names = "layer", "subject", "caption", "label", "heading", "line", "current", "considered"
-        self.columns = {name: array("i") for name in names}
+        self.columns = {name: array("i") for name in COLUMNS.split()}
 
     def add(self, scenes: Iterable[tuple[Scene, Collection[int] | None]]) -> None:
         for frame, (scene, changed) in enumerate(scenes, len(self.columns["layer"])):
@@ -93,6 +94,7 @@ class _Frames:
                 self.progress.steps(frame, "Drawing")
             subject = trace.places[step - 1] if step else 0
             row = (
+                step,
                 self.faces.paint(frame, scene, changed),
                 subject,
                 self.about(subject, scene.caption),
