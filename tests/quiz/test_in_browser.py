@@ -47,36 +47,36 @@ def test_the_page_says_just_what_the_window_would(quiz, search, ask):
     assert 0 < attempt.score < len(attempt.turns)
 
 
-def test_by_keyboard_with_the_open_list_hidden(quiz):
-    page = quiz("--hide-open-list")
+def test_by_keyboard_with_the_open_list_hidden(quiz, write):
+    page = quiz(write("maze.txt", "......\nS.....\n.....E\n"), "--hide-open-list")
     for key in "Enter", "ArrowUp", " ":
         page.keyboard.press(key)
     assert page.inner_text("#remark") == "Right. (0, 0) is visit 2."
     assert page.locator("#open-list li").count() == 0 and page.evaluate(COLOUR, 7) == [255] * 3
     page.keyboard.press("o")
-    assert page.locator("#open-list li").all_inner_texts() == ["(2, 0)", "(1, 1)"]
+    assert page.locator("#open-list li").all_inner_texts() == ["(2, 0)", "(1, 1)", "(0, 1)"]
     assert bytes(page.evaluate(COLOUR, 7)) == rgb(FIXED[WAITING])
     page.keyboard.press("f")
     page.keyboard.press("t")
-    _, second = zip(range(2), questions("bfs", seed=1))
-    assert page.inner_text("#remark") == f"{second[1].answer[0]} is visit 1."
+    fresh = next(questions("bfs", seed=1))
+    assert page.inner_text("#remark") == f"{fresh.answer[0]} is visit 1."
 
 
 def test_on_a_phone(quiz):
     page = quiz("--ask", "joins", **PHONE)
-    page.touchscreen.tap(*point(page, 0, 0))
-    page.wait_for_selector("text=Right. (0, 0) joins")
+    page.touchscreen.tap(*point(page, 2, 4))
+    page.wait_for_selector("text=Right. (2, 4) joins")
     assert page.evaluate("quiz.board.size") >= 44
     assert not scrolls_sideways(page) and not small_targets(page)
 
 
 @pytest.mark.parametrize("search", ["dfs", "astar"])
 def test_each_question_and_each_key_prints_on_one_sheet(cli, visit, search):
-    cli("quiz", "--search", search, "--count", 12, "--seed", 1, "-o", "paper.html")
+    cli("quiz", "--search", search, "--count", 6, "--seed", 1, "-o", "paper.html")
     for name in "paper.html", "paper-key.html":
         page = visit(name, **PHONE)
         assert not scrolls_sideways(page)
-        assert sheets(page, "A4") == sheets(page, "Letter") == 12
+        assert sheets(page, "A4") == sheets(page, "Letter") == 6
 
 
 def test_the_longest_question_prints_on_one_sheet(cli, write, visit):

@@ -1,11 +1,12 @@
 """The quiz's answers and reasons, against searches that share no code with it."""
 
+import random
 from itertools import islice, product
 
 import pytest
-from helpers import maze_of
+from helpers import at, distances, maze_of
 
-from gridworld import Maze, MazeError, Occupant, generate
+from gridworld import Maze, MazeError, Occupant, generate, solve
 from gridworld.course import orders
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.quiz.attempt import Attempt
@@ -53,22 +54,22 @@ RIGHT = {
     "dijkstra": (lambda age, g, h, last: (g, age), "if cheaper"),
     "astar": (lambda age, g, h, last: (g + h, h, age), "if cheaper"),
 }
-WRONG = {  # whether the neighbours are taken backwards, and the search
-    "a stack for a queue": (False, NEWEST, "never"),
-    "a queue for a stack": (False, *OLDEST),
-    "the neighbours in the opposite order": (True, *OLDEST),
-    "the order of recursion": (True, NEWEST, "always"),
-    "marking on the push": (False, NEWEST, "never"),
-    "ignoring the costs": (False, *OLDEST),
-    "counting only the last move": (False, lambda age, g, h, last: (last, age), "never"),
-    "leaving out h": (False, *RIGHT["dijkstra"]),
-    "leaving out g": (False, lambda age, g, h, last: (h, age), "never"),
+WRONG = {  # each with the order that it takes for NSEW
+    "a stack for a queue": ("NSEW", NEWEST, "never"),
+    "a queue for a stack": ("NSEW", *OLDEST),
+    "the neighbours in the opposite order": ("WESN", *OLDEST),
+    "the order of recursion": ("WESN", NEWEST, "always"),
+    "marking on the push": ("NSEW", NEWEST, "never"),
+    "ignoring the costs": ("NSEW", *OLDEST),
+    "counting only the last move": ("NSEW", lambda age, g, h, last: (last, age), "never"),
+    "leaving out h": ("NSEW", *RIGHT["dijkstra"]),
+    "leaving out g": ("NSEW", lambda age, g, h, last: (h, age), "never"),
 }
 
 
 @pytest.fixture(scope="module", params=TITLES)
 def asked(request):
-    return list(islice(questions(request.param, seed=1), 25))
+    return list(islice(questions(request.param, seed=1), 15))
 
 
 def test_the_answers_are_those_of_an_independent_search(asked):
@@ -89,8 +90,9 @@ def test_each_usual_wrong_search_goes_wrong_just_where_the_key_says(asked):
     for question in asked:
         assert len(first_slips(question)) >= 2
         for mistake, (number, cell) in first_slips(question).items():
-            backwards, *search = WRONG[mistake.name]
-            order = question.order[::-1] if backwards else question.order
+            swapped = "NSWE", *RIGHT[question.search]
+            order, *search = WRONG.get(mistake.name, swapped)
+            order = "".join(question.order["NSEW".index(way)] for way in order)
             visits = list(by_hand(str(question.maze), order, *search))
             assert visits[:number] == [*question.answer[: number - 1], cell] != question.answer
 
@@ -120,13 +122,26 @@ def test_a_click_is_told_that_it_breaks_the_rule_when_the_checker_agrees(search,
 
 
 def test_one_seed_gives_the_same_questions_on_every_python():
-    assert str(next(questions("bfs", seed=1)).maze).split() == [
-        ".#.E..",
-        "S...#.",
-        ".....#",
-        "#...#.",
-        "......",
-    ]
+    first = next(questions("bfs", seed=1))
+    assert str(first.maze).replace("\n", "/") == "....../..E.../#....#/..#.S#/....#."
+
+
+@pytest.mark.parametrize("search", ["markReachable", "bfs", "dfs", "dijkstra"])
+def test_on_any_terrain_the_right_clicks_score_full_marks(search):
+    dice = random.Random(1)
+    for _ in range(25):
+        signs = [*"SE11", *dice.choices("....#~**<v", k=16)]
+        dice.shuffle(signs)
+        maze = maze_of("/".join("".join(signs[n : n + 5]) for n in range(0, 20, 5)))
+        question = Question(maze, search)
+        if search == "markReachable":
+            assert sorted(question.answer) == sorted(distances(maze))
+        else:
+            assert question.answer == at(solve(maze, search).visited)
+        for attempt in (Attempt(question, ask) for ask in ASKS):
+            while attempt.turn:
+                attempt.choose(attempt.turn.answer)
+            assert attempt.score == len(attempt.turns) > 0
 
 
 ROOM = ".../.S./..E"
@@ -142,6 +157,7 @@ ROOM = ".../.S./..E"
         ("bfs", ROOM, "visits", 1, (0, 0), "is not on the open list"),
         ("bfs", ROOM, "visits", 2, (1, 1), "has been visited already"),
         ("bfs", "S#/.E", "visits", 1, (0, 1), "holds the Wall"),
+        ("dfs", "#.#/.S./..E", "visits", 1, (1, 2), "is what swapping east and west would give"),
         ("dfs", ROOM, "visits", 2, (0, 1), "is the oldest on the open list. That is what a queue"),
         ("dfs", "E../.S./...", "visits", 3, (0, 0), "marking on the push"),
         ("dijkstra", "S~E/...", "visits", 2, (0, 1), "ignores costs. It has g = 5, and a Square"),

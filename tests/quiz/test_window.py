@@ -29,12 +29,14 @@ class Student:
         box.event_generate("<<ComboboxSelected>>")
 
     def reads(self, part):
+        self.window.top.update()
         widget = getattr(self.window, part)
         text = widget.get("1.0", "end") if part == "side" else widget.cget("text")
         return text.replace("\N{NO-BREAK SPACE}", " ")
 
     def sees(self, colour):
         canvas = self.window.canvas
+        canvas.update()
         return sum(canvas.itemcget(item, "fill") == colour for item in canvas.find_all())
 
 

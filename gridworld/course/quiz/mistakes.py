@@ -10,7 +10,8 @@ from collections.abc import Callable
 from typing import NamedTuple
 
 from ...engine.positions import Position
-from .question import WAVES, Entry, Question, Visit
+from ...trace.watch_waves import WAVES
+from .question import Entry, Question, Visit
 
 
 class Mistake(NamedTuple):
@@ -47,6 +48,15 @@ BACKWARDS = Mistake(
     "the neighbours in the opposite order",
     lambda waiting: _siblings(waiting, waiting[0])[-1],
     "is what trying the neighbours in the opposite order would give.",
+)
+MIRRORED_QUEUE = Mistake(
+    "east-west-swapped",
+    "east and west swapped",
+    lambda waiting: min(_siblings(waiting, waiting[0]), key=lambda entry: entry.mirrored),
+    "is what swapping east and west would give.",
+)
+MIRRORED_STACK = MIRRORED_QUEUE._replace(
+    takes=lambda waiting: max(_siblings(waiting, waiting[-1]), key=lambda entry: entry.mirrored)
 )
 RECURSION = Mistake(
     "recursion",
@@ -87,9 +97,9 @@ GREEDY = Mistake(
 )
 
 MISTAKES = {
-    WAVES: [STACK, BACKWARDS],
-    "bfs": [STACK, BACKWARDS],
-    "dfs": [MARKED_ON_PUSH, RECURSION, QUEUE],
+    WAVES: [STACK, MIRRORED_QUEUE, BACKWARDS],
+    "bfs": [STACK, MIRRORED_QUEUE, BACKWARDS],
+    "dfs": [MARKED_ON_PUSH, RECURSION, QUEUE, MIRRORED_STACK],
     "dijkstra": [COSTS_IGNORED, LAST_MOVE],
     "astar": [GREEDY, NO_ESTIMATE],
 }

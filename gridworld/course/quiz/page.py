@@ -11,6 +11,7 @@ from typing import Any
 from ...drawing import signs
 from ...drawing.web import assemble, legend_item, pack, text
 from ...drawing.web.flipbook import NOWHERE, SIZE, Flipbook, Numbering, drawing
+from ...engine.contents import name_of, terrain_of
 from ...engine.positions import Position
 from . import picture
 from .attempt import WORDS
@@ -46,7 +47,9 @@ def _question(question: Question) -> dict[str, Any]:
 
     def face(cell: Position, note: Note) -> int:
         shapes = picture.markings(question, cell, note, 0, 0, SIZE)
-        return book.face(picture.fill(question, cell, note), shapes)
+        facts = [*map(name_of, terrain_of(question.maze[cell]))]
+        facts += [f"visit {note.visit}"] * bool(note.visit) + ["on the open list"] * note.waiting
+        return book.face(picture.fill(question, cell, note), shapes, about=", ".join(facts))
 
     book.ground.extend(face(divmod(at, width), Note()) for at in range(height * width))
     turns = {ask: turns_of(question, ask) for ask in ASKS}

@@ -7,9 +7,10 @@ from collections.abc import Iterator
 from ...drawing import signs
 from ...drawing.shapes import Shape, View
 from ...engine.positions import Position
+from ...trace.watch_waves import WAVES
 from .attempt import Attempt
 from .picture import crossed_out, current, cursor_frame, notes, picture
-from .question import WAVES, Question
+from .question import Question
 from .setting import questions
 
 LARGEST = 150  # pixels to a Square

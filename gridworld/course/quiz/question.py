@@ -6,13 +6,16 @@ from dataclasses import dataclass, field
 from typing import NamedTuple
 
 from ...engine.contents import name_of
+from ...engine.moves import COMPASS
 from ...engine.positions import Position
 from ...maze import Maze
 from ...occupant import Wall
 from ...search.estimates import manhattan
 from ...support.errors import MazeError, unknown
-from ...trace.recording import WAVES, record
+from ...trace.history import NO_ENTRY
+from ...trace.recording import record
 from ...trace.trace import ADD, FOUND, SEEN, TAKE, VISIT
+from ...trace.watch_waves import WAVES
 
 LONGEST_SIDE = 40
 BOOKS_ORDER, LABS_ORDER = "NSWE", "NSEW"
@@ -53,6 +56,7 @@ class Entry(NamedTuple):
     g: float  # the cost so far
     h: float  # the estimate of the cost to come
     last_cost: float  # of the move that led here
+    mirrored: int  # where that move would come in the order, if east and west changed places
 
     @property
     def f(self) -> float:
@@ -136,16 +140,20 @@ class Question:
 
     def _entry(self, number: int) -> Entry:
         history, costs = self.trace.open_list, self.trace.costs or self.trace.open_list.moves
-        parent, cost = history.parents[number], costs[number]
-        return Entry(
-            number,
-            divmod(history.places[number], self.maze.width),
-            divmod(history.places[parent], self.maze.width) if number else None,
-            history.moves[number],
-            cost,
-            history.priorities[number] - cost if history.priorities else 0,
-            cost - costs[parent] if number else 0,
+        cell, cost = self._cell(history.places[number]), costs[number]
+        estimate = history.priorities[number] - cost if history.priorities else 0
+        if (before := history.parents[number]) == NO_ENTRY:
+            return Entry(number, cell, None, 0, 0, estimate, 0, 0)
+        parent = self._cell(history.places[before])
+        entered = self._cell(history.vias.get(number, history.places[number]))
+        mirrored = [*map(COMPASS.get, self.order)].index(
+            (entered[0] - parent[0], parent[1] - entered[1])
         )
+        moves, last_cost = history.moves[number], cost - costs[before]
+        return Entry(number, cell, parent, moves, cost, estimate, last_cost, mirrored)
+
+    def _cell(self, place: int) -> Position:
+        return divmod(place, self.maze.width)
 
     def _read_visits(self) -> list[Visit]:
         trace, visits, done = self.trace, list[Visit](), set[Position]()
@@ -162,7 +170,7 @@ class Question:
             elif kind == ADD and visits:
                 visits[-1].joined[step + 1] = self._entries[number]
             elif kind == SEEN:
-                visits[-1].seen.add(divmod(place, self.maze.width))
+                visits[-1].seen.add(self._cell(place))
         return visits
 
     def _check_run(self) -> None:
@@ -202,7 +210,7 @@ def _check_maze(maze: Maze) -> None:
         if getattr(type(maze), method) is not getattr(Maze, method):
             raise MazeError(f"a quiz follows the book's Maze, but this one has its own {method}.")
     for occupant, square in maze.engine.census:
-        if getattr(occupant, "period", 1) not in (None, 1):
+        if occupant.period != 1:
             raise _unfit(f"the {name_of(occupant)} at {square} changes with time")
 
 

@@ -89,7 +89,7 @@ class Quiz {
     part("progress").textContent = fillIn(words.progress, facts);
     part("remark").textContent = this.remark;
     part("remark").className = this.tried.length ? "wrong" : "right";
-    part("cursor").textContent = this.cursor < 0 ? "" : `The cursor is on ${board.name(this.cursor)}.`;
+    part("cursor").textContent = board.about(this.cursor);
     part("no-more").hidden = !turn || part("ask").value !== "joins";
     part("tell").hidden = !turn;
     part("fresh").className = turn ? "" : "main";

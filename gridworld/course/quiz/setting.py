@@ -9,11 +9,12 @@ from ...engine.contents import terrain_of
 from ...generators.digging import Dice
 from ...maze import Maze
 from ...search import solve
-from ...square import Square
+from ...search.estimates import manhattan
 from ...support.errors import MazeError
 from ...support.words import count
+from ...trace.watch_waves import WAVES
 from .mistakes import MISTAKES, first_slips
-from .question import WAVES, Question, order_for
+from .question import Question, order_for
 
 HEIGHT, WIDTH, VISITS = 5, 6, 14
 LONGEST_LIST = 10  # in a fresh maze, so that the key keeps to one page
@@ -40,12 +41,13 @@ def questions(
         longest = max(longest, 2 * first.trace.open_list.longest)
         answers.add(tuple(first.answer))
         yield first
+        maze = deepcopy(maze)  # whose ends may be moved
     tries = 0
     while tries < PATIENCE:
         tries += 1
-        candidate = deepcopy(maze) if maze else _scattered(search, dice)
+        candidate = maze or _scattered(search, dice)
         if _place_ends(candidate, search, order, length, dice):
-            question = Question(candidate, search, order)
+            question = Question(deepcopy(maze) if maze else candidate, search, order)
             fair = (
                 traps <= set(first_slips(question)) and question.trace.open_list.longest <= longest
             )
@@ -88,9 +90,9 @@ def _place_ends(maze: Maze, search: str, order: str, length: int, dice: Dice) ->
     maze.start, maze.exits = dice.take(bare), []
     if search == WAVES:
         return len(solve(maze).visited) == length
-    exits: list[Square]
     if search == "astar":  # it goes a different way for each exit
-        exits = [dice.take(bare) for _ in range(min(len(bare), 8))]
+        near = [square for square in bare if manhattan(square, maze.start) < length]
+        exits = [dice.take(near) for _ in range(min(len(near), 8))]
     else:
         exits = solve(maze, search, order=order).visited[length - 1 : length]
     for exit in exits:

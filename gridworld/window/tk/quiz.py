@@ -53,6 +53,7 @@ class QuizWindow:
         self._make_side(round(width * 0.36))
         self.canvas = tk.Canvas(top, background=PAPER, highlightthickness=0, takefocus=True)
         self.canvas.pack(fill="both", expand=True)
+        self._repaint = self.canvas.after_idle(self.show)
         self._listen()
         self.canvas.focus_force()
         self.show()
@@ -61,7 +62,12 @@ class QuizWindow:
         """Do what the student has asked for, and show what comes of it."""
         action()
         self.canvas.focus_set()
-        self.show()
+        self.show_soon()
+
+    def show_soon(self) -> None:
+        """Repaint once the keys that are waiting have been dealt with, so that none lags."""
+        self.canvas.after_cancel(self._repaint)
+        self._repaint = self.canvas.after_idle(self.show)
 
     def show(self) -> None:
         """Make every part show the Practice as it is now."""
@@ -200,4 +206,5 @@ class QuizWindow:
         self.top.bind(f"<{'Command' if mac else 'Control'}-w>", lambda event: self.top.destroy())
         canvas.bind("<Button-1>", clicked)
         canvas.bind("<Double-Button-1>", lambda event: None)  # its second click would be wrong
-        canvas.bind("<Configure>", lambda event: self.show())
+        canvas.bind("<Configure>", lambda event: self.show_soon())
+        canvas.bind("<Destroy>", lambda event: canvas.after_cancel(self._repaint))
