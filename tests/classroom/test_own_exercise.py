@@ -158,6 +158,11 @@ def test_a_method_that_works_in_place(verdict):
     assert "left its argument as" in verdict(source.replace("grid[:] =", "return"), spec).summary
 
 
+def test_a_constant_earns_nothing(verdict):
+    spec = edit(SPEC, "sum(map(sum, grid))", "sum(sum(row[1:-1]) for row in grid[1:-1])")
+    assert verdict("def walls(grid): return 0", spec).score == 0
+
+
 def test_a_test_of_the_teachers_own(verdict):
     spec = with_field("accepts=lambda maze, result, expected: abs(result - expected) <= 1")
     assert verdict(WALLS.replace("')", "') + 1"), spec).passed

@@ -7,7 +7,7 @@ import textwrap
 from contextlib import suppress
 
 from ..exercise import Exercise
-from ..puzzles import BY_HAND
+from ..puzzles import Puzzle
 from ..values import is_same, shown
 from .results import Results
 
@@ -33,10 +33,15 @@ def brief_for(exercise: Exercise, rules: Results) -> str:
     if exercise.accepts:
         task += " Where several results are right, any of them will do."
     examples: dict[str, object] = {}
-    for puzzle in sorted(exercise.suite, key=lambda puzzle: abs(puzzle.size - 9)):
+
+    def dullness(puzzle: Puzzle) -> tuple[bool, bool, int]:
+        is_bare = "#" not in puzzle.text or not (puzzle.exit or "E" in exercise.unseen)
+        return not rules.is_telling(puzzle), is_bare, abs(puzzle.size - 9)
+
+    for puzzle in sorted(exercise.suite, key=dullness):
         result, call = rules.expected(puzzle), exercise.call_on(puzzle)
         is_new = not any(is_same(result, other) for other in examples.values())
-        if is_new and call and puzzle.size <= BY_HAND and len(examples) < EXAMPLES:
+        if is_new and call and len(examples) < EXAMPLES:
             examples[call] = result
     verb = "returns" if rules.in_place is None else "leaves"
     lines = "\n\n".join(

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
@@ -74,8 +74,7 @@ def _completed(given: Exercise) -> Exercise:
         except TeachersError:
             return False
 
-    used = {stage_of(exercise, puzzle) for puzzle in exercise.suite}
-    _check_stages(given, used)
+    _check_stages(given, {stage_of(exercise, puzzle) for puzzle in exercise.suite})
     rehearse(exercise, rules)
     known = {function: _mistake_of(function, n) for n, function in enumerate(given.wrong, 1)}
     hints = {f"known:{known[function]}": hint for function, hint in given.wrong.items()}
@@ -83,7 +82,7 @@ def _completed(given: Exercise) -> Exercise:
         exercise,
         rules=rules,
         suits=suits,
-        stages=[stage for stage in exercise.stages if stage.name in used],
+        stages=given.stages or _usual_stages(exercise, rules),
         growth=oracle.growth,
         suspects=[_suspect(rules, function, mistake) for function, mistake in known.items()],
         mistakes={"result": "wrong-result"},
@@ -98,6 +97,13 @@ def _completed(given: Exercise) -> Exercise:
     return replace(
         exercise, brief=brief_for(exercise, rules), watched=(watched or exercise.suite[0]).text
     )
+
+
+def _usual_stages(exercise: Exercise, rules: Results) -> Sequence[Stage]:
+    """The first is left out if it would give marks for doing nothing, or for a constant."""
+    corridors = [p for p in exercise.suite if stage_of(exercise, p) == STAGES[0].name]
+    varied = len({repr(rules.expected(puzzle)) for puzzle in corridors}) > 1
+    return STAGES if varied and any(map(rules.is_telling, corridors)) else STAGES[1:]
 
 
 def _check_stages(given: Exercise, used: set[str]) -> None:

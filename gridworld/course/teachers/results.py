@@ -11,7 +11,7 @@ from ...engine.positions import Position
 from ..exercise import Exercise
 from ..puzzles import Puzzle
 from ..rules import Columns, Fault, ending_faults
-from ..values import cells_in, is_same, shown
+from ..values import cells_in, is_same, plain, shown
 from .oracle import Oracle, Outcome, TeachersError, guarded, maze_of
 
 if TYPE_CHECKING:
@@ -49,6 +49,11 @@ class Results:
     def expected(self, puzzle: Puzzle) -> Any:
         """The teacher's result."""
         return self.judged(self.oracle.outcome(puzzle))
+
+    def is_telling(self, puzzle: Puzzle) -> bool:
+        """Whether a function that does nothing would be wrong on a maze."""
+        idle = Outcome(None, plain(self.oracle.arguments(puzzle.text)))
+        return not is_same(self.judged(idle), self.expected(puzzle))
 
     def fault_in(self, exercise: Exercise, puzzle: Puzzle, result: Any) -> Fault | None:
         """What is wrong with a result."""
