@@ -83,12 +83,8 @@ class Film:
         """Let a number have the same colour in both Films."""
         self.least_top = other.least_top = max(self.reels.deepest, other.reels.deepest)
 
-    def way_to(self, place: int) -> list[int]:
-        """The places by which the search came to one, or [] if it never did."""
-        return self.way_of(self.reels.least[place], place)
-
     def way_of(self, entry: int, place: int) -> list[int]:
-        """The same for one entry. It includes each Portal that is entered."""
+        """The places by which the search came to an entry, with each Portal that it entered."""
         trace, history = self.trace, self.trace.open_list
         if len(self):
             ends = [(history.vias.get(e), history.places[e]) for e in history.way_to(entry)]

@@ -138,7 +138,7 @@ class Builder:
         trace.breathe()
         if len(trace) > MOST_STEPS + MOST_FOR_EACH_STATE * len(self.latest):
             raise MazeError(
-                f"{trace.name} was stopped after {len(trace):,} steps among the same "
+                f"{trace.name} was stopped after {len(trace):,} steps, which reached only "
                 f"{count(len(self.latest), 'state')}. Does it remember where it has been?"
             )
 
