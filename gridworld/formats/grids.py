@@ -192,8 +192,14 @@ def _without_padding(document: Document, grid: Grid) -> Grid:
     """Where every open Square is written out, empty edges are no part of the maze."""
     filled = [(row.rstrip(), number) for row, number in zip(grid.rows, grid.numbers) if row.strip()]
     indent = min(len(row) - len(row.lstrip()) for row, _ in filled)
-    rows = [row[indent:] for row, _ in filled]
-    if rows == grid.rows or any(" " in row or len(row) != len(rows[0]) for row in rows):
+    width = max(len(row) for row, _ in filled)
+    rows = [row.ljust(width)[indent:] for row, _ in filled]
+    gaps = sum(row.count(" ") for row in rows)  # a few may have been left empty by mistake
+    if (
+        rows == grid.rows
+        or 50 * gaps > len(rows) * width
+        or len({*map(len, grid.rows)}) > 1 <= gaps
+    ):
         return grid
     between = grid.numbers[grid.numbers.index(filled[0][1]) : grid.numbers.index(filled[-1][1]) + 1]
     if len(between) > len(rows):

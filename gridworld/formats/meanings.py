@@ -1,5 +1,4 @@
-"""From a grid of symbols to a Plan. What the user names comes first, then what is usual in the
-format, and last a guess."""
+"""From a grid of symbols to a Plan: by what the user names, what is usual, or else a guess."""
 
 from __future__ import annotations
 
@@ -71,9 +70,12 @@ def _guessed(
 ) -> Symbols:
     """A meaning for every symbol, if only one reading makes sense."""
     if len(counts) > MOST_SYMBOLS:
-        raise MazeError(
-            f"{_first_stranger(document, grid, unknown)}\n"
-            f"With {len(counts)} different symbols, it does not look like a maze."
+        row, col = find(grid.rows, unknown, most=1)[0]
+        raise TextError(
+            f"this does not look like a maze: {len(unknown)} of its symbols are unknown, such as "
+            f"{grid.rows[row][col]!r}.\nIf they are occupants of yours, add: --occupants FILE.py",
+            grid.numbers[row],
+            col + 1,
         )
     symbols, sure = guess(grid, counts, known, unknown, document.named)
     if not sure:

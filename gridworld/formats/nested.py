@@ -45,9 +45,12 @@ def position_in(value: object, x_first: bool = False) -> Position | None:
             if fields.keys() >= set(keys):
                 return position_in([fields[key] for key in keys])
     if isinstance(value, str):
-        value = [int(number) for number in re.findall(r"-?\d{1,9}", value)]
-    if isinstance(value, list) and [type(number) for number in value] == [int, int]:
-        return (value[1], value[0]) if x_first else (value[0], value[1])
+        value = re.findall(r"-?\d{1,9}(?:\.0\b)?", value)
+    if isinstance(value, list) and len(value) == 2:
+        numbers = [re.fullmatch(r"(-?\d{1,9})(\.0)?", str(number)) for number in value]
+        if numbers[0] and numbers[1]:
+            first, second = int(numbers[0][1]), int(numbers[1][1])
+            return (second, first) if x_first else (first, second)
     return None
 
 

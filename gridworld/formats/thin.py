@@ -15,6 +15,7 @@ from .ruled import Lines, redrawn
 from .symbols import Symbols
 
 TOP_EDGE = re.compile(r"( *)[+o.]([^+o.]{1,7})[+o.]")
+UNEVEN = '\nTo make each character a Square instead, add: --wall "+|-"'
 USUAL = Symbols(wall="#", start="SsPp", exit="GgEeFf")
 
 
@@ -41,9 +42,7 @@ def read(document: Document) -> Plan:
     for number, line in lines:
         has_posts = len(rows) % 2 == 0
         if len(line) > indent + cells * pitch + 1 or line[:indent].strip():
-            raise TextError(
-                "this line does not fit under the first. Is it part of the drawing?", number
-            )
+            raise TextError(f"this line does not fit under the first.{UNEVEN}", number)
         row = ""
         for index in range(2 * cells + 1):
             left = indent + index // 2 * pitch + index % 2
@@ -52,7 +51,7 @@ def read(document: Document) -> Plan:
             if square is None:
                 message = (
                     f"{piece!r} does not belong here. Posts (+ or o) and walls (- and |) line up "
-                    "under the first line, and a cell is blank or has one symbol."
+                    "under the first line, and a cell is blank or has one symbol." + UNEVEN
                 )
                 raise TextError(message, number, left + 1)
             row += square

@@ -125,7 +125,10 @@ def test_json_with_walls_for_each_cell(write, shape):
 
 
 def test_the_ends_in_json(cli, write):
-    data = SHAPES["flat, y up"](cells_of(rows_of(1))) | {"start": [2, -1], "end": {"x": 0, "y": 0}}
+    data = SHAPES["flat, y up"](cells_of(rows_of(1))) | {
+        "start": [2.0, "-1"],
+        "end": {"x": 0, "y": 0},
+    }
     maze = load(write("m", json.dumps(data)))
     assert (maze.start, maze.exits) == (maze[3, 5], [maze[1, 1]])
     squares = {

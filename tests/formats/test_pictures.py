@@ -122,6 +122,16 @@ def test_a_spoilt_picture_gives_its_grid_or_a_refusal(tmp_path):
     assert right > 25
 
 
+def test_a_sparse_sharp_picture_is_one_pixel_to_a_square(tmp_path):
+    field = Image.new("RGB", (70, 50), "white")
+    for x in range(1, 70, 3):
+        field.putpixel((x, x * x % 50), (0, 0, 0))
+    field.putpixel((0, 0), (255, 0, 0))
+    field.save(tmp_path / "field.png")
+    maze = load(tmp_path / "field.png")
+    assert (maze.height, maze.width, str(maze).count("#")) == (50, 70, 23)
+
+
 def test_light_walls_can_be_asked_for(tmp_path):
     ImageOps.invert(picture()).save(tmp_path / "negative.png")
     assert str(load(tmp_path / "negative.png", wall="white")).split() == ROWS

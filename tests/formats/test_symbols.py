@@ -119,6 +119,7 @@ def test_flags_survive_a_shell():
         ("type octile\nheight 1\nwidth 4\nmap\nTSWG",
          {"floor": "TW", "start": "S", "exit": "G"}, ".S.E"),
         ("+-+-+\n|x y|\n+-+-+", {"start": "y", "exit": "x"}, "#####\n#E.S#\n#####"),
+        ("+-+--+\n|S E |\n+-+--+", {"wall": "+|-"}, "######\n#S.E.#\n######"),
         ("S E\n. .", {"wall": " "}, "S#E\n.#."),
         ("3\nS*.\n...\n..G", {"format": "text"}, "S*.\n...\n..E"),
     ],
@@ -137,6 +138,8 @@ def test_what_is_named_wins(write, text, named, expected):
         ("S..", {"start": "."}, "a second start"),
         ('cell,E,W,N,S\n"(1, 1)",0,0,0,0', {"floor": "1"}, "no symbols to name"),
         ("The quick brown fox jumps over the lazy dog.", {}, "does not look like a maze"),
+        ('// mine\n{"maze": [[0, 1, 0]]}', {}, "line 1, column 1: this is not valid JSON"),
+        ("+--+---+\n|  |   |\n+--+---+", {}, '--wall ".|-"'),
         ("3 7\n#######\n#S...E#\n#.....#\n#######", {}, "looks like a size"),
     ],
 )
@@ -206,6 +209,7 @@ def test_likely_ends_are_suggested_and_not_taken(cli, write, text, flags):
     "text, expected",
     [
         ("\t1\t\t\n1\t\t\t\n\t\t\t\n\t\t1\t\n\t\t\t1", "S#..\n#...\n....\n..#.\n...#"),
+        (",1,1,\n" + "0,0,0,\n" * 20, "S##" + "\n..." * 20),
         ("%%%%\n%P.%\n%%%%%", "####\n#SE#\n####"),
         ("# # # #\n# S   #\n# # E #", "####\n#S.#\n##E#"),
         ("4 2\n0 0\n3 1\n..#.\n#...", "S.#.\n#..E"),
