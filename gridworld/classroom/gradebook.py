@@ -110,7 +110,7 @@ class Gradebook:
         return _at(line, self._keys.index(key)) if key in self._keys else ""
 
     def _is_student(self, line: list[Cell]) -> bool:
-        if _key(line[0].text) == "pointspossible" or not self._who(line):
+        if _gives_maxima(line) or not self._who(line):
             return False
         if any(cell.text for cell in line[len(self._heading) :]):
             raise MazeError(
@@ -162,7 +162,7 @@ class Gradebook:
         elif self.column.endswith("(Percentage)"):
             stated = "100"
         else:
-            possible = [line for line in lines if _key(line[0].text) == "pointspossible"]
+            possible = list(filter(_gives_maxima, lines))
             stated = _at(possible[0], self._column) if possible else ""
         if stated == "(read only)":
             raise MazeError(f"the site works out {self.column!r} itself. Choose an assignment.")
@@ -200,6 +200,10 @@ def _table_in(data: bytes) -> tuple[Sheet, list[Cell], list[list[Cell]]]:
     )
 
 
+def _gives_maxima(line: list[Cell]) -> bool:
+    return any(cell.text.casefold() == "points possible" for cell in line)
+
+
 def _at(line: list[Cell], column: int) -> str:
     return line[column].text if column < len(line) else ""
 
@@ -210,8 +214,10 @@ def _key(text: str) -> str:
 
 
 def _id(text: str) -> str:
-    return unicodedata.normalize("NFC", text.casefold())
+    """An ID, whatever its case, and less the .0 that a trip through pandas adds."""
+    return unicodedata.normalize("NFC", re.sub(r"^(\d+)\.0$", r"\1", text.casefold()))
 
 
 def _title(heading: str) -> str:
-    return " ".join(DECORATION.sub("", heading.strip()).casefold().split())
+    plain = " ".join(unicodedata.normalize("NFKC", heading).split())
+    return DECORATION.sub("", plain).casefold()

@@ -62,6 +62,11 @@ class Row(NamedTuple):
         return earned / sum(mark.worth for mark in self.marks)
 
     @property
+    def notes(self) -> list[str]:
+        """Those of all their Marks, once each."""
+        return list(dict.fromkeys(note for mark in self.marks for note in mark.notes))
+
+    @property
     def is_complete(self) -> bool:
         """Whether the checker could judge everything, so that the total is fair."""
         return all(mark.verdict.mistake != UNCHECKED for mark in self.marks)

@@ -62,7 +62,7 @@ def _mistakes(rows: list[Row]) -> str:
             _line(
                 "td",
                 f"{_text(exercise)}: <b>{_text(mistake)}</b>",
-                f'<meter max="{len(rows)}" value="{len(made)}"></meter>&nbsp;{len(made):,}',
+                f'<i class="bar" style="--share: {len(made) / len(rows):.0%}"></i>{len(made)}',
                 ", ".join(_link(row) for row, _ in made)
                 + _folded(f"For example, {_text(example.summary)}", example.message, "quiet"),
             )
@@ -77,7 +77,8 @@ def _student(row: Row) -> str:
     number = student.id if student.id != student.name else ""
     who = f'<b>{_text(student.name)}</b> <span class="quiet">{_text(number)}</span>'
     total = f"<b>{percent(row.total)}</b>" if row.is_complete else "-"
-    line = _line("td", who, total, "".join(map(_answer, row.marks)))
+    notes = "".join(f'<p class="note">{_text(note)}</p>' for note in row.notes)
+    line = _line("td", who, total, "".join(map(_answer, row.marks)) + notes)
     return line.replace("<tr>", f'<tr id="{_anchor(row)}">', 1)
 
 
@@ -86,12 +87,11 @@ def _answer(mark: Mark) -> str:
     kind = {None: "passed", MISSING: "missing", UNCHECKED: "missing"}.get(verdict.mistake, "failed")
     sign = {"passed": "&check;", "failed": "&cross;", "missing": "&ndash;"}[kind]  # for grey paper
     flags = "".join(f" <mark>{flag}</mark>" for flag in mark.flags)
-    notes = "".join(f'<span class="note">{_text(note)}</span>' for note in mark.notes)
     outcome = f"{sign} {_text(verdict.exercise)}: {_text(verdict.mistake or 'passed')}"
     summary = f'<span class="outcome">{outcome}</span>'
-    summary += f" {mark.result}" * (kind == "failed") + flags + notes
+    summary += f" {mark.result}" * (kind == "failed") + flags
     place = f"\n\nFile: {verdict.path}" if verdict.path else ""
-    return _folded(summary, explained(mark._replace(notes=())) + place, kind)
+    return _folded(summary, explained(mark) + place, kind)
 
 
 def _anchor(row: Row) -> str:

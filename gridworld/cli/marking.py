@@ -125,9 +125,8 @@ def _keep(rows: list[Row], output: str, write: saving.Writer, students: int) -> 
 
 def _summarise(arguments: Namespace, rows: list[Row]) -> None:
     for row in rows:
-        remarks = [remark for mark in row.marks for remark in mark.notes]
-        remarks += [m.verdict.message for m in row.marks if m.verdict.mistake == UNCHECKED]
-        for remark in dict.fromkeys(remarks):
+        troubles = [m.verdict.message for m in row.marks if m.verdict.mistake == UNCHECKED]
+        for remark in row.notes + troubles:
             note(f"{row.title}: {remark}")
     passes = [mark.verdict.passed for row in rows for mark in row.marks]
     answers = count(len(passes), "answer")
