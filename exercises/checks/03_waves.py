@@ -5,7 +5,7 @@ from dataclasses import replace
 from gridworld.checker.judge.marking import MarkingRules, first_marks
 from gridworld.checker.kinds import BOOK_SEARCH, SCALING, note
 from gridworld.course.exercise import Stage
-from gridworld.course.rules import Fault, Wording
+from gridworld.course.rules import Fault, Wording, ending_faults
 from gridworld.support.colours import parse
 
 
@@ -16,6 +16,7 @@ class WaveRules(MarkingRules):
             if run.marks[cell] != puzzle.least[cell]:
                 fields = {"cell": cell, "got": run.marks[cell], "right": puzzle.least[cell]}
                 yield Fault("distance", fields, first_marks(run)[cell], "distances")
+        yield from ending_faults(run, "colours")
         colours = run.colours or []
         for distance, colour in enumerate(colours):
             fields = {"distance": distance, "farthest": len(colours) - 1, "colour": colour}

@@ -12,9 +12,8 @@ from ..course.puzzles import Puzzle
 from ..course.rules import Fault
 from ..engine.notebooks import place_in
 from ..engine.positions import Position
-from ..engine.userfiles import lines_of
+from ..engine.userfiles import is_notebook, lines_of
 from ..support.console import quoted
-from ..support.files import suffix_of
 from .diagnose.hints import general_hints
 from .judge.findings import Cause, Finding
 from .judge.trials import Examiner, Trial
@@ -127,7 +126,7 @@ class Report:
         return places
 
     def _line(self, number: int) -> str:
-        if suffix_of(self.path) == ".ipynb":
+        if is_notebook(self.path):
             return "line {1} of code cell {0}".format(*place_in(lines_of(self.path), number))
         return f"line {number}"
 
@@ -147,8 +146,8 @@ class Report:
             return [paragraph(self.exercise.first_step)]
         wording = self.examiner.wording.over(general_hints(self.exercise))
         id = finding.hint or trial.fault.id
-        proved = id in self.examiner.runner.wording.hints and id == trial.run.ending and ":" in id
-        proved = proved or id.startswith("known:")  # a teacher's own
+        # A case of a crash or of a name was told from its values, and "known" is a teacher's own.
+        proved = id.startswith(("crash:", "name:", "syntax:", "absent:", "known:"))
         hint = wording.hint(id, self.examiner.spelt(trial.fault.fields, trial.puzzle))
         return [
             paragraph(hint) if proved or not told else "",

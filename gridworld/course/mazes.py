@@ -70,5 +70,9 @@ MUDDY = """
     E~##/~.~./#.~S E~.~/~~.~/#.~~/~..S
 """.split()
 
-# On these, a cell that is waiting is later reached more cheaply, and it matters to the path.
-IMPROVING = ["~...~E/S~...."]
+# On these, A* later finds a cheaper way to a cell that is waiting, and it matters to the path.
+# That takes a tie, so it takes several mazes to show it for each estimate and way of breaking ties.
+IMPROVING = """
+    ~...~E/S~.... E./~./../../.S ..~S./..~~./E.... E~.~~.../....~~.S
+    ##S../##.#./E#~../..~.#/....# ##..S/#~.#./E#.../~~~.#/.~..#
+""".split()

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import json
 import os
+import re
 import sys
 from io import BytesIO, TextIOWrapper
 from types import CodeType, ModuleType
@@ -21,11 +22,8 @@ def source_of(path: str) -> str:
     """The text of a Python file, or the code in a notebook. Its lines end in \\n."""
     import tokenize
 
-    try:
-        data = read_bytes(path)
-    except MazeError as error:
-        raise MazeError(f"{path}: {error}") from None
-    if suffix_of(path) == ".ipynb":
+    data = _bytes_of(path)
+    if is_notebook(path):
         from .notebooks import source_in
 
         return source_in(path, data)
@@ -35,6 +33,19 @@ def source_of(path: str) -> str:
     except (SyntaxError, ValueError, LookupError):  # Python would refuse it, but we need not
         text = TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
     return text.replace("\0", "\N{REPLACEMENT CHARACTER}")  # so that the error has a line
+
+
+def is_notebook(path: str) -> bool:
+    """Whether a file is a Jupyter notebook, even one that has been renamed to end in .py."""
+    renamed = re.match(rb'\s*{\s*"(cells|metadata|nbformat)"', _bytes_of(path)[:80])
+    return bool(renamed) or suffix_of(path) == ".ipynb"
+
+
+def _bytes_of(path: str) -> bytes:
+    try:
+        return read_bytes(path)
+    except MazeError as error:
+        raise MazeError(f"{path}: {error}") from None
 
 
 def lines_of(path: str) -> list[str]:

@@ -115,3 +115,14 @@ def test_a_notebook_keeps_what_its_answer_needs(write):
 def test_a_broken_notebook_scores_nothing(cli, write, text):
     facts = cli("check", write("bfs.ipynb", text), "--json").json
     assert facts["score"] == 0 and "not a whole notebook" in facts["message"]
+
+
+def test_a_notebook_that_has_been_renamed_is_still_read(cli, write, in_process):
+    assert cli("check", write("square.py", notebook(model("square")))).status == 0
+
+
+def test_a_crash_in_wave_colour_spoils_only_the_colours(write, in_process):
+    report = gridworld.check(
+        write("waves.py", edit(model("waves"), "max(farthest, 1)", "farthest"))
+    )
+    assert "distances right, colours wrong" in report.message and "farthest = 0" in report.message

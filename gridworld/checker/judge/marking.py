@@ -22,7 +22,8 @@ class MarkingRules:
                 yield Fault("wall:marked", {"cell": cell}, event)
             if cell not in puzzle.least:
                 yield Fault(kind_of_jump(puzzle, cell, puzzle.least), {"cell": cell}, event)
-        yield from ending_faults(run)
+        if not run.marks:  # or else the search was over, and it was wave_colour that failed
+            yield from ending_faults(run)
         if puzzle.start not in run.marks:
             yield Fault("unmarked-start", {"cell": puzzle.start})
         yield from missed(puzzle, run.marks, "missed:marking")

@@ -10,22 +10,21 @@ from .....maze import Maze
 from .....square import Square
 
 
-def leftovers(maze: Maze) -> dict[str, Any]:
-    """The marks and their distances, with any colours and neighbours."""
+def leftovers(maze: Maze, facts: dict[str, Any]) -> None:
+    """Add the marks, distances and neighbours, and last the colours, since asking may crash."""
     marked = [square for row in maze.rows for square in row if is_marked(square)]
     distances = [square.distance if type(square.distance) is int else None for square in marked]
-    facts: dict[str, Any] = {"marks": [(s.rowNum, s.colNum, d) for s, d in zip(marked, distances)]}
-    if type(maze).wave_colour is not Maze.wave_colour and marked and None not in distances:
-        farthest = min(max(d or 0 for d in distances), len(marked))
-        colours = [maze.wave_colour(distance, farthest) for distance in range(farthest + 1)]
-        facts["colours"] = [c[:40] if isinstance(c, str) else repr(c)[:40] for c in colours]
+    facts["marks"] = [(s.rowNum, s.colNum, d) for s, d in zip(marked, distances)]
     tables = [value for value in vars(maze).values() if type(value) is dict]
     facts["neighbours"] = [
         (square.rowNum, square.colNum, other.rowNum, other.colNum)
         for square in marked
         for other in _kept_by(square, tables)
     ]
-    return facts
+    if type(maze).wave_colour is not Maze.wave_colour and marked and None not in distances:
+        farthest = min(max(d or 0 for d in distances), len(marked))
+        colours = [maze.wave_colour(distance, farthest) for distance in range(farthest + 1)]
+        facts["colours"] = [c[:40] if isinstance(c, str) else repr(c)[:40] for c in colours]
 
 
 def _kept_by(square: Square, tables: list[dict[Any, Any]]) -> Iterator[Square]:

@@ -58,14 +58,13 @@ def subclass(module: ModuleType, case: Case, request: Request, witness: Witness)
         unmarked = maze_of(case, request, kinds[-1])
         Maze.clear_marks(unmarked)  # in case its constructor has marked it all the same
         return Call(lambda: unmarked.markReachable(unmarked.start))
-    facts: dict[str, Any] = {}
 
     def make() -> None:
         with _watching_the_next_maze(witness):
             maze = maze_of(case, request, kinds[-1], mark=True)
-        facts.update(leftovers(maze))
+        leftovers(maze, witness.known)
 
-    return Call(make, _shape_of(case, request), lambda: facts)
+    return Call(make, _shape_of(case, request))
 
 
 def function(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:

@@ -43,6 +43,7 @@ class Witness:
         self.lines = self.depth = self.calls = 0
         self.most_calls = sys.maxsize
         self.reported = False
+        self.known: dict[str, Any] = {}  # more to report, however the call ends
         self.output = _Output()
         sys.stdout = sys.stderr = io.TextIOWrapper(
             self.output, "utf-8", "backslashreplace", "\n", write_through=True
@@ -83,7 +84,7 @@ class Witness:
         """Send the checker all that is known of this call, once."""
         if not self.reported:
             self.reported = True
-            facts |= {
+            facts |= self.known | {
                 "ending": ending,
                 "prints": self.output.kept.decode("utf-8", "replace"),
                 "lines": self.lines,

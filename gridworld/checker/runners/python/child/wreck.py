@@ -9,7 +9,7 @@ import traceback
 from collections.abc import Iterator
 from functools import lru_cache
 from types import ModuleType
-from typing import Any
+from typing import Any, cast
 
 from .....lab import LabMaze
 from .....maze import Maze
@@ -22,7 +22,7 @@ class _Brief(reprlib.Repr):
     """A repr that fits on a line, and has no address in it."""
 
     def repr_instance(self, x: Any, level: int) -> str:
-        if type(x).__repr__ is object.__repr__:
+        if cast(object, type(x).__repr__) is object.__repr__:
             return f"<a {type(x).__name__}>"
         return re.sub(r"<[^<>]*<[^<>]*>\.(\w+) object at \w+>", r"<a \1>", repr(x))
 
