@@ -158,6 +158,14 @@ def test_a_method_that_works_in_place(verdict):
     assert "left its argument as" in verdict(source.replace("grid[:] =", "return"), spec).summary
 
 
+def test_a_way_from_corner_to_corner_needs_every_direction(verdict):
+    search = answer_in("route", "answer").replace(", start, goal):", "):\n    start = 0, 0")
+    search = search.replace("paths.get(goal)", "(len(grid) - 1, len(grid[0]) - 1) in paths")
+    spec = edit(SPEC, "def answer(grid):\n    return sum(map(sum, grid))", search)
+    for move in "(row - 1, col), ", "(row, col - 1), ":
+        assert verdict(edit(search, move, "", "answer", "walls"), spec).score == 0.2
+
+
 def test_a_constant_earns_nothing(verdict):
     spec = edit(SPEC, "sum(map(sum, grid))", "sum(sum(row[1:-1]) for row in grid[1:-1])")
     assert verdict("def walls(grid): return 0", spec).score == 0
@@ -245,6 +253,7 @@ def test_the_answer_never_enters_the_students_process(verdict):
         (with_field("wrong=[len]"), "`wrong` gives functions"),
         (with_field("wrong={lambda g: answer(g): ''}"), "right on every maze"),
         (with_field("wrong={lambda g: anser(g): ''}"), "line 10: NameError"),
+        (with_field("forbidden='solve'"), "list of names"),
         (with_field("brief='walls.md'"), "the text itself"),
     ],
     ids=lambda value: "" if "\n" in value else value,

@@ -18,6 +18,10 @@ WALLED = """
     #.#/.#./#.# S#/## S#.#E S/#/./#/E #S#/###/#E# S##/#.#/##E #.##/#S.#/####
     #####/#...#/#.#.#/#...#/##### S..../.###./.#E#./.#.#./.....
 """.split()
+# Many exercises go from the top left to the bottom right. Here that takes a move each way.
+WINDING = """
+    S#.../.#.#./...#E S../##./.../.##/..E S..../.###./.#.../.#.##/.#..E ...#E/.#.#./S#...
+""".split()
 EXITS = "ESE E.S..E E..S.E E/./S/././E E../.S./..E E#S/.../..E S.#E/E... E.../.##./S#E.".split()
 
 
@@ -38,7 +42,7 @@ def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
             exercise.rule_out and guarded("rule_out", puzzle, exercise.rule_out, maze_of(puzzle))
         )
 
-    signs, more = "......##", [*WALLED]
+    signs, more = "......##", WALLED + WINDING
     if any("~" in text for text in texts):
         signs, more = signs + "~~~", more + MUDDY
     if any(text.count("E") > 1 for text in texts) or _lists_exits(oracle):

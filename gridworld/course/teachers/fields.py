@@ -46,6 +46,8 @@ def complaints(exercise: Exercise) -> Iterator[tuple[str, str]]:
         callable(function) and isinstance(hint, str) for function, hint in exercise.wrong.items()
     ):
         yield "wrong", 'gives functions their hints, such as {joins_corners: "Do corners touch?"}'
+    if not _is_list_of(exercise.forbidden, str):
+        yield "forbidden", 'is a list of names, such as ["solve", "markReachable"]'
     for name in "brief", "starter":
         text = getattr(exercise, name)
         if not isinstance(text, str) or re.fullmatch(r"\S+\.(md|py|txt)", text):

@@ -112,9 +112,11 @@ def _by_cell(value: Any, puzzle: Puzzle) -> dict[Position, Any]:
     """What a table of the maze's shape, or a dict by cell, has for each cell."""
     if isinstance(value, dict):
         return dict(zip(cells_in(list(value)) or (), value.values()))
-    rows = value if isinstance(value, list | tuple) and len(value) == puzzle.height else [None]
-    if all(isinstance(row, list | tuple | str) and len(row) == puzzle.width for row in rows):
-        return {(r, c): item for r, row in enumerate(rows) for c, item in enumerate(row)}
+    has_rows = isinstance(value, list | tuple) and len(value) == puzzle.height
+    if has_rows and all(
+        isinstance(r, list | tuple | str) and len(r) == puzzle.width for r in value
+    ):
+        return {(r, c): item for r, row in enumerate(value) for c, item in enumerate(row)}
     return {}
 
 
