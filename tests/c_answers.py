@@ -217,11 +217,12 @@ WRONG = {
     "backwards": edited(LONG, "other", "prev[up.row][up.col] = v; => @prev[v.row][v.col] = up;"),
     "or-for-and": edited(HELP, "path-incomplete", "at.row == start.row && at.col == start.col => @at.row == start.row || at.col == start.col"),
     # Recursion, and the hand on the wall.
-    "first-answer-only": edited(BACK, "missing-direction", "if (explore(m, next, visited)) {\n            MazeMarkPath(m, current);\n            return true;\n        } => @if (explore(m, next, visited)) MazeMarkPath(m, current);\n        @else continue;\n        @return false;"),
+    "first-answer-only": edited(BACK, "exit-ignored", "if (explore(m, next, visited)) {\n            MazeMarkPath(m, current);\n            return true;\n        } => @if (explore(m, next, visited)) MazeMarkPath(m, current);\n        @else continue;\n        @return false;"),
     "recurses-for-ever": edited(BACK, "recursion-limit", f"visited) {{\n    {POPPED}\n    if => @visited) {{\n@\n    @if"),
-    "no-last-return": edited(BACK, "crash", "    }\n    return false;\n} =>     @}\n@}", "for (int i => @for (int i"),
+    "no-last-return": edited(BACK, "crash", "    }\n    return false;\n} =>     @}\n@}"),
+    "turns-about": edited(LEFT, "hand-off-wall", "facing + 3 => @facing + 1"),
     "negative-remainder": edited(LEFT, "crash", "facing + 3 => @facing - 1"),
-    "never-turns": edited(LEFT, "hand-off-wall", "facing + 3 => @facing + 0"),
+    "never-turns": edited(LEFT, "other", "facing + 3 => @facing + 0"),
     # Memory.
     "early-return": edited(LONG, "leak", "QueueFree(q); freeBoolMatrix(seen); freeCellMatrix(prev);\n            return => @return"),
     "queue-never-freed": edited(BFS, "leak", "    QueueFree(queue);\n => ", "return found => @return found", "QueueNew => @QueueNew"),

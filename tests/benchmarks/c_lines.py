@@ -14,13 +14,15 @@ sys.path[:0] = [str(Path(__file__).parents[2]), str(Path(__file__).parents[1])]
 
 from c_answers import RIGHT, WRONG  # noqa: E402
 
-from gridworld.checker.checking import check_file  # noqa: E402
+from gridworld.checker.checking import check  # noqa: E402
+from gridworld.course.catalogue import exercise_for  # noqa: E402
 
 
 def measure(name, answer, show):
     with tempfile.TemporaryDirectory() as folder:
         before = sum(os.times()[:4])  # with the compiler's and the program's
-        verdict = check_file(answer.written_in(Path(folder)))
+        path = answer.written_in(Path(folder))
+        verdict = check(path, exercise_for(path, None))
         seconds = sum(os.times()[:4]) - before
     got = verdict.mistake or " ".join(verdict.notes)
     line = "none" if not verdict.line else "faulty" if verdict.line in answer.lines else "INNOCENT"

@@ -29,7 +29,9 @@ def find_cause(examiner: Examiner, finding: Finding) -> Cause | None:
         return _of_a_refusal(runner.source, finding)
     if finding.mistake == "leak":
         return _of_a_leak(examiner, runner.source, finding, run)
-    found = cause.find_cause(examiner, finding, CWorkshop(runner))
+    # To exchange a queue for a stack takes a build of its own, which is seldom worth making.
+    wrong_container = examiner.close_up.run.container not in ("", examiner.exercise.open_list)
+    found = cause.find_cause(examiner, finding, CWorkshop(runner, wrong_container))
     if has_parser() or (found and found.sure):
         return found
     return (found or Cause(()))._replace(aside=NO_PARSER)
@@ -57,9 +59,8 @@ def _of_a_leak(examiner: Examiner, source: str, finding: Finding, run: CRun) -> 
         others
     )
     if not first.dropped_at:
-        count = sum(leak.made_at == first.made_at for leak in run.leaks)
-        told = f"On this maze {count} of those {'is' if count == 1 else 'are'} left at the end."
-        return Cause((first.made_at,), f"{told}{also} Where is each one last needed?")
+        told = f"Nothing frees what that line makes.{also} Where is it last needed?"
+        return Cause((first.made_at,), told)
     skipped = [leak for leak in run.leaks if leak.dropped_at == first.dropped_at]
     text = lines[first.dropped_at - 1]
     indent = text[: len(text) - len(text.lstrip())]

@@ -26,7 +26,6 @@ FLAGS = ["-std=gnu11", "-O0", "-pipe", *(f"-Werror={name}" for name in REFUSED.s
 SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize=alignment,pointer-overflow"]
 # These need no library, and are far quicker. With our margins, they catch most of the same.
 TRAPS = ["-fsanitize=bool,bounds", "-fsanitize-undefined-trap-on-error"]
-RUBBISH = ["-ftrivial-auto-var-init=pattern"]  # a variable with no value is the same on each run
 STACK = ["-Wl,--stack,67108864"] if sys.platform == "win32" else []
 
 HOW_TO_GET_ONE = {
@@ -67,9 +66,7 @@ class Compiler:
         self.folder = Path(self._folder.name)
         self.built = 0
         # The best that a compiler may offer comes first. See `settle_for_less`.
-        self._offers = [
-            checks + fill for checks in (SANITIZERS, TRAPS, []) for fill in (RUBBISH, [])
-        ]
+        self._offers = [SANITIZERS, TRAPS, []]
         for name in *HEADERS, *OTHER_NAMES:  # where case is ignored, two of them are one file
             shutil.copyfile(LAB / OTHER_NAMES.get(name, name), self.folder / name)
         ours = {path.name.lower() for path in self.folder.iterdir()}
@@ -100,10 +97,8 @@ class Compiler:
 
     def build(self, source: str, flags: Sequence[str] = (), quick: bool = False) -> Path:
         """The program made of this source and our runtime. It may raise Refused."""
-        offer = self._offers[0]
-        if quick and SANITIZERS[0] in offer:
-            offer = TRAPS + offer[len(SANITIZERS) :]
-        defined = ["-DSANITIZED"] if SANITIZERS[0] in offer else []
+        offer = TRAPS if quick and self._offers[0] is SANITIZERS else self._offers[0]
+        defined = ["-DSANITIZED"] if offer is SANITIZERS else []
         runtime = f"runtime{len(defined)}.o"
         if not (self.folder / runtime).exists():
             self._run(*defined, "-I", str(LAB), "-c", str(RUNTIME / "recorder.c"), "-o", runtime)

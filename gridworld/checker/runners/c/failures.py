@@ -26,6 +26,7 @@ SANITIZERS = {  # by the name that the sanitizer gives to its finding
     "null-pointer-use": "crash:null",
     "invalid-null-argument": "crash:null",
     "invalid-bool-load": "crash:unset",
+    "invalid-enum-load": "crash:unset",  # gcc's name for some bools too
     "integer-divide-by-zero": "crash:division",
     "signed-integer-overflow": "crash:overflow",
     "non-positive-vla-index": "crash:array-size",

@@ -7,6 +7,7 @@ Every line keeps its number. This needs only the outline of statements, and so n
 
 from __future__ import annotations
 
+import re
 from collections import defaultdict
 from collections.abc import Iterator
 
@@ -111,6 +112,7 @@ class _Marker:
         self.later_lines(at, end)
         if self.words[end] == "}":  # it was a macro, which needs no semicolon
             return end
+        self.after(end, "".join(f"GW_UNSET({name});" for name in self.unset(at, end)))
         self.after(end, self.watch(self.declared(at, end), nesting, ";"))
         return end + 1
 
@@ -145,15 +147,22 @@ class _Marker:
                 if line > self.tokens[at - 1].line:
                     self.after(at, f" gw_at({line}) &&")
 
-    def declared(self, start: int, end: int) -> list[str]:
-        """The variables that a statement declares, if it is a declaration."""
-        first, second = self.words[start : start + 2]
+    def is_declaration(self, at: int) -> bool:
+        first, second = self.words[at : at + 2]
         is_type = first.isidentifier() and first not in NOT_TYPES
-        return (
-            self.names_in(start, end)
-            if is_type and (second == "*" or second.isidentifier())
-            else []
-        )
+        return is_type and (second == "*" or second.isidentifier())
+
+    def declared(self, start: int, end: int) -> list[str]:
+        """The variables that a statement declares."""
+        return self.names_in(start, end) if self.is_declaration(start) else []
+
+    def unset(self, start: int, end: int) -> list[str]:
+        """The variables and arrays that a statement declares and gives no value."""
+        if not self.is_declaration(start) or "static" in self.words[start:end]:
+            return []
+        outline = " ".join(self.words[at] for at in self.outermost(start, end))
+        found = (re.fullmatch(r"[\w* ]* (\w+)(?: \[)*", part) for part in outline.split(" ,"))
+        return [declarator[1] for declarator in found if declarator]
 
     def names_in(self, start: int, end: int) -> list[str]:
         """The names in `int a = 1, *b` or `Maze m, Cell c`, less those of arrays."""

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import re
-from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
@@ -16,9 +15,10 @@ MOST_PRINTED = 1500
 RECORD = re.compile(re.escape(MARK.decode()) + r"([^\n]*)\n")
 KINDS = {"enqueue": "add", "push": "add", "dequeue": "take", "pop": "take"}
 KINDS |= {kind: kind for kind in ("visit", "path", "blocked")}
+CONTAINERS = {"dequeue": "queue", "pop": "stack"}
 
 Value = bool | int | tuple[int, int] | None  # None for one that has not been given a value
-NO_VALUE = {0xAA, 0xBE, 0xFE}  # the bytes that clang, our malloc and gcc fill memory with
+RUBBISH = 0xBEBEBEBE  # an int that has not been given a value: see runtime/marks.h
 
 
 class Leak(NamedTuple):
@@ -58,8 +58,10 @@ def run_from(reply: bytes) -> CRun:
     for printed, record in zip(pieces[::2], [*pieces[1::2], ""]):
         if printed and len(reader.run.prints) < MOST_PRINTED:
             reader.run.prints = (reader.run.prints + printed)[:MOST_PRINTED]
-        with suppress(ValueError, LookupError):
+        try:
             reader.read(*record.split(" "))
+        except (ValueError, LookupError):
+            continue
     return reader.run
 
 
@@ -68,7 +70,7 @@ def value_of(text: str) -> Value:
     numbers = [int(number) for number in text[1:].split(",")]
     if text[0] == "b":
         return bool(numbers[0]) if numbers[0] <= 1 else None
-    if any(number % 2**32 in (byte * 0x01010101 for byte in NO_VALUE) for number in numbers):
+    if any(number % 2**32 == RUBBISH for number in numbers):
         return None
     return numbers[0] if text[0] == "i" else (numbers[0], numbers[1])
 
@@ -96,7 +98,7 @@ class _Reader:
         if word in KINDS:
             row, col, line = map(int, fields)
             run.events.append(Event(KINDS[word], (row, col), line))
-            run.container = {"dequeue": "queue", "pop": "stack"}.get(word, run.container)
+            run.container = CONTAINERS.get(word, run.container)
         elif word == "work":
             run.work[int(fields[0])] = int(fields[1])
         elif word == "step":

@@ -137,7 +137,7 @@ RUNNING = {
         "A pointer to a local variable is no good once that variable has gone.",
     ),
     "crash:unset": (
-        "your code read a bool that had never been given a value.",
+        "your code read something that had never been given a value.",
         "A local variable holds rubbish until it is set, and so does memory from malloc.",
     ),
     "crash:no-result": (
@@ -158,7 +158,7 @@ RUNNING = {
     ),
     "crash:died": ("your program ended before solve had returned.", ""),
     "leak": (
-        "your search is right, but {what} that {maker} made on line {made_at} is never freed.",
+        "your search is right, but {what}, made on line {made_at}, is never freed.",
         "Each {maker} needs its {free}, on every route out of the function.",
     ),
 }
@@ -183,6 +183,10 @@ NOTES = {
 }
 
 HINTS = {
+    "idle": (
+        "Your code runs, but never gets to MazeVisit. Is that call written yet? If it is, which "
+        "test or loop keeps your code away from it?"
+    ),
     "wrap": (
         "A cell on the edge has neighbours outside the maze. Are all four sides checked, "
         "before anything else about a cell is looked at?"

@@ -28,11 +28,11 @@ def has_parser() -> bool:
 class CWorkshop:
     """See changes.Workshop. Without the parser it has no changes, but it still keeps a Diary."""
 
-    overhead = 1000
+    overhead = 1800
     setup = 600_000
 
-    def __init__(self, runner: CRunner) -> None:
-        self.runner = runner
+    def __init__(self, runner: CRunner, wrong_container: bool = False) -> None:
+        self.runner, self.wrong_container = runner, wrong_container
         self._batches: dict[tuple[str, Change], Batch] = {}
 
     def changes(self, source: str, requests: Sequence[Request]) -> list[Change]:
@@ -47,6 +47,7 @@ class CWorkshop:
         runs = [self.runner.calls(program, request, VISITS)[-1] for request in requests]
         tree = Tree(source)
         changes = changes_for(tree, {line for run in runs for line in run.work})
+        changes = [change for change in changes if change.kind != "end" or self.wrong_container]
         sites = {change: its for change in changes if (its := sites_of(tree, change))}
         crashes = [request for request, run in zip(requests, runs) if run.ending != "returned"]
         together = list(sites)

@@ -16,7 +16,7 @@ from .switching import CHANGE_FILE, Site, switched
 from .tree import Tree
 
 ROUNDS = 4
-REFUSAL = re.compile(rf"^(?:{CHANGE_FILE}(\d+)|[^:]*):(\d+):\d+: error: ", re.MULTILINE)
+REFUSAL = re.compile(rf"^(?:{CHANGE_FILE}(\d+)|[^:\n]*):(\d+):\d+: error: ", re.MULTILINE)
 
 
 class Batch:

@@ -10,7 +10,7 @@ from tree_sitter import Node
 from ...changes import Change, Edit
 from .conditions import changes_to_test
 from .idioms import Idioms
-from .tree import Tree, change, field, inside, of_type, operator, parts, put
+from .tree import TESTS, Tree, change, field, inside, of_type, operator, parts, put
 
 # For each sign, those that it may have been typed for, the likeliest first.
 SIGNS = {
@@ -31,6 +31,7 @@ def changes_in(tree: Tree, piece: Node) -> Iterator[Change]:
     for node in inside(piece):
         for kind in _signs, _constants, _names, _swaps, _values, changes_to_test:
             yield from kind(tree, node)
+    yield from _coordinates(tree, piece)
     yield from _renamings(tree, piece)
 
 
@@ -48,6 +49,11 @@ def _signs(tree: Tree, node: Node) -> Iterator[Change]:
         yield change("comparison", 1, sign, put(sign, "=="))
     if sign.type == "=" and tree.type_of(field(node, "left")) == "int":
         yield change("operator", 3, sign, put(sign, "+="))
+    if sign.type == "%":  # in C a remainder can be negative
+        left, right = parts(node)
+        inner = parts(left)[0] if left.type == "parenthesized_expression" else left
+        raised = f"({tree.text(inner)} + {tree.text(right)})"
+        yield change("operator", 1, node, put(left, raised))
     if sign.type in ("+", "-", "!", "%"):
         kept = field(node, "left") or field(node, "argument")
         yield change(
@@ -61,8 +67,12 @@ def _constants(tree: Tree, node: Node) -> Iterator[Change]:
         yield change("constant", 1.5, node, put(node, "true" if text == "false" else "false"))
     if node.type == "number_literal" and text.lstrip("+-").isdecimal():
         number = int(text)
-        for other in dict.fromkeys([number + 1, number - 1, -number, 0, 1, 4]):
-            if other != number and (other != 4 or number > 1):
+        if node.parent and node.parent.type == "array_declarator":
+            yield change("constant", 2, node, put(node, str(number + 1)))
+            return
+        wider = [2, 3, 4] if number > 1 or operator(node.parent) in ("+", "-") else []
+        for other in dict.fromkeys([number + 1, number - 1, -number, 0, 1, *wider]):
+            if other != number:
                 space = " " * (other < 0 and tree.source[node.start_byte - 1] == "-")
                 cost = 1.5 if abs(other - number) == 1 or other == -number else 2.5
                 yield change("constant", cost, node, put(node, f"{space}{other}"))
@@ -78,7 +88,7 @@ def _names(tree: Tree, node: Node) -> Iterator[Change]:
         return
     name = tree.text(node)
     for pair in TWINS:
-        if name in pair:
+        if name in pair and name not in tree.scope(node):
             yield change("name", 1, node, put(node, pair[name == pair[0]]))
             return
     if node.type == "identifier":
@@ -108,7 +118,8 @@ def _renamings(tree: Tree, piece: Node) -> Iterator[Change]:
     }
     scope = tree.scope(piece)
     alike = [(a, b) for a, b in combinations(scope, 2) if scope[a] == scope[b]]
-    for one, other in alike + TWINS:
+    twins = [(a, b) for a, b in TWINS if (a in scope) == (b in scope) and (a, b) not in alike]
+    for one, other in alike + twins:
         forth = [put(node, other) for node in uses.get(one, [])]
         back = [put(node, one) for node in uses.get(other, [])]
         for name, edits in (one, forth), (other, back):
@@ -119,6 +130,15 @@ def _renamings(tree: Tree, piece: Node) -> Iterator[Change]:
             yield change("swap", 1.2, first, *forth, *back)
 
 
+def _coordinates(tree: Tree, piece: Node) -> Iterator[Change]:
+    """One cell's row for another's column, as when a test has been pasted and half changed."""
+    nodes = [node for node in inside(piece, "field_expression") if tree.type_of(node) == "int"]
+    for node in nodes:
+        if operator(node.parent) in TESTS:
+            for other in dict.fromkeys(map(tree.text, nodes)):
+                yield change("name", 2.4, node, put(node, other))
+
+
 def _swaps(tree: Tree, node: Node) -> Iterator[Change]:
     items: list[Node | None] = []
     if node.type in ("argument_list", "initializer_list"):
@@ -126,7 +146,9 @@ def _swaps(tree: Tree, node: Node) -> Iterator[Change]:
     elif node.type == "subscript_expression":
         items = [field(field(node, "argument"), "index"), field(node, "index")]
     elif node.type == "assignment_expression" and tree.type_of(field(node, "left")) == "Cell":
-        items = [field(node, "left"), field(node, "right")]
+        items = [
+            side for side in parts(node) if side.type in ("identifier", "subscript_expression")
+        ]
     for one, other in combinations(filter(None, items), 2):
         if tree.type_of(one) == tree.type_of(other):
             cost = 1.2 if len(items) < 4 else 2.6
@@ -148,8 +170,8 @@ def _values(tree: Tree, node: Node) -> Iterator[Change]:
         others = [f"{text} + 1", f"{text} - 1"]
     if kind == "int" and operator(parent) in ("<", "<=", ">", ">=") and idioms.maze and text != "0":
         others += [f"MazeHeight({idioms.maze})", f"MazeWidth({idioms.maze})"]
-    if kind == "int" and node.type == "binary_expression" and operator(node) in "+-":
-        others = [f"({text} + 4)" if operator(parent) == "%" else f"({text} + 4) % 4"]
+    if kind == "int" and node.type == "binary_expression" and operator(node) in ("+", "-"):
+        others = [f"({text} + 4) % 4"]
     if kind == "Cell" and node.type == "identifier" and is_value:
         others = [at.of(matrix) for at in idioms.cells for matrix in idioms.predecessors]
     elif kind == "Cell" and node.type != "identifier":

@@ -10,7 +10,7 @@ from tree_sitter import Node
 from ...changes import Change
 from .idioms import ADDS, TAKES, Idioms, result_type, way_on
 from .placing import JUMPS, after, before, body_of, scope_after
-from .tree import LOOPS, Tree, around, change, field, of_type, parts
+from .tree import LOOPS, Tree, around, field, line_of, of_type, parts
 
 
 class Line(NamedTuple):
@@ -30,7 +30,10 @@ def insertions(tree: Tree, statement: Node) -> Iterator[Change]:
         for kind, cost, text, comes_first in find(tree, statement, idioms):
             placed = before if comes_first or statement.type in JUMPS else after
             cost += 1.5 * (text in block)
-            yield change(kind, cost, statement, placed(tree, statement, text))
+            # A reader looks for a missing jump where the long statement before it ends.
+            is_at_end = placed is after and kind in ("no return", "no jump")
+            line = statement.end_point[0] + 1 if is_at_end else line_of(statement)
+            yield Change(kind, cost, (line,), (placed(tree, statement, text),))
 
 
 def _about_its_cell(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[Line]:

@@ -124,7 +124,7 @@ def _at_the_take(tree: Tree) -> Iterator[Change]:
             unmarked = [without(tree, one) for one in markings if one.parent != take.parent]
             is_done_there = len(unmarked) < len(markings)
             here = [] if is_done_there else [after(tree, take, skip)]
-            yield change("when", 2.8, early[0], *unmarked, *here)
+            yield change("when", 1.7, early[0], *unmarked, *here)
             if visits:
                 outside = [e for e in unmarked if not any(g.start <= e.start < g.end for g in gone)]
                 both = after(tree, take, f"{skip}\n{visits[0][1]}")
@@ -144,7 +144,7 @@ def _at_the_add(tree: Tree) -> Iterator[Change]:
                     for at in idioms.places_in(add)[:1] if idioms.marks else ():
                         own = marks if marks in idioms.marks else idioms.marks[0]
                         edits.append(before(tree, add, f"{at.of(own)} = true;"))
-                yield change("when", 2.2, late, *edits)
+                yield change("when", 1.7, late, *edits)
 
 
 def _back_to_the_start(tree: Tree) -> Iterator[Change]:
@@ -153,14 +153,15 @@ def _back_to_the_start(tree: Tree) -> Iterator[Change]:
         loop = around(call, *LOOPS)
         if not loop or not (body := body_of(loop)) or _calls(tree, body, TAKES):
             continue
-        idioms = Idioms(tree, tree.scope(call))
+        idioms = Idioms(tree, tree.scope(body))
         at, start = place(tree.text(parts(field(call, "arguments"))[-1])), idioms.start
         tests = [
             field(loop, "condition"),
             *(field(n, "condition") for n in inside(body, "if_statement")),
         ]
-        for test in filter(None, tests) if start else ():
-            assert start
+        if not start or at not in idioms.cells:
+            continue
+        for test in filter(None, tests):
             bare = parts(test)[0] if test.type == "parenthesized_expression" else test
             goes_on = f"{at.row} != {start.row} || {at.col} != {start.col}"
             stops = f"{at.row} == {start.row} && {at.col} == {start.col}"

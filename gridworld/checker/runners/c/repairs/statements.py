@@ -12,6 +12,8 @@ from .insertions import insertions
 from .placing import JUMPS, after, before, body_of, is_in_block, scope_after, unindented, without
 from .tree import LOOPS, Tree, around, change, field, inside, of_type, parts, put
 
+FREES = {"Queue": "QueueFree", "Stack": "StackFree"}
+FREES |= {"bool**": "freeBoolMatrix", "Cell**": "freeCellMatrix"}
 GOVERNING = ("if_statement", *LOOPS)
 
 
@@ -43,7 +45,8 @@ def _redirected(tree: Tree, statement: Node) -> Iterator[Change]:
             yield change("jump", 2, statement, put(statement, other))
         if result_type(tree, statement) == "bool":
             yield change("jump", 3.2, statement, put(statement, "return true;"))
-    if keyword.type in ("if", "while") and not otherwise:
+    has_jumps = any(inside(statement, *JUMPS[1:]))
+    if keyword.type in ("if", "while") and not otherwise and not has_jumps:
         other = "if" if keyword.type == "while" else "while"
         yield change("branch", 2.5, statement, put(keyword, other))
     chain = []
@@ -69,6 +72,9 @@ def _used(tree: Tree, statement: Node) -> Iterator[Change]:
     for name in of_type(idioms.scope, kind) if not returns else ():
         yield change("assign", 2.3, statement, put(statement, f"{name} = {text};"))
     name = tree.called(call)[0]
+    for argument in parts(field(call, "arguments"))[:1] if "free" in name.lower() else ():
+        for free in "free", FREES.get(tree.type_of(argument), "free"):
+            yield change("name", 1.5, statement, put(call.children[0], free))
     if not returns and (name in ADDS.values() or name in tree.own_functions):
         for at in idioms.places_in(statement)[-1:]:
             for test in idioms.tests(at):
@@ -108,7 +114,10 @@ def _moved(tree: Tree, statement: Node) -> Iterator[Change]:
     def to(kind: str, cost: float, anchor: Node, is_after: bool) -> Iterator[Change]:
         scope = scope_after(tree, anchor) if is_after else tree.scope(anchor)
         is_stranded = jumps and not around(anchor, *LOOPS)
-        if used <= set(scope) and not is_stranded and is_in_block(anchor):
+        # Nothing may come after a jump: that would be a deletion in disguise.
+        is_last = is_after and anchor == parts(anchor.parent)[-1]
+        is_dead = (is_after and anchor.type in JUMPS) or (statement.type in JUMPS and not is_last)
+        if used <= set(scope) and not (is_stranded or is_dead) and is_in_block(anchor):
             yield change(
                 kind, cost, statement, gone, (after if is_after else before)(tree, anchor, text)
             )

@@ -5,6 +5,8 @@
 
 #include <stddef.h>
 
+#define GW_RUBBISH 0xBE  // as a pointer it leads nowhere, and it is no bool
+
 enum gw_type { GW_OTHER, GW_BOOL, GW_INT, GW_CELL, GW_POINTER, GW_BOOL_ROWS, GW_INT_ROWS, GW_CELL_ROWS };
 
 extern int gw_change;

@@ -11,7 +11,6 @@ void __asan_poison_memory_region(const volatile void *start, size_t size);
 #define forbid(start, size) (void)0
 #endif
 
-#define RUBBISH 0xBE  // as a pointer it leads nowhere, and it is no bool
 #define MOST_BYTES ((size_t)256 << 20)
 #define MOST_KEPT ((size_t)32 << 20)  // of freed blocks, which are kept to catch a later use
 #define BUCKETS 1024
@@ -66,7 +65,7 @@ static struct block *new_block(enum maker maker, size_t count, size_t size) {
     b->start = (unsigned char *)b + (sizeof *b + 15) / 16 * 16 + margin;
     b->row = -1;
     b->made_at = line;
-    memset(b->start - margin, RUBBISH, bytes_of(b) + 2 * margin);
+    memset(b->start - margin, GW_RUBBISH, bytes_of(b) + 2 * margin);
     forbid(b->start - margin, margin);
     forbid(b->start + bytes_of(b), margin);
     b->same_bucket = *bucket_of(b->start);
@@ -92,8 +91,8 @@ static void blame_address(const unsigned char *address) {
 static void check_margins(struct block *b) {
     unsigned char *before = b->start - 1, *after = b->start + bytes_of(b);
     for (size_t n = 0; !SANITIZED && n < b->margin; n++) {
-        if (after[n] != RUBBISH) blame_address(after + n);
-        if (*(before - n) != RUBBISH) blame_address(before - n);
+        if (after[n] != GW_RUBBISH) blame_address(after + n);
+        if (*(before - n) != GW_RUBBISH) blame_address(before - n);
     }
 }
 
@@ -132,7 +131,7 @@ void gw_delete(enum maker maker, void *start, const char *function) {
     kept_bytes += cost_of(b);
     b->freed = true;
     b->freed_at = line;
-    memset(b->start, RUBBISH, bytes_of(b));
+    memset(b->start, GW_RUBBISH, bytes_of(b));
     forbid(b->start, bytes_of(b));
 }
 

@@ -15,11 +15,14 @@
         bool **: GW_BOOL_ROWS, int **: GW_INT_ROWS, Cell **: GW_CELL_ROWS,     \
         default: sizeof name == sizeof(void *) ? GW_POINTER : GW_OTHER))
 
+// A variable with no value holds the same rubbish on each run, and that is no bool.
+#define GW_UNSET(name) memset((void *)&name, GW_RUBBISH, sizeof name)
+
 // Whether this run tries the change with this number. See switching.py.
 #define GW_ON(number) (gw_change == number)
 #define GW_OFF(number) (gw_change != number)
 
-void *memset(void *, int, size_t);  // a change may use it
+void *memset(void *, int, size_t);  // without the rest of string.h, whose names may clash
 
 #define malloc gw_malloc
 #define calloc gw_calloc

@@ -125,7 +125,8 @@ void gw_note(const char *what, Cell c) {
     if (call || (detail > VISITS && ++notes < MOST_NOTES)) {
         record("%s %d %d %d", what, c.row, c.col, line);
     }
-    if (call && ++calls > 24 * cells() + 200) FAIL("endless");  // more than a wall follower needs
+    // More than a wall follower needs. Thousands of changes are tried, so they get less to spare.
+    if (call && ++calls > 12 * cells() + (gw_change ? 10 : 1000)) FAIL("endless");
 }
 
 void gw_misuse(const char *how, const char *function, int first, int second) {
@@ -145,6 +146,7 @@ static bool read_request(void) {
 
 static void run(void) {
     close(0);  // so that their scanf neither waits nor takes our next request
+    close(2);  // only a sanitizer writes there, and we tell its findings ourselves
     bool found = solve(&maze);
     check_all_margins();
     record("returned %d", found);

@@ -66,7 +66,7 @@ static void record_entries(struct variable *v) {
         if (!b || (b->seen && !memcmp(b->seen, b->start, bytes_of(b)))) continue;
         if (!rows->label) rows->label = v->name;  // a parameter may know it by another name
         if (!b->seen) {
-            b->seen = memset(malloc(bytes_of(b) + 1), b->zeroed ? 0 : RUBBISH, bytes_of(b));
+            b->seen = memset(malloc(bytes_of(b) + 1), b->zeroed ? 0 : GW_RUBBISH, bytes_of(b));
         }
         for (size_t col = 0; col < bytes_of(b) / size; col++) {
             if (!memcmp(b->seen + col * size, b->start + col * size, size)) continue;
