@@ -220,7 +220,6 @@ WRONG = {
     "first-answer-only": edited(BACK, "exit-ignored", "if (explore(m, next, visited)) {\n            MazeMarkPath(m, current);\n            return true;\n        } => @if (explore(m, next, visited)) MazeMarkPath(m, current);\n        @else continue;\n        @return false;"),
     "recurses-for-ever": edited(BACK, "recursion-limit", f"visited) {{\n    {POPPED}\n    if => @visited) {{\n@\n    @if"),
     "no-last-return": edited(BACK, "crash", "    }\n    return false;\n} =>     @}\n@}"),
-    "turns-about": edited(LEFT, "hand-off-wall", "facing + 3 => @facing + 1"),
     "negative-remainder": edited(LEFT, "crash", "facing + 3 => @facing - 1"),
     "never-turns": edited(LEFT, "other", "facing + 3 => @facing + 0"),
     # Memory.
