@@ -31,7 +31,7 @@ def page(questions: Sequence[Question], ask: str = "visits", open_list: bool = T
     return assemble(
         __package__,
         "quiz",
-        f"Be the search: {TITLES[questions[0].search]}",
+        f"Quiz: {TITLES[questions[0].search]}",
         pack(data),
         asks="".join(f'<option value="{name}">{text(ASKS[name])}</option>' for name in ASKS),
         legend="".join(legend_item(*entry) for entry in picture.key()),

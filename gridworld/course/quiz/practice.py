@@ -99,7 +99,7 @@ class Practice:
         yield from picture(self.question, known, view)
         if last := current(known):
             yield from signs.current_frame(*view.centre(*last), view.size / 2)
-        for cell in filter(None, self.attempt.tried):
-            yield from crossed_out(*view.centre(*cell), view.size / 2)
         if self.cursor:
             yield from cursor_frame(*view.centre(*self.cursor), view.size / 2)
+        for cell in filter(None, self.attempt.tried):
+            yield from crossed_out(*view.centre(*cell), view.size / 2)

@@ -28,16 +28,18 @@ TITLES = {
     "dijkstra": "Dijkstra's search",
     "astar": "A* search",
 }
+_TIES = "Ties go to the Square that joined first."
 _MARKING = "A Square is marked when it joins the open list, and never joins twice."
 _REJOINING = "A Square joins the open list again only by a cheaper way, and is visited only once."
 _RULES = {
-    WAVES: [_MARKING],
-    "bfs": [_MARKING],
+    WAVES: [_TIES, _MARKING],
+    "bfs": [_TIES, _MARKING],
     "dfs": [
         "Every neighbour that has not been visited is pushed, even if it is waiting already.",
+        "Ties go to the Square that was pushed last.",
         "A Square is marked when it is visited, and skipped if it comes off again.",
     ],
-    "dijkstra": ["g is the cost so far. Ties go to the Square that joined first.", _REJOINING],
+    "dijkstra": [f"g is the cost so far. {_TIES}", _REJOINING],
     "astar": [
         "g is the cost so far, h the Manhattan distance to the nearest exit, and f = g + h.",
         "Ties go to the lower h, and then to the Square that joined first.",

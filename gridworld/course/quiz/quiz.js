@@ -78,8 +78,8 @@ class Quiz {
     const shown = part("shown").checked;
     board.show(book, book.at(step, Number(shown)), [
       [moment.current, signs.current],
-      ...this.tried.map(place => [place, signs.wrong]),
       [this.cursor, signs.cursor],
+      ...this.tried.map(place => [place, signs.wrong]),
     ]);
     part("heading").textContent = shown ? question.heading : words.hidden;
     const waiting = shown ? moment.waiting : [];

@@ -125,14 +125,14 @@ class Board extends Viewport {
 
   /** The numbers keep to the edges of the canvas once the maze has slid under them. */
   paintAxes() {
-    const { pen, size, book } = this;
-    const left = Math.max(this.left, this.gutter), top = Math.max(this.top, TOP);
+    const { pen, size, book, font } = this;
+    const left = Math.max(this.left, this.gutter), top = Math.max(this.top, this.header);
     pen.strokeStyle = pen.fillStyle = "#566070";
     pen.lineWidth = 1;
     pen.strokeRect(this.left + 0.5, this.top + 0.5, book.width * size - 1, book.height * size - 1);
     pen.clearRect(0, 0, this.gutter - 2, this.height);
-    pen.clearRect(0, 0, this.width, TOP - 2);
-    pen.font = `12px ${FONT}`;
+    pen.clearRect(0, 0, this.width, this.header - 2);
+    pen.font = `${font}px ${FONT}`;
     const number = ([first, end], offset, edge, room, write) => {
       const every = [1, 2, 5, 10, 20, 50, 100, 200, 500].find(n => n * size >= room) ?? 1000;
       for (let n = Math.ceil(first / every) * every; n < end; n += every) {
@@ -141,9 +141,10 @@ class Board extends Viewport {
       }
     };
     pen.textAlign = "right";
-    number(this.rows, this.top, TOP, 14, (n, y) => pen.fillText(n, left - 5, y + 4));
+    number(this.rows, this.top, this.header, 1.2 * font,
+      (n, y) => pen.fillText(n, left - 0.6 * font, y + 0.35 * font));
     pen.textAlign = "center";
-    const wide = 4 + 7 * String(book.width - 1).length;
-    number(this.cols, this.left, this.gutter, wide, (n, x) => pen.fillText(n, x, top - 5));
+    const wide = font * (0.4 + 0.6 * String(book.width - 1).length);
+    number(this.cols, this.left, this.gutter, wide, (n, x) => pen.fillText(n, x, top - 0.55 * font));
   }
 }

@@ -1,7 +1,6 @@
 // Which part of a maze is in sight on a canvas, and the fingers, mouse and keys that change that.
 
 const LARGEST = 160;  // pixels to a Square
-const TOP = 18;  // pixels above the maze, for the numbers of the columns
 const clamp = (number, least, most) => Math.max(least, Math.min(most, number));
 
 /** A subclass gives it a `book`, and a way to `paint`. */
@@ -61,7 +60,7 @@ class Viewport {
   placeAt(x, y) {
     const row = Math.floor((y - this.top) / this.size), col = Math.floor((x - this.left) / this.size);
     const inside = row >= 0 && row < this.book.height && col >= 0 && col < this.book.width;
-    return inside && x >= this.gutter && y >= TOP ? row * this.book.width + col : -1;
+    return inside && x >= this.gutter && y >= this.header ? row * this.book.width + col : -1;
   }
 
   /** Settle the size and the place of the maze, which never slides out of sight. */
@@ -69,13 +68,17 @@ class Viewport {
     const { canvas, book } = this;
     this.width = canvas.clientWidth;
     this.height = canvas.clientHeight;
-    this.gutter = 8 + 7 * String(book.height - 1).length;
-    const across = Math.max(this.width - this.gutter - 4, 1), down = Math.max(this.height - TOP - 4, 1);
+    // Room for the numbers of the rows and the columns.
+    this.font = clamp(Math.round(Math.min(this.width, this.height) / 40), 12, 20);
+    this.gutter = this.font * (0.8 + 0.6 * String(book.height - 1).length);
+    this.header = 1.6 * this.font;
+    const across = Math.max(this.width - this.gutter - 4, 1);
+    const down = Math.max(this.height - this.header - 4, 1);
     this.fitting = Math.min(across / book.width, down / book.height, LARGEST);
     if (this.fitted) this.size = this.fitting;
     const settle = (at, first, spare) => spare >= 0 ? first + spare / 2 : clamp(at, first + spare, first);
     this.left = settle(this.left ?? 0, this.gutter, across - book.width * this.size);
-    this.top = settle(this.top ?? 0, TOP, down - book.height * this.size);
+    this.top = settle(this.top ?? 0, this.header, down - book.height * this.size);
     const inView = (offset, room, count) => [
       clamp(Math.floor(-offset / this.size), 0, count),
       clamp(Math.ceil((room - offset) / this.size), 0, count),
