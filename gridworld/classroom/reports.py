@@ -67,10 +67,9 @@ def zipped(files: dict[str, bytes]) -> bytes:
     with ZipFile(output, "w", ZIP_DEFLATED) as archive:
         for name, data in files.items():
             archive.writestr(name, data)
-            archive.getinfo(name).create_system = 3  # Unix, so that a script's mode is heeded
-            archive.getinfo(name).external_attr = (
-                0o100755 if data[:2] == b"#!" else 0o100644
-            ) << 16
+            mode = 0o100755 if data.startswith(b"#!") else 0o100644
+            member = archive.getinfo(name)
+            member.create_system, member.external_attr = 3, mode << 16  # 3 is Unix, which has modes
     return output.getvalue()
 
 

@@ -89,9 +89,8 @@ class Names:
         found = list(self._stem.finditer(stem))
         if not found:
             return stem
-        return stem[: found[-1].start()].strip(" _-") or COPY.sub("", stem)[
-            found[-1].end() :
-        ].strip(" _-")
+        before, after = stem[: found[-1].start()], COPY.sub("", stem[found[-1].end() :])
+        return before.strip(" _-") or after.strip(" _-")
 
     def handed_in(self, submissions: list[Submission]) -> list[Exercise]:
         """The exercises that anybody has a file for."""

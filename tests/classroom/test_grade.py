@@ -286,7 +286,9 @@ def test_the_report_on_a_phone(report, visit):
 def test_the_report_on_paper(report, visit):
     page = visit(report)
     page.emulate_media(media="print")
-    assert 2 <= sheets(page) <= 12 and not scrolls_sideways(page)
+    row = page.locator(".students tbody tr").first
+    assert row.evaluate("row => getComputedStyle(row).breakInside") == "avoid"
+    assert 2 <= sheets(page) <= 90 / 5 and not scrolls_sideways(page)  # five students a sheet
 
 
 @pytest.mark.parametrize(
@@ -315,6 +317,27 @@ def test_gradescope_gives_partial_credit_by_the_weights(cli, write):
     cli("check", write("bfs.py", NO_RESULT), "--gradescope", "r.json", "--weights", weights)
     (test,) = json.loads(Path("r.json").read_bytes())["tests"]
     assert (test["score"], test["max_score"], test["status"]) == (5, 10, "failed")
+
+
+@pytest.mark.parametrize(
+    "flags, words",
+    [
+        ("-o a.tar", "ends in .zip"),
+        ("--include absent.txt", "absent.txt: cannot read it"),
+        ("--include a/m.txt --include b/m.txt", "Rename one"),
+    ],
+)
+def test_an_autograder_that_cannot_be_made(cli, write, flags, words):
+    write("a/m.txt", "S.")
+    write("b/m.txt", ".S")
+    result = cli("autograder", "--exercise", "bfs", *flags.split())
+    assert result.status == 2 and words in result.err and not os.path.exists("autograder.zip")
+
+
+def test_progress_is_shown_in_a_log_too(cli, write, checked, monkeypatch):
+    monkeypatch.setattr(grading, "LOG_EVERY", -1)
+    write("class/a/bfs.py", "right")
+    assert "Checked 1 of 1 answers" in cli("grade", "class", "-o", "marks.csv").err
 
 
 @posix_only

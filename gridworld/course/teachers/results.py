@@ -17,6 +17,8 @@ from .oracle import Oracle, Outcome, TeachersError, guarded, maze_of
 if TYPE_CHECKING:
     from ...checker.runners.run import Run
 
+RAN_OUT = "endless", "recursion"  # the endings of a run that used up its lines or its depth
+
 
 @dataclass(frozen=True)
 class Results:
@@ -89,9 +91,6 @@ class Results:
             return False
         results = self.judged(run), theirs
         return is_same(*results) or not any(self.fault_in(exercise, puzzle, r) for r in results)
-
-
-RAN_OUT = "endless", "recursion"
 
 
 def ask(accepts: Callable[..., Any], puzzle: Puzzle, result: Any, expected: Any) -> Any:
