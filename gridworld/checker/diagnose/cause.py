@@ -8,12 +8,13 @@ from ..judge.findings import Cause, Finding
 from ..judge.trials import Examiner
 from ..runners.changes import Workshop
 from . import origins
-from .bench import PASS, Bench, Test, merit_of
+from .bench import Bench, Test, merit_of
 from .repair import RIVALRY, Draft, Repair
 from .telling import account, blamed, difference, listed
 
 BUDGET = 4_500_000  # lines run, with the price of each attempt counted in lines too
 LARGEST = 450  # Squares in a maze that thousands of changes can be tried on
+AVOIDING = ("delete", "excess", "test", "logic", "jump")
 BEYOND_REPAIR = ("syntax", "absent", "inherited", "slow")
 
 
@@ -34,13 +35,11 @@ def find_cause(examiner: Examiner, finding: Finding, workshop: Workshop) -> Caus
                 else progress.show(f"Looking for the faulty line: {min(done, 1):.0%}")
             )
         )
-    if repair.mended:
+    plain = origins.plain_cause(finding)
+    # A name that does not exist is not explained by a change that only keeps it from being run.
+    if repair.mended and not (plain and _kind(repair.mended[0]) in AVOIDING):
         return _mended(repair, shown)
-    return (
-        origins.plain_cause(finding)
-        or _partly_mended(repair, shown)
-        or origins.cause_of(bench, source, finding)
-    )
+    return plain or _partly_mended(repair, shown) or origins.cause_of(bench, source, finding)
 
 
 def _mended(repair: Repair, shown: Test) -> Cause:
@@ -72,18 +71,16 @@ def _mended(repair: Repair, shown: Test) -> Cause:
 
 def _partly_mended(repair: Repair, shown: Test) -> Cause | None:
     """A natural change that mends this maze and others, and spoils none, though some still fail."""
-
-    def is_convincing(draft: Draft) -> bool:
-        natural = draft.is_scored and draft.before is repair.original and draft.cost <= 3.2
-        return natural and draft.merits[shown] == PASS and not repair.setbacks(draft)
-
-    drafts = sorted(filter(is_convincing, repair.drafts), key=lambda d: d.cost - 3 * repair.gain(d))
-    if not drafts or repair.gain(drafts[0]) < 0.3:
+    draft, share = repair.half_mended() or (None, 0)
+    if not draft or share < 0.2:
         return None
-    told = account(repair.bench, drafts[0], shown)
+    told = account(repair.bench, draft, shown)
     told += " A change there mends this maze, but not every maze, so check again afterwards."
-    change = difference(repair.original.source, drafts[0].source)
-    return Cause((blamed(drafts[0])[0],), told, change, sure=repair.gain(drafts[0]) >= 0.5)
+    return Cause((blamed(draft)[0],), told, sure=share >= 0.5 and draft.cost <= 2.5)
+
+
+def _kind(draft: Draft) -> str:
+    return next(each.change.kind for each in draft.chain if each.change)
 
 
 def _texts(draft: Draft) -> object:

@@ -18,8 +18,9 @@ from ..runners.changes import Change
 from .bench import PASS, WHOLE_CHECK, Bench, Test, merit_of
 
 BATCH = 40
-PANEL = 9  # mazes, to begin with
-MORE = 40  # mazes that a repair must pass, besides the suite
+PANEL = 5, 6  # mazes to begin with: that pass as things are, and that fail
+SERIES = 12
+MORE = 30  # mazes that a repair must pass, besides the suite
 LONGEST_CHAIN = 4
 RIVALRY = 0.55  # how much dearer than the best a repair may be, and still be named beside it
 STEPPING = 3.3  # the dearest change that is followed up when it only gets further
@@ -72,12 +73,15 @@ class Repair:
         self.original = Draft(source, known | {failure: merit}, test=failure, is_scored=True)
         self.drafts = [self.original]
         self.mended: list[Draft] = []
+        self.on_chains = 0  # how much of the budget has gone on them
 
     def run(self, show: Callable[[float], None]) -> None:
         """Search until the best repair is known, or the budget is spent."""
         while not self.bench.is_spent:
             if draft := self._next():
-                self._try_a_batch(draft) if draft.is_scored else self._score_like(draft)
+                spent = self.bench.spent
+                (self._try_a_batch if draft.is_scored else self._score_like)(draft)
+                self.on_chains += (self.bench.spent - spent) * bool(draft.before)
                 show(self.bench.spent / self.bench.budget)
             elif not self.mended or self.confirm(self.mended[0]):
                 return
@@ -87,14 +91,16 @@ class Repair:
 
     def confirm(self, draft: Draft) -> bool:
         """Give a mended Draft the whole check. If that shows its change to be wrong, drop it."""
+        examiner = self.bench.examiner
+        early = any(trial.fault for trial in examiner.small)
+        if early and examiner.effort < 1:  # no later stage could count against it
+            draft.passes = True
         if draft.passes is None:
             self.bench.spent += WHOLE_CHECK
-            examiner = self.bench.examiner
             changed = examiner.changed(draft.source)
             finding = first_finding(changed)
             draft.passes = finding is None
             # A fault of a later stage, which the first was hiding, is no mark against it.
-            early = any(trial.fault for trial in examiner.small)
             puzzle = finding and finding.trial.puzzle
             if finding and (
                 not early or (puzzle,) in self.suite and changed.trial(finding.trial.puzzle).fault
@@ -112,9 +118,13 @@ class Repair:
         drafts = [draft for draft in self.drafts if draft.reached < math.inf]
         if self.mended:
             best = self.mended[0]
-            dearest = best.cost + RIVALRY if len(best.chain) == 1 else min(best.cost, LAST_RESORT)
-            drafts = [d for d in drafts if d is self.original and d.urgency <= dearest]
-        return min(drafts, key=lambda draft: draft.urgency, default=None)
+            dearest = min(best.cost, LAST_RESORT)
+            if len(best.chain) == 1:
+                dearest = best.cost + RIVALRY * (self.bench.examiner.effort >= 1)
+            drafts = [d for d in drafts if d is self.original and d.urgency < dearest]
+        # Most files need only one change, so chains must not take the whole budget.
+        toll = 0.7 * self.on_chains / 1_000_000 * (self.original.reached < LAST_RESORT)
+        return min(drafts, key=lambda d: d.urgency + toll * bool(d.before), default=None)
 
     def _try_a_batch(self, draft: Draft) -> None:
         if draft.waiting is None:
@@ -135,6 +145,8 @@ class Repair:
         for test in list(self.panel):
             self._score([each for each in hopefuls if min(each.merits.values()) == PASS], test)
         for hopeful in hopefuls:
+            for test in list(self.panel):  # it may have grown
+                self._score([hopeful] * (min(hopeful.merits.values()) == PASS), test)
             if self._passes_the_suite(hopeful):
                 self.mended.append(hopeful)
                 self.mended.sort(key=lambda each: each.cost)
@@ -151,9 +163,27 @@ class Repair:
             batch = [each for each in batch if self.setbacks(each) <= 2]
         for each in batch:
             each.is_scored = True
-            # Many changes have the very same effect, and the cheapest two can speak for them.
-            if sum(other.merits == each.merits for other in self.drafts) < 2:
+            # Many changes have the very same effect, and the cheapest few can speak for them.
+            if sum(other.merits == each.merits for other in self.drafts) < 4:
                 self._keep(each)
+
+    def half_mended(self) -> tuple[Draft, float] | None:
+        """The most natural single change that mends the first maze and spoils none.
+
+        It comes with the share of the suite's failures that it mends.
+        """
+        original = self.original
+        drafts = [d for d in self.drafts if d.before is original and d.is_scored]
+        drafts = [d for d in drafts if d.merits[original.test] == PASS and d.cost <= STEPPING]
+        drafts = sorted(drafts, key=lambda draft: draft.cost - 3 * self.gain(draft))
+        drafts = [draft for draft in drafts if not self.setbacks(draft)][:3]
+        for test in original.merits:
+            self._score(drafts, test)
+            drafts = [draft for draft in drafts if not self.setbacks(draft)]
+        failing = [test for test, merit in original.merits.items() if merit < PASS]
+        for draft in drafts:
+            return draft, sum(draft.merits[test] == PASS for test in failing) / len(failing)
+        return None
 
     def _score(self, drafts: Sequence[Draft], test: Test) -> None:
         """Try some Drafts, all made from the same one, on a Test."""
@@ -166,26 +196,34 @@ class Repair:
                 draft.merits[test] = merit
 
     def setbacks(self, draft: Draft) -> int:
-        """On how many Tests its last change made things worse."""
+        """How many Tests its last change spoilt."""
         before = draft.before.merits if draft.before else {}
-        return sum(merit < before.get(test, 0) - 0.05 for test, merit in draft.merits.items())
+        return sum(merit < PASS == before.get(test) for test, merit in draft.merits.items())
 
     def gain(self, draft: Draft) -> float:
         """How much its last change made up of what was lacking on the panel, from 0 to 1."""
         before = draft.before.merits if draft.before else {}
         tests = [test for test in self.panel if test in draft.merits and test in before]
         lacking = sum(PASS - before[test] for test in tests)
-        return sum(draft.merits[test] - before[test] for test in tests) / (lacking or 1)
+        # Mending one fault may let another show sooner, so only getting further is counted.
+        made_up = sum(max(draft.merits[test] - before[test], 0) for test in tests)
+        return made_up / (lacking or 1)
 
     def _passes_the_suite(self, draft: Draft) -> bool:
         if min(draft.merits.values()) < PASS or self._is_outdone(draft):
             return False
-        for test in [*self.panel, *self.suite]:
-            self._score([draft], test)
-            if draft.merits[test] < PASS:
-                if test not in self.panel:
+        assert draft.before and draft.change
+        for at in range(0, len(self.suite), SERIES):
+            tests = self.suite[at : at + SERIES]
+            series = tuple(puzzle for (puzzle,) in tests)
+            # One load of the file serves many mazes, unless it keeps something from call to call.
+            if self.bench.merits(draft.before.source, [draft.change], series) == [PASS]:
+                continue
+            for test in tests:
+                self._score([draft], test)
+                if draft.merits[test] < PASS:
                     self.panel.insert(1, test)  # it will catch others like this one
-                return False
+                    return False
         return True
 
     def _is_outdone(self, draft: Draft) -> bool:
@@ -205,7 +243,7 @@ class Repair:
         # Until it is scored, its gain is known only on the Tests that it was chosen for.
         gain = gain if draft.is_scored else min(gain, 0.7)
         draft.handicap = 0.5 + 0.3 * draft.before.handicap + 0.5 * draft.change.cost
-        draft.handicap += 1.3 * (1 - gain) + 0.4 * self.setbacks(draft)
+        draft.handicap += 1.3 * (1 - gain) + 0.5 * self.setbacks(draft)
         self.drafts.append(draft)
 
 
@@ -214,10 +252,10 @@ def _size(test: Test) -> int:
 
 
 def _panel(failure: Test, known: dict[Test, float]) -> list[Test]:
-    """A spread of small mazes, of which about a third pass as things are."""
-    tests = sorted((test for test in known if _size(test) <= 25), key=_size)
+    """A spread of small mazes, both passing and failing."""
+    tests = sorted((test for test in known if _size(test) <= 16), key=_size)
     chosen = [failure]
-    for passing, count in (True, PANEL // 3), (False, PANEL - PANEL // 3):
+    for passing, count in zip([True, False], PANEL):
         kind = [test for test in tests if (known[test] == PASS) == passing]
         chosen += [kind[at * len(kind) // count] for at in range(count) if kind]
     return list(dict.fromkeys(chosen))

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
 from ..changes import Change, Diary
 from ..run import Request, Run
-from .child.workshop import DEFINITION, REPLY_SIZE, Attempts, Surveying
+from .child.workshop import REPLY_SIZE, Attempts, Surveying, definitions_in
 from .repair.diary import steps_of
 from .repair.gathering import changes_of
 from .repair.program import Program
@@ -15,6 +16,7 @@ from .reports import run_from
 from .runner import GARBLED, PythonRunner
 
 SECONDS = 0.3  # for an attempt on a small maze, which only one huge operation could need
+DEAR_TO_LOAD = re.compile(r"@.*dataclass|NamedTuple\)|namedtuple\(|Enum\)")
 MOST_NODES = 5000  # in a file's tree: about 500 lines of code
 
 
@@ -30,7 +32,8 @@ class PythonWorkshop:
     def changes(self, source: str, requests: Sequence[Request]) -> Iterator[Change]:
         """Changes that might mend the first request. The others show more of the program."""
         # Most of an attempt goes on compiling the definition that was changed.
-        self.overhead = 250 + max(len("".join(part.split())) for part in DEFINITION.split(source))
+        self.overhead = 300 + max(len("".join(part.split())) for part in definitions_in(source))
+        self.overhead += 500 * len(DEAR_TO_LOAD.findall(source))
         surveys = self._survey(source, requests, values=False)
         try:
             program = Program(source, surveys[-1] | {"crashed": surveys[0].get("crashed", 0)})

@@ -180,7 +180,7 @@ def shape_of(value: Any, depth: int = 3) -> str:
 
 
 def _returned(function: Any) -> str:
-    said = getattr(function, "__annotations__", {}).get("return")
+    said = getattr(function, "__annotations__", {}).get("return", "")
     words = {"int": "number", "float": "number", "bool": "bool", "None": "none"}
     return words.get(getattr(said, "__name__", str(said)), "")
 
@@ -198,6 +198,8 @@ def brief(value: Any, depth: int = 2) -> str:
         return f"<the method {value.__name__}>" if method else f"<{type(value).__name__}>"
     if not depth and not isinstance(value, tuple) or depth < -1:
         return "..."
+    if not value and isinstance(value, set | frozenset):
+        return "set()"
     parts = [
         brief(item, depth - 1) + (f": {brief(value[item], 0)}" if isinstance(value, dict) else "")
         for item in islice(value, 5)

@@ -8,6 +8,7 @@ import sys
 import warnings
 from collections.abc import Sequence
 from functools import lru_cache, partial
+from itertools import pairwise
 from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
@@ -18,7 +19,7 @@ from .survey import Survey
 if TYPE_CHECKING:
     from .calls import Caller
 
-DEFINITION = re.compile(r"^(?=def |class |if __name__)", re.MULTILINE)
+DEFINITION = re.compile(r"^(@.*\n)*(def |class |if __name__)", re.MULTILINE)
 BARE_EXCEPT = re.compile(r"\bexcept\s*:")  # it would swallow the Stop that ends an endless loop
 LINES_TO_LOAD = 20_000
 EVENTS_KEPT = 30
@@ -103,10 +104,16 @@ def _load(
     return module
 
 
+def definitions_in(source: str) -> list[str]:
+    """The source, cut before each function and class."""
+    cuts = [0, *(found.start() for found in DEFINITION.finditer(source)), len(source)]
+    return [source[start:end] for start, end in pairwise(cuts)]
+
+
 def _pieces(source: str, path: str) -> list[CodeType]:
     """The source, compiled a definition at a time, so that the unchanged ones cost nothing."""
     flags = __future__.annotations.compiler_flag if "__future__" in source else 0
-    for texts in DEFINITION.split(source), [source]:  # a decorator cannot be cut off
+    for texts in definitions_in(source), [source]:  # a cut may fall inside a long string
         try:
             return [_compiled(text, path, flags) for text in texts]
         except (SyntaxError, ValueError):

@@ -127,6 +127,14 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
             yield program.put(node, f"{table}.get({key}{default})", "absent", 3)
     if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
         yield program.put(node, program.code(node.value), "value", 2)
+    if isinstance(node, ast.Subscript) and program.kinds(node.value) == {"cell"}:
+        keyed = isinstance(parent, ast.Subscript) and "list" not in program.kinds(parent.value)
+        if (
+            keyed
+            or called(parent) in ADDING
+            or isinstance(getattr(parent, "ops", [0])[0], ast.In | ast.NotIn)
+        ):
+            yield program.put(node, program.code(node.value), "state", 2, "the whole cell")
     if isinstance(node, ast.Subscript) and not program.seen[node]:
         index = program.code(node.slice)
         yield program.put(node, f"{program.tight(node.value)}({index})", "call", 2.4, "[]")

@@ -14,7 +14,15 @@ from .program import Idea, Program
 Family = Callable[[Program], Iterator[Idea]]
 Group = tuple[list[Idea], float]  # with its cost
 
-SLIPS = operators.ideas, names.ideas, calls.ideas, conditions.ideas, statements.ideas, habits.ideas
+SLIPS = (
+    operators.ideas,
+    names.ideas,
+    calls.ideas,
+    conditions.ideas,
+    insertions.ideas,
+    statements.ideas,
+    habits.ideas,
+)
 INVENTIONS = names.inventions, conditions.inventions, insertions.inventions
 DEAREST_SLIP = 2.5  # up to here, the many inventions are not even made
 DEAREST = 5
@@ -64,7 +72,8 @@ def _groups(program: Program, families: Sequence[Family]) -> list[Group]:
         if idea.like and idea.cost < 3.7:
             statement = program.statement(idea.node)
             ranges = statement, program.parent[statement], program.scope(statement), program.tree
-            for within in dict.fromkeys(ranges):
+            numeric = idea.kind == "constant" and idea.like[0].isdigit()  # 0s have little in common
+            for within in dict.fromkeys(ranges[:1] if numeric else ranges):
                 groups[within, idea.like].append(idea)
                 if idea.kind in ("name", "constant"):  # each in the other's place
                     groups[within, frozenset(idea.like)].append(idea)

@@ -11,11 +11,18 @@ from .layout import Gap, Jump, gaps, inserted, lifted, loops_round, rewritten
 from .program import WORD, Function, Idea, Program, called, heads, names_in, parts_of
 from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Term, Terms, amounts, block_of
 
-ONCE = ("unrecorded", "insert")
+
+def ideas(program: Program) -> Iterator[Idea]:
+    """A missing return, break or continue."""
+    for scope in program.statements:
+        if isinstance(scope, Function):
+            for gap in gaps(program, scope):
+                for code, cost, kind in _jumps(program, gap):
+                    yield Idea(kind, cost, gap.beside, (inserted(program, gap, [code]),))
 
 
 def inventions(program: Program) -> Iterator[Idea]:
-    """Every such change."""
+    """Any other missing statement, and missing guards."""
     for scope in program.statements:
         if isinstance(scope, Function):
             for gap in gaps(program, scope):
@@ -41,11 +48,11 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
         isinstance(node, ast.While) for node in block
     )
     present = {program.code(node) for node in block}
-    for action, kind in [*_doings(terms), *_jumps(program, gap, terms)]:
+    for action, kind in _doings(terms):
         if action.code not in present:
             shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
-            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.6 * (once and kind in ONCE)
+            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.6 * once
             cost -= 0.001 * min(at, 20)  # of equal places, the last before it is needed
             lines = (nearest.lineno, *(node.lineno for node in beside if node is not nearest))
             edit = inserted(program, gap, action.code.split("\n"))
@@ -57,21 +64,21 @@ def _mentioned(statement: ast.stmt) -> set[str]:
     return words - {"self", "maze"}
 
 
-def _jumps(program: Program, gap: Gap, terms: Terms) -> Iterator[tuple[Term, str]]:
-    """What may be missing from the end of a block."""
-    if gap.after:
-        last = program.parent[gap.beside] is terms.scope
-        for value in "True", "False":
-            yield Term(f"return {value}", set(), -2.1 if last else -1.5), "no return"
-        for term in terms.variables:
-            yield Term(f"return {term.code}", set(), -1.5 if last else 0), "no return"
-        for value in "[]", "-1", "0":
-            yield Term(f"return {value}", set(), -0.4 if last else 1), "no return"
-        if loops_round(program, gap.beside):
-            yield Term("break", set(), -1.6), "no jump"
-            yield Term("continue", set(), -1.1), "no jump"
-    if isinstance(gap.beside, ast.Pass) and loops_round(program, gap.beside):
-        yield Term("continue", set(), -1.5), "no jump"
+def _jumps(program: Program, gap: Gap) -> Iterator[tuple[str, float, str]]:
+    """What may be missing from the end of a block, with its cost and kind."""
+    if not gap.after:
+        return
+    last = isinstance(program.parent[gap.beside], Function)
+    for value in "True", "False":
+        yield f"return {value}", 1.8 if last else 2.4, "no return"
+    for term in Terms.at(program, *gap).variables:
+        spoken = term.code in names_in(gap.beside)
+        yield f"return {term.code}", (2.6 if last else 3.9) - 0.5 * spoken, "no return"
+    for value in "[]", "-1", "0":
+        yield f"return {value}", 3 if last else 4.8, "no return"
+    if loops_round(program, gap.beside):
+        yield "break", 2.3, "no jump"
+        yield "continue", 2.6, "no jump"
 
 
 def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:

@@ -10,7 +10,7 @@ from functools import lru_cache
 
 from ...changes import Edit
 from .program import Function, Idea, Program, called, heads, is_read, names_in
-from .terms import ADDING, PLACES, TAKING, Terms
+from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Terms
 
 # Methods and functions that do nearly the same job.
 FAMILIES = [
@@ -65,8 +65,11 @@ def _variables(
 ) -> Iterator[Idea]:
     kinds = program.kinds(node) - {"none"}
     unknown = is_read(node) and not program.shapes(node) and not hasattr(builtins, node.id)
+    asked = kinds & COLLECTIONS and isinstance(program.parent[node], ast.Compare)
     for term in terms.variables:
         theirs = heads(term.shapes) - {"none"}
+        if asked and theirs & COLLECTIONS:  # `in` can be asked of any of them
+            theirs = kinds
         if term.code != node.id and (kinds & theirs or not (kinds and theirs)):
             alike = (node.id in terms.coordinates) == (term.code in terms.coordinates)
             cost = (
@@ -153,7 +156,7 @@ def _values(program: Program, node: ast.expr, terms: Terms) -> Iterator[Idea]:
     placing |= isinstance(parent, ast.Compare) and bool(names_in(parent) & terms.coordinates)
     for term in terms.computed:
         plain = isinstance(node, ast.Name) and term.code.isidentifier()
-        if term.code == code or not heads(term.shapes) & kinds - {"none"}:
+        if term.code in (code, "_") or not heads(term.shapes) & kinds - {"none"}:
             continue
         # A cost is seldom what a row or a column should be, nor the other way about.
         amount = term.code not in terms.coordinates
@@ -163,10 +166,10 @@ def _values(program: Program, node: ast.expr, terms: Terms) -> Iterator[Idea]:
             yield program.put(node, term.code, "value", cost + extra)
         if kinds == {"number"} and (whole or passed) and amount:
             yield program.put(node, f"{program.tight(node, 6)} + {term.code}", "sum", 2.6 + extra)
-    if kinds & PLACES and isinstance(parent, ast.Compare | ast.Call):
+    if kinds & PLACES and (isinstance(parent, ast.Compare) or called(parent) in ADDING):
         for term in terms.variables:
             if heads(term.shapes) & {"number", "cell"} and term.code not in names_in(node):
-                yield program.put(node, f"({code}, {term.code})", "state", 3.4 + term.cost)
+                yield program.put(node, f"({code}, {term.code})", "state", 2.6 + term.cost)
     if kinds == {"number"} and not isinstance(node, ast.Constant) and (whole or summed):
         for number in "01":
             yield program.put(node, number, "value", 4.2)

@@ -257,6 +257,8 @@ def _is_idle(node: ast.stmt) -> bool:
         case ast.If(test=ast.Compare(left=ast.Name(id="__name__"))):
             return True
         case ast.Expr(value=value):
-            if isinstance(value, ast.Constant) or called(value) == "print":
+            methods = {called(n) for n in ast.walk(value) if hasattr(getattr(n, "func", 0), "attr")}
+            only_prints = called(value) == "print" and methods <= {"format", "join"}
+            if isinstance(value, ast.Constant) or only_prints:
                 return True
     return any(getattr(part, "id", "") in OUTSIDE for part in parts_of(node))

@@ -46,6 +46,10 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
                 edit = Edit(start, start + len(old), new)
                 yield Idea("branch", 1.6 if old == "elif" else 2.6, node, (edit,), (old, new))
     match node:
+        case ast.For(iter=items):
+            for name in sorted(names_in(items) - {"range", "len"}):
+                edit = Edit(start, program.span(items)[1], f"while {name}")
+                yield Idea("branch", 2.6, node, (edit,))
         case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
             yield program.put(node, f"{program.code(left)} = {program.code(right)}", "equals", 1)
         case ast.Expr(value=value):
@@ -113,7 +117,7 @@ def _indented(program: Program, node: ast.stmt) -> Iterator[Idea]:
     depth = 0
     while inner and hasattr(inner, "body") and not isinstance(inner, Function):
         inner = (getattr(inner, "orelse", None) or inner.body)[-1]
-        if margin(program, inner) is not None:
+        if margin(program, inner) is not None and not isinstance(inner, Jump):
             for count in range(1, min(len(block) - at, 5) + 1):
                 cost = 1.4 + 0.1 * count + 0.5 * depth
                 yield _carried(program, block[at : at + count], Gap(inner, True), "inside", cost)
@@ -133,7 +137,11 @@ def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
     for at, gap in enumerate(order):
         stays = at == here + 1 and program.parent[gap.beside] is program.parent[node]
         if at != here and not stays and needs <= Terms.at(program, *gap).age.keys():
-            cost = 1.7 + 0.25 * min(abs(at - here), 8) + 0.8 * isinstance(node, Jump)
+            cost = (
+                1.7
+                + 0.25 * min(abs(at - here), 8)
+                + 0.8 * isinstance(node, Jump | ast.If | ast.For | ast.While)
+            )
             yield _carried(program, [node], gap, "move", cost)
 
 

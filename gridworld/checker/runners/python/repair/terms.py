@@ -19,7 +19,9 @@ COLLECTIONS = {"list", "set", "frozenset", "deque", "dict"}
 ADDING = ("add", "append", "enqueue", "push", "put")
 TAKING = ("pop", "popleft", "dequeue", "heappop", "get")
 SIZES = ("height", "width")
+# Of what the exercises supply, these are tried even in a file that never mentions them.
 WELL_KNOWN = {*SIZES, "start", "exit", "wall", "mark", "distance", "target", "carrying"}
+WELL_KNOWN |= {"is_wall", "visit", "mark_path", "cost", "isGoalState", "getCostOfActions"}
 
 
 class Term(NamedTuple):
@@ -107,7 +109,11 @@ class Terms:
         text = " ".join(map(self.program.code, near[max(at - 1, 0) : at + 1]))
         for code, term in found.items():
             row, col = term.pair or ("", "")
-            ways = rf"(?<![\w.]){re.escape(code)}(?!\w)", re.escape(f"[{row}][{col}]")
+            ways = (
+                rf"(?<![\w.]){re.escape(code)}(?!\w)",
+                re.escape(f"[{row}][{col}]"),
+                re.escape(f"{row}, {col}"),
+            )
             spoken = any(re.search(way, text) for way in ways)
             found[code] = term._replace(cost=min(term.cost, 0.2) if spoken else term.cost + 0.5)
         return sorted(found.values(), key=lambda term: term.cost)[:5]
@@ -154,7 +160,7 @@ class Terms:
         program, functions = self.program, dict(self.shapes)
         for term in self.values:
             for name, shape in program.members_of(term.shapes).items():
-                known = name in program.words or name in ("is_wall", "mark_path", "cost", "visit")
+                known = name in program.words or name in WELL_KNOWN
                 if known and not heads(term.shapes) & {*PLACES, *COLLECTIONS, "Queue", "Stack"}:
                     functions[f"{term.code}.{name}"] = {shape}
         for code, shapes in functions.items():
@@ -175,6 +181,10 @@ class Terms:
         """A parameter that is not a place takes the variable of the same name."""
         fixed = {p for p in parameters if p in self.age and not self._is_position(p)}
         free = [parameter for parameter in parameters if parameter not in fixed]
+        if len(free) == 1 and free[0].endswith(("s", "path")):  # it asks for a list
+            for items in self.of("list")[:4]:
+                yield ", ".join(items.code if p in free else p for p in parameters), items.cost
+            return
         for place in self.places:
             ways: list[tuple[str, ...]] = [(place.code,), place.pair or ()]
             ways += [(place.code, p.code) for p in self.places if p.code.endswith(("exit", "goal"))]
