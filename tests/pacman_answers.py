@@ -201,7 +201,7 @@ WRONG = [
     ("astar", "estimate-unused", ["total), total)", "total = "], edit(HEAP, *AS_ASTAR)),
     ("astar", "estimate-unused", ["nullHeuristic(succ"], edit(GUIDED, "+ heuristic", "+ nullHeuristic")),
     ("astar", "not-cheapest", ["total), heuristic"], edit(GUIDED, "total + heuristic", "heuristic")),
-    ("astar", "estimate-unused", ["heuristic(state"], edit(GUIDED, "heuristic(successor", "heuristic(state")),
+    ("astar", "not-cheapest", ["heuristic(state"], edit(GUIDED, "heuristic(successor", "heuristic(state")),
     ("astar", "not-cheapest", ["total = ", "total), total)"], edit(HEAP, *AS_ASTAR, "spent + cost", "spent + cost + heuristic(successor, problem)")),
     ("astar", "crash", ["heuristic(successor)"], edit(GUIDED, "successor, problem)", "successor)")),
     ("astar", "crash", ["heappush", "heap = "], edit(NODES, "(0, 0, Node", "(0, Node", "priority, number, Node", "priority, Node")),

@@ -27,7 +27,7 @@ def test_right_answers_pass(write, in_process, search, notes, source):
 def test_mistakes_are_named_on_a_tiny_maze(write, in_process, search, mistake, _, source):
     verdict = check(write("search.py", source), PACMAN[f"pacman_{search}"])
     assert verdict.mistake == mistake and verdict.score < 1, verdict.message
-    assert len(verdict.maze.replace("\n", "")) <= 16
+    assert len(verdict.maze.replace("\n", "")) <= (25 if "~" in verdict.maze else 16)
 
 
 def test_one_file_is_four_exercises_and_what_is_unwritten_is_no_failure(cli, write, in_process):

@@ -126,3 +126,9 @@ def test_a_crash_in_wave_colour_spoils_only_the_colours(write, in_process):
         write("waves.py", edit(model("waves"), "max(farthest, 1)", "farthest"))
     )
     assert "distances right, colours wrong" in report.message and "farthest = 0" in report.message
+
+
+@pytest.mark.parametrize("name", EXERCISES)
+def test_an_empty_file_is_not_started(write, in_process, name):
+    report = gridworld.check(write(f"{name}.py", "# soon\n"))
+    assert (report.mistake, report.score, report.maze) == ("not-started", 0, None)

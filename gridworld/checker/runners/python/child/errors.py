@@ -45,6 +45,8 @@ def report_of(error: BaseException, path: str, source: str | None) -> dict[str, 
         if error.filename != path:
             fields["file"], line = f"{os.path.basename(error.filename or '')} (line {line})", 0
         return {"ending": ending, "fields": fields, "line": line}
+    if isinstance(error, Absent | NameError) and source is not None and _has_no_code(source):
+        return {"ending": "absent:empty"}
     if isinstance(error, Absent):
         ending, fields = _absence(error, ast.parse(source or ""))
         return {"ending": ending, "fields": fields}
@@ -65,7 +67,7 @@ def report_of(error: BaseException, path: str, source: str | None) -> dict[str, 
     return {"ending": ending, "fields": fields, "line": _last_line(error, path)}
 
 
-def none_from_a_method(tree: ast.AST) -> Iterator[tuple[ast.stmt, str]]:
+def _none_from_a_method(tree: ast.AST) -> Iterator[tuple[ast.stmt, str]]:
     """Each statement that keeps or returns what a method such as reverse gives back."""
     for node in ast.walk(tree):
         if isinstance(node, ast.Assign | ast.Return) and isinstance(node.value, ast.Call):
@@ -80,12 +82,13 @@ def _last_line(error: BaseException, path: str) -> int:
     return [0, *(line for frame, line in frames if frame.f_code.co_filename == path)][-1]
 
 
+def _has_no_code(source: str) -> bool:
+    """Whether it has nothing but comments and docstrings."""
+    body = ast.parse(source).body
+    return all(isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant) for node in body)
+
+
 def _absence(error: Absent, tree: ast.Module) -> Ending:
-    if all(
-        isinstance(getattr(node, "value", None), ast.Constant) and isinstance(node, ast.Expr)
-        for node in tree.body
-    ):
-        return "absent:empty", {}
     if error.name == "subclass":
         return "absent:subclass", {}
     defined = [n for n in ast.walk(tree) if isinstance(n, ast.FunctionDef | ast.ClassDef)]
@@ -142,7 +145,7 @@ def _wrong_kind(wreck: Wreck) -> Iterator[Ending]:
         ):
             yield "crash:uncalled", {"name": name}
     nones = [name for name, value in values.items() if value is None]
-    for statement, method in none_from_a_method(wreck.tree):
+    for statement, method in _none_from_a_method(wreck.tree):
         for name in _receivers(statement, wreck):
             if name in nones or name.endswith("()"):
                 fields = {"name": name, "where": str(statement.lineno), "method": method}
