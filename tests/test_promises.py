@@ -9,7 +9,7 @@ from answers import model
 from helpers import ROOT, maze_of
 
 import gridworld
-from gridworld import lab
+from gridworld import course, lab
 from gridworld.cli.arguments import parser
 from gridworld.formats import FORMATS
 from gridworld.generators import GENERATORS
@@ -34,7 +34,9 @@ def python_names():
         for name in module.__all__:
             thing, path = getattr(module, name), f"{module.__name__}.{name}"
             maker = thing if inspect.isfunction(thing) else vars(thing).get("__init__")
-            yield path + (signature(maker) if maker and name not in ("Result", "Square") else "")
+            yield path + (
+                signature(maker) if maker and name not in ("Result", "Space", "Square") else ""
+            )
             if inspect.isclass(thing):
                 ours = [base for base in thing.__mro__ if base.__module__.startswith("gridworld")]
                 members = {
@@ -57,7 +59,7 @@ def command_names(cli, write):
     for line in [
         "reach m.txt", "solve m.txt", "compare m.txt", "generate prim", "convert m.txt m.json",
         "draw m.txt -o m.svg", "exercises course", "check class/one/square.py", "check class/one",
-        "grade class -o m.csv",
+        "grade class -o m.csv", "quiz --count 1 -o q.html", "autograder --exercise square -o a.zip",
     ]:  # fmt: skip
         facts = cli(*line.split(), "--json").json
         keys = {*facts, *(key for row in facts.get("searches", ()) for key in row)}
@@ -116,9 +118,38 @@ def test_all_that_was_promised_still_works(cli, write):
         assert still_works(line, present[line.split("(")[0]]), line
 
 
+# These have plain names because our own files share them. The reference does not list them.
+UNPROMISED = re.compile(
+    r"gridworld\.(Maze\.engine|Result\.question|Space\.(beside|cost_of|ends|gave_up|guess|heuristic"
+    r"|maze|notes|options|path|rules|upper_floors|visited|walked))"
+)
+
+
+def test_nothing_is_exported_by_accident(cli, write):
+    for line in [*python_names(), *command_names(cli, write)]:
+        name = line.split("(")[0]
+        inherited = spellings("gridworld.Occupant." + name.rpartition(".")[2])
+        pinned = any(still_works(line, old) for old in spellings(name))
+        assert pinned or (inherited and not spellings(name)) or UNPROMISED.fullmatch(name), line
+
+
+def spellings(name):
+    return [line for line in PROMISED if line.split("(")[0] == name]
+
+
+def test_a_teachers_exercise_keeps_its_fields():
+    fields = list(inspect.signature(course.Exercise).parameters)
+    optional = (
+        "accepts mazes usual_mazes rule_out wrong stages weights forbidden more brief starter"
+    )
+    assert fields[:4] == ["name", "function", "arguments", "answer"]
+    assert set(optional.split()) <= set(fields)
+    assert course.__all__ == ["Exercise", "Stage", "legal_shortest_path"]
+
+
 def test_the_manual_teaches_every_public_name():
     manual = "".join(
-        (ROOT / "docs" / page).read_text("utf-8") for page in ("reference.md", "lab.md")
+        (ROOT / page).read_text("utf-8") for page in ("docs/reference.md", "exercises/python.md")
     )
     for name in (line for line in PROMISED if line.startswith("gridworld.")):
         word = name.split("(")[0].split(".")[-1]
