@@ -39,7 +39,11 @@ def find_cause(examiner: Examiner, finding: Finding, workshop: Workshop) -> Caus
     # A name that does not exist is not explained by a change that only keeps it from being run.
     if repair.mended and not (plain and _kind(repair.mended[0]) in AVOIDING):
         return _mended(repair, shown)
-    return plain or _partly_mended(repair, shown) or origins.cause_of(bench, source, finding)
+    return (
+        plain
+        or _partly_mended(repair, shown, finding.trial.run.line)
+        or origins.cause_of(bench, source, finding)
+    )
 
 
 def _mended(repair: Repair, shown: Test) -> Cause:
@@ -69,14 +73,18 @@ def _mended(repair: Repair, shown: Test) -> Cause:
     return Cause(tuple(lines), " ".join(told), "\n\nOr:\n\n".join(changes))
 
 
-def _partly_mended(repair: Repair, shown: Test) -> Cause | None:
+def _partly_mended(repair: Repair, shown: Test, ended_on: int) -> Cause | None:
     """A natural change that mends this maze and others, and spoils none, though some still fail."""
     draft, share = repair.half_mended() or (None, 0)
-    if not draft or share < 0.2:
+    if not draft:
+        return None
+    line = blamed(draft)[0]
+    sure = draft.cost <= 2.5 and (share >= 0.5 or line == ended_on)
+    if share < 0.2 and not sure:
         return None
     told = account(repair.bench, draft, shown)
     told += " A change there mends this maze, but not every maze, so check again afterwards."
-    return Cause((blamed(draft)[0],), told, sure=share >= 0.5 and draft.cost <= 2.5)
+    return Cause((line,), told, sure=sure)
 
 
 def _kind(draft: Draft) -> str:

@@ -9,6 +9,8 @@ from .telling import deed
 
 # Endings whose own line is wrong, whatever else is.
 PLAIN = ("syntax", "name", "inherited", "crash:remove", "crash:uncalled", "crash:input")
+# Of those, the ones where another line may have left the name unset, or passed the wrong thing.
+ELSEWHERE = ("name:unset", "name:late", "name:attribute", "name:position", "name:tuple")
 SIDES = 13, 41  # of two mazes, between which the work of each line is compared
 FASTER = 2  # how many times faster than the maze a line's work must grow
 
@@ -16,7 +18,7 @@ FASTER = 2  # how many times faster than the maze a line's work must grow
 def plain_cause(finding: Finding) -> Cause | None:
     """The line of a crash that can have no other cause."""
     trial = finding.trial
-    unset = trial.run.ending in ("name:unset", "name:late")  # some other line should have set it
+    unset = trial.run.ending in ELSEWHERE
     if trial.line and not unset and trial.fault and {trial.symptom, trial.fault.id} & set(PLAIN):
         return Cause((trial.line,))
     return None

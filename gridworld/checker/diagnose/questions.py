@@ -19,6 +19,7 @@ QUESTIONS = {
     "call": "Look at {it}. Is it a function, to be called, or a value?",
     "arguments": "Look at {it}. What does that function expect to be given?",
     "start": "Look at {it}. What should it hold before the search has done anything?",
+    "square": "Look at {it}. Is a position wanted here, or the Square that is at it?",
     "whole": "Look at {it}. Is it being taken as one item, or as a collection of its parts?",
     "absent": "Look at {it}. What if nothing has been stored there yet?",
     "none": "Some methods change a list where it is, and give back None. What does this one give?",
@@ -37,6 +38,7 @@ QUESTIONS = {
     # Tests.
     "order": "The parts of a test are tried from left to right. Which has to come first?",
     "first": "The first test that holds is the one that counts. Which should be asked first?",
+    "holds": "Look at {it}. Which of the two is the one that holds the other?",
     "test": "What should this line be asking?",
     "excess": "Which case does this test decide wrongly? Is all of it needed?",
     "condition": "Which case does this test decide wrongly? What else does it need to ask?",
@@ -48,6 +50,7 @@ QUESTIONS = {
     "equals": "Does this line change anything, or only ask a question?",
     "assign": "This line works something out. What becomes of the result?",
     "return": "What should be returned at this point?",
+    "printed": "Printing shows a value to you. How is the caller to get it?",
     "early": "This returns whatever the answer is. What is left untried when the answer is no?",
     "jump": "Where should your code go on from after this line, and where does it?",
     "delete": "Should this be happening at this point at all?",

@@ -240,10 +240,12 @@ class Repair:
         gain = self.gain(draft)
         if gain <= 0 or len(draft.chain) >= LONGEST_CHAIN or min(draft.merits.values()) == PASS:
             return
+        if draft.is_scored and self.setbacks(draft) and draft.before.before:
+            return  # it only trades one maze for another
         # Until it is scored, its gain is known only on the Tests that it was chosen for.
         gain = gain if draft.is_scored else min(gain, 0.7)
         draft.handicap = 0.5 + 0.3 * draft.before.handicap + 0.5 * draft.change.cost
-        draft.handicap += 1.3 * (1 - gain) + 0.5 * self.setbacks(draft)
+        draft.handicap += 1.3 * (1 - gain) + 0.8 * self.setbacks(draft)
         self.drafts.append(draft)
 
 

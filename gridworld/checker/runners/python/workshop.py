@@ -17,6 +17,7 @@ from .runner import GARBLED, PythonRunner
 
 SECONDS = 0.3  # for an attempt on a small maze, which only one huge operation could need
 DEAR_TO_LOAD = re.compile(r"@.*dataclass|NamedTuple\)|namedtuple\(|Enum\)")
+MOST_DEATHS = 2  # of the process, after which the rest of a batch is given up
 MOST_NODES = 5000  # in a file's tree: about 500 lines of code
 
 
@@ -46,7 +47,7 @@ class PythonWorkshop:
     def attempt(self, source: str, changes: Sequence[Change], request: Request) -> list[list[Run]]:
         """The Runs of each changed source. One that cannot be compiled has none."""
         done: list[list[Run]] = []
-        seconds = SECONDS + request.lines / 200_000
+        seconds, deaths = SECONDS + request.lines / 200_000, 0
         while (before := len(done)) < len(changes):
             job = Attempts(source, changes[len(done) :], request._replace(explain=False), seconds)
             try:
@@ -56,6 +57,8 @@ class PythonWorkshop:
                 self.runner.close()
                 if not (done and done[-1] and done[-1][-1].was_cut_off and len(done) > before):
                     done += [[Run("crash:died")], *[[]] * (REPLY_SIZE - 1)]  # one of these did it
+                if (deaths := deaths + 1) == MOST_DEATHS:
+                    done += [[]] * len(changes)
         return done[: len(changes)]
 
     def diary(self, source: str, request: Request) -> Diary:
@@ -72,7 +75,7 @@ class PythonWorkshop:
     ) -> list[dict[str, Any]]:
         """The facts after each request: always at least one, though it may be blank."""
         surveys, crashed = [], 0
-        job = Surveying(source, [r._replace(explain=False) for r in requests], 4, values)
+        job = Surveying(source, [r._replace(explain=False) for r in requests], 2, values)
         try:
             for reply in self.runner.exchange(job, job.seconds):
                 if "survey" in reply:

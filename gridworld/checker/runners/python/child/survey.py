@@ -156,6 +156,8 @@ def shape_of(value: Any, depth: int = 3) -> str:
     if isinstance(value, tuple):
         if len(value) == 2 and type(value[0]) is type(value[1]) is int:
             return f"cell:{kind.__name__}"
+        if kind is not tuple:  # a named tuple is an object like any other
+            return kind.__name__
         return "tuple:" + ",".join(shape_of(part, 0).partition(":")[0] for part in value[:5])
     if isinstance(value, SIZED):
         items = value.values() if isinstance(value, dict) else value

@@ -3,10 +3,12 @@
 from __future__ import annotations
 import __future__
 
+import queue
 import re
 import sys
 import warnings
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from functools import lru_cache, partial
 from itertools import pairwise
 from types import CodeType, FrameType, ModuleType
@@ -55,7 +57,7 @@ class Attempts(NamedTuple):
                 unsent.append([])
                 source = BARE_EXCEPT.sub("except Exception:", change.applied_to(self.source))
                 if pieces := _pieces(source, caller.path):
-                    with caller.watchdog.allowing(self.seconds):
+                    with caller.watchdog.allowing(self.seconds), _never_waiting():
                         caller.answer(self.request, partial(_load, caller, pieces))
                 if len(unsent) == REPLY_SIZE or change is self.changes[-1]:
                     caller.send(unsent)
@@ -77,8 +79,19 @@ class Surveying(NamedTuple):
         survey = Survey(self.source, caller.path, lambda: len(caller.witness.events), self.values)
         hooks = {"__value__": survey.value, "__statement__": survey.statement}
         for request in self.requests:
-            caller.answer(request, partial(_load, caller, [survey.code], hooks))
+            with _never_waiting():
+                caller.answer(request, partial(_load, caller, [survey.code], hooks))
             caller.send({"survey": survey.facts()})
+
+
+@contextmanager
+def _never_waiting() -> Iterator[None]:
+    """An empty queue.Queue waits for ever, in no lines at all. Make it raise Empty."""
+    usual, queue.Queue.get.__defaults__ = queue.Queue.get.__defaults__, (False, None)
+    try:
+        yield
+    finally:
+        queue.Queue.get.__defaults__ = usual
 
 
 def _load(

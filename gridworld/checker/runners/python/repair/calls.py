@@ -73,6 +73,9 @@ def _methods(program: Program, node: ast.Call) -> Iterator[Idea]:
     if name in (*TAKING, "remove") and kinds & {"list", "deque"}:
         for way in "pop(0)" if "list" in kinds else "popleft()", "pop()":
             yield program.put(node, f"{owner}.{way}", "end", 1.2)
+    if name in ("pop", "clear") and isinstance(program.parent[node], ast.Expr):
+        for term in Terms.at(program, program.statement(node), False).variables:
+            yield program.put(node, f"{owner}.remove({term.code})", "value", 2.6)
     if name in ("insert", "appendleft") and given:
         yield program.put(node, f"{owner}.append({given[-1]})", "end", 1.6, "append")
     if not isinstance(program.parent[node], ast.Expr):  # these return None
@@ -92,7 +95,7 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
     code, tight = program.code(node), program.tight(node)
     named = isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
     kept = isinstance(parent, ast.Assign | ast.Tuple | ast.Return | ast.Call)
-    if "def" in kinds:
+    if "def" in kinds or isinstance(parent, ast.Assign) and f"class {code}" in kinds:
         yield program.put(node, f"{code}()", "call", 1, "call it")
     if kinds & COLLECTIONS and named and (kept or isinstance(parent, ast.For)):
         grid = any(shape.startswith("list:list") for shape in program.shapes(node))
@@ -170,7 +173,14 @@ def _containers(program: Program) -> Iterator[Idea]:
             for statement in program.statements
             if isinstance(statement, ast.Assign) and program.code(statement.targets[0]) == name
         ]
-        if made and not all(item for _, item in calls):
+        if made and "put" in program.members_of(program.shapes(made[0])):
+            for kind in "Queue", "LifoQueue", "PriorityQueue":
+                edits = (
+                    Edit(0, 0, f"from queue import {kind}\n"),
+                    Edit(*program.span(made[0]), f"{kind}()"),
+                )
+                yield Idea("end", 1.8, made[0], edits)
+        elif made and not all(item for _, item in calls):
             for discipline in DISCIPLINES:
                 yield from _used_as(program, discipline, name, made[0], calls)
 

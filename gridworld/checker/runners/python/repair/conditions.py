@@ -7,8 +7,11 @@ from collections.abc import Iterator
 from itertools import product
 
 from .layout import Jump
-from .program import WORD, Idea, Program, heads, names_in
+from .program import WORD, Idea, Program, called, heads, names_in
 from .terms import PLACES, SIZES, Term, Terms, amounts
+
+HOLDS = dict.fromkeys([ast.Eq, ast.Is, ast.In], "{1} in {0}")
+HOLDS |= dict.fromkeys([ast.NotEq, ast.IsNot, ast.NotIn], "{1} not in {0}")
 
 
 def ideas(program: Program) -> Iterator[Idea]:
@@ -19,7 +22,7 @@ def ideas(program: Program) -> Iterator[Idea]:
         if isinstance(node, ast.BoolOp):
             yield from _parts(program, node)
         if isinstance(node, ast.Compare) and len(node.ops) == 1:
-            yield from _other_bound(program, node)
+            yield from _comparisons(program, node)
 
 
 def inventions(program: Program) -> Iterator[Idea]:
@@ -52,15 +55,23 @@ def _parts(program: Program, node: ast.BoolOp) -> Iterator[Idea]:
         rest = codes[:at] + codes[at + 1 :]
         dropped = program.put(node, word.join(rest), "excess", 2.6, f"without {at}")
         yield dropped._replace(lines=(part.lineno,))
+        if len(codes) == 3 and called(part):  # three directions of the four
+            flipped = codes[at].translate(str.maketrans("+-", "-+"))
+            yield program.put(node, word.join([*codes, flipped]), "members", 2.4)
         for to in range(len(codes)):
             if to != at:
                 order = word.join([*rest[:to], codes[at], *rest[to:]])
                 yield program.put(node, order, "order", 1.8, f"{at} to {to}")
 
 
-def _other_bound(program: Program, node: ast.Compare) -> Iterator[Idea]:
-    """`r < height`, with nothing to stop r from going below 0."""
+def _comparisons(program: Program, node: ast.Compare) -> Iterator[Idea]:
+    """A comparison that asks the wrong way, or `r < height` with nothing to keep r from -1."""
     code = program.code(node)
+    if program.kinds(node.left) != {"number"} and type(node.ops[0]) in HOLDS:
+        turned = HOLDS[type(node.ops[0])].format(
+            program.tight(node.left), program.tight(node.comparators[0])
+        )
+        yield program.put(node, turned, "holds", 2.3)
     if isinstance(node.ops[0], ast.Lt | ast.LtE) and names_in(node.left):
         yield program.put(node, f"0 <= {code}", "bounds", 2, "not below 0")
     if isinstance(node.ops[0], ast.Gt | ast.GtE) and names_in(node.comparators[0]):
@@ -88,7 +99,7 @@ def _lacking(program: Program, node: ast.expr) -> Iterator[Idea]:
         ]
         for way, (joined, price) in enumerate(ways):
             yield program.put(node, joined, kind, price + cost, f"{kind} {way} {holds.code[-8:]}")
-        constant = isinstance(node, ast.Constant)
+        constant = isinstance(node, ast.Constant | ast.Name | ast.Attribute)
         price = 2.5 if constant else 3.6
         yield program.put(node, fails if refuses else holds.code, "test", price + cost)
         yield program.put(node, holds.code if refuses else fails, "test", 4.8 + cost)
@@ -128,6 +139,14 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
         for held in terms.of("Wall", "Mark"):
             there = f"{place.code}.contains({held.code})"
             yield Term(f"not {there}", set(), place.cost), there, "condition"
+    if "class Wall" in terms.program.members:
+        found = [term.code for term in terms.of("Square")[:3]]
+        found += [f"{maze.code}[{at.code}]" for maze in terms.mazes for at in terms.places[:2]]
+        for square in found:
+            yield Term(f"Wall not in {square}", set()), f"Wall in {square}", "condition"
+    for carried, word in product(terms.of("frozenset"), terms.labels):
+        has = Term(f"{word} in {carried.code}", set())
+        yield has, f"{word} not in {carried.code}", "condition"
     yield from _bounds(terms)
     for term in terms.variables:
         kinds = heads(term.shapes)
@@ -145,8 +164,8 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
         if "bool" in kinds:
             yield Term(f"not {term.code}", set()), term.code, "condition"
             yield Term(term.code, set()), f"not {term.code}", "condition"
-        if "isEmpty" in terms.program.members_of(term.shapes):
-            yield Term(f"not {term.code}.isEmpty()", set()), f"{term.code}.isEmpty()", "condition"
+        for name in terms.program.members_of(term.shapes).keys() & {"isEmpty", "empty"}:
+            yield Term(f"not {term.code}.{name}()", set()), f"{term.code}.{name}()", "condition"
     for one, other in product(terms.places[:2], terms.places):
         if one.code != other.code and other.code.lower().endswith("start"):
             differ = Term(f"{one.code} != {other.code}", set(), 0.8 + one.cost)

@@ -53,7 +53,7 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
             shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
             cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.6 * once
-            cost -= 0.001 * min(at, 20)  # of equal places, the last before it is needed
+            cost -= 0.001 * min(at, 20) * once  # of equal places, the nearest to the loop
             lines = (nearest.lineno, *(node.lineno for node in beside if node is not nearest))
             edit = inserted(program, gap, action.code.split("\n"))
             yield Idea(kind, cost, nearest, (edit,), None, lines)
@@ -86,6 +86,9 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
     program, places = terms.program, terms.places[:5]
     calls = {program.code(n.func) for n in program.expressions if isinstance(n, ast.Call)}
 
+    # What has just been asked about is often what has to be brought up to date.
+    tested = program.code(getattr(program.parent[terms.statement], "test", ast.Pass()))
+
     def doing(code: str, *parts: Term, cost: float = 0) -> Term:
         return Term(code, set(), cost + sum(part.cost for part in parts))
 
@@ -99,12 +102,13 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
                 items = [t._replace(cost=t.cost + 1) for t in items] + terms.of("tuple")[:2]
                 for item in (t for t in (*places, *items) if not held or held & heads(t.shapes)):
                     code = f"{term.code}.{method}({item.code})"
-                    yield doing(code, item, cost=fresh), "unrecorded"
+                    asked = f"{item.code} not in {term.code}" in tested
+                    yield doing(code, item, cost=fresh - 0.5 * asked), "unrecorded"
             for method in "reverse", "sort", "pop":
                 if "list" in heads(term.shapes):
                     yield doing(f"{term.code}.{method}()", cost=0.2), "insert"
     for entry, _, place in terms.entries():
-        kinds = heads(entry.shapes)
+        kinds, due = heads(entry.shapes), -0.7 * (entry.code in tested)
         values = [Term("True", set())] if kinds <= {"bool"} else []
         if not kinds or kinds & PLACES:
             values += [Term("None", set(), 0.1), *(p for p in places[:4] if p != place)]
@@ -113,7 +117,7 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
         if "tuple" in kinds:
             values += terms.of("tuple")[:3]
         for value in values:
-            yield doing(f"{entry.code} = {value.code}", entry, value), "unrecorded"
+            yield doing(f"{entry.code} = {value.code}", entry, value, cost=due), "unrecorded"
         if kinds & PLACES and place.code.isidentifier():
             yield doing(f"{place.code} = {entry.code}", place), "advance"
     for call in terms.calls("none"):

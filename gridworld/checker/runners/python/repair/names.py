@@ -7,6 +7,7 @@ import builtins
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import product
 
 from ...changes import Edit
 from .program import Function, Idea, Program, called, heads, is_read, names_in
@@ -81,7 +82,8 @@ def _variables(
             # A variable that is set and never read was surely meant for something.
             yield program.put(node, term.code, "name", cost - 0.6 * (term.code not in read))
         elif term.code != node.id:
-            yield program.put(node, term.code, "name", 4.6)
+            stored = node.id == "self" and not is_read(program.parent[node])
+            yield program.put(node, term.code, "name", 2.4 if stored else 4)
     if called(program.parent[node]) == node.id or unknown:
         for name in [*terms.shapes, "True", "False", "None", "min", "max", "any", "all", "list"]:
             if name != node.id and (alike := likeness(node.id, name)) > 0.6:
@@ -127,6 +129,8 @@ def _overrides(program: Program, owner: ast.ClassDef, statement: ast.stmt) -> It
             start = program.source.index(old, program.span(statement)[0])
         case _:
             return
+    if old != "__init__" and likeness(old.strip("_"), "init") > 0.8:
+        yield Idea("name", 1.2, statement, (Edit(start, start + len(old), "__init__"),))
     for base in owner.bases:
         for name in program.members_of(program.shapes(base)):
             if name != old and (alike := likeness(old, name)) > 0.6 or name in ("blocks", "cost"):
@@ -166,6 +170,18 @@ def _values(program: Program, node: ast.expr, terms: Terms) -> Iterator[Idea]:
             yield program.put(node, term.code, "value", cost + extra)
         if kinds == {"number"} and (whole or passed) and amount:
             yield program.put(node, f"{program.tight(node, 6)} + {term.code}", "sum", 2.6 + extra)
+    if kinds & {"set", "frozenset"} and not summed:
+        for held in terms.of("frozenset"):
+            for other in dict.fromkeys([program.tight(node), *(f"{{{w}}}" for w in terms.labels)]):
+                for sign in "|-":
+                    yield program.put(node, f"{held.code} {sign} {other}", "value", 2.8)
+    if kinds == {"Move"} and isinstance(parent, ast.Return) and isinstance(node, ast.Name):
+        for word, sign in product(terms.labels, "|-"):
+            changed = f"{code}.replace(carrying={code}.carrying {sign} {{{word}}})"
+            yield program.put(node, changed, "return", 3)
+    if kinds == {"cell"} and (whole or passed):  # a position, where its Square is wanted
+        for maze in terms.mazes:
+            yield program.put(node, f"{maze.code}[{code}]", "square", 2.6, "its Square")
     if kinds & PLACES and (isinstance(parent, ast.Compare) or called(parent) in ADDING):
         for term in terms.variables:
             if heads(term.shapes) & {"number", "cell"} and term.code not in names_in(node):

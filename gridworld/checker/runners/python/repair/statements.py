@@ -13,6 +13,10 @@ from .terms import Terms, block_of
 
 def ideas(program: Program) -> Iterator[Idea]:
     """Every such change."""
+    for function in program.statements:
+        match getattr(function, "body", [None])[-1]:
+            case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[*_, value])) as last:
+                yield program.put(last, f"return {program.code(value)}", "printed", 2.2)
     for node in program.statements:
         if isinstance(node, ast.ClassDef | Function | ast.Import | ast.ImportFrom | ast.Pass):
             continue
@@ -69,7 +73,8 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
             yield program.put(node, f"{right} = {left}", "swap", 2.6)
             if program.kinds(value) == {"none"}:
                 yield program.put(node, right, "none", 1.3)
-            if program.kinds(value) & {"number", "list"} and loops_round(program, node):
+            again = loops_round(program, node) or isinstance(target, ast.Attribute)
+            if program.kinds(value) & {"number", "list"} and again:
                 yield program.put(node, f"{left} += {right}", "sum", 3)
             if isinstance(value, ast.Call) and called(value) == "pop":
                 yield program.put(node, f"{left} = {right}[-1]", "value", 3)
@@ -94,7 +99,13 @@ def _if_it_worked(program: Program, node: ast.stmt, call: str, kind: str) -> Ite
                 endings.append(lifted(program, block))
     for rank, ending in enumerate(endings[:3]):
         lines = [f"if {call}:", *(f"\t{line}" for line in ending)]
-        yield Idea(kind, 2 + 0.3 * bool(rank), node, (rewritten(program, [node], lines),))
+        yield Idea(
+            kind,
+            2 + 0.3 * bool(rank),
+            node,
+            (rewritten(program, [node], lines),),
+            (call.partition("(")[0], ending[0]),
+        )
     lines = [f"result = {call}", "if result:", "\treturn result"]
     yield Idea(kind, 2.5, node, (rewritten(program, [node], lines),))
 

@@ -136,6 +136,23 @@ class Terms:
         return found | {term.code for term in self.values if term.code.endswith(fields)}
 
     @cached_property
+    def mazes(self) -> list[Term]:
+        """The Mazes, which have Squares, and not the lab's view of one."""
+        return [term for term in self.values if "rows" in self.program.members_of(term.shapes)][:1]
+
+    @cached_property
+    def labels(self) -> list[str]:
+        """The code of each word in the file's functions, such as "coin"."""
+        program = self.program
+        words = [
+            program.code(node)
+            for node in program.expressions
+            if isinstance(node, ast.Constant) and isinstance(node.value, str)
+            if isinstance(program.scope(node), Function)
+        ]
+        return list(dict.fromkeys(words))[:3]
+
+    @cached_property
     def tables(self) -> list[Term]:
         """The collections that have a name, but for those that are only ever read."""
         fixed = {*self.program.constants, "rows", "exits"}

@@ -1,0 +1,130 @@
+"""The faulty line, as `check` finds and tells it."""
+
+import json
+from pathlib import Path
+
+import pytest
+from answers import edit, model
+from helpers import ROOT, python
+
+from gridworld.checker.checking import check
+from gridworld.checker.diagnose.repair import Draft
+from gridworld.checker.diagnose.telling import difference, listed, origins
+from gridworld.checker.runners.changes import Change, Edit
+from gridworld.course.catalogue import EXERCISES
+
+BFS = """\
+def solve(maze):
+    parent = {maze.start: None}
+    todo = [maze.start]
+    while todo:
+        r, c = cell = todo.pop(0)
+        if maze.visit(cell):
+            while cell:
+                maze.mark_path(cell)
+                cell = parent[cell]
+            return True
+        for n in (r - 1, c), (r + 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= n[0] < maze.height and 0 <= n[1] < maze.width:
+                if n not in parent and not maze.is_wall(n):
+                    parent[n] = (r, c)
+                    todo.append(n)
+    return False
+"""
+
+
+@pytest.fixture
+def checked(write):
+    def checked(source, exercise="bfs", **options):
+        path = write(f"{exercise}.py", source)
+        verdict = check(str(path), EXERCISES[exercise], **options)
+        assert Path(path).read_text(encoding="utf-8") == source
+        return verdict
+
+    return checked
+
+
+def words(text):
+    return " ".join(text.split())
+
+
+def test_the_cause_is_told_with_its_values_and_the_change_is_kept_back(checked):
+    verdict = checked(edit(BFS, "] = (r, c)", "] = (c, r)"))
+    assert (verdict.line, verdict.showed_at) == (14, 8)
+    assert "With r = 0 and c = 1, line 14 set parent[(0, 0)] to (1, 0)." in words(verdict.message)
+    assert "= (r, c)" not in verdict.message and "+ parent[n] = (r, c)" in words(verdict.change)
+
+
+def test_two_lines_are_named_if_either_would_do(checked):
+    verdict = checked(edit(model("neighbours"), "].neighbours =", "].neighbors ="), "neighbours")
+    assert ".neighbors = [" in verdict.message and "in currentSquare.neighbours" in verdict.message
+    assert "Or:" in verdict.change
+
+
+def test_two_mistakes_are_mended_one_after_the_other(checked):
+    verdict = checked(edit(BFS, "< maze.width", "<= maze.width", "pop(0)", "pop()"), effort=0.9)
+    assert verdict.line == 12 and "Afterwards, look at line 5." in words(verdict.message)
+
+
+def test_a_line_is_given_when_only_one_of_two_faults_can_be_mended(checked):
+    stubborn = "    if maze.height * maze.width == 100 or maze.height == 5:\n        1 / 0\n"
+    source = edit(BFS, "< maze.width", "<= maze.width") + "def f(maze, go=solve):\n"
+    source += stubborn + "    return go(maze)\nsolve = eval('f')\n"
+    source = edit(source, "1 / 0", "eval('1 / 0')", "maze.height == 5", "eval('maze.height == 5')")
+    verdict = checked(source, effort=0.35)
+    assert verdict.line == 12 and "but not every maze" in words(verdict.message)
+    assert not verdict.change
+
+
+@pytest.mark.parametrize(
+    ("changes", "mistake", "line", "asked"),
+    [
+        (("def solve(maze):\n    parent = {maze.start: None}", "def solve(maze, parent={}):\n"
+          "    parent[maze.start] = None"), "state-kept", 1, "A default is made once"),
+        (("n not in parent", "n not in list(parent)"), "too-slow", 13, "What does it go through"),
+        (("    return False", "    return False)"), "syntax-error", 16, ""),
+    ],
+)  # fmt: skip
+def test_named_mistakes_get_a_line(checked, changes, mistake, line, asked):
+    verdict = checked(edit(BFS, *changes), effort=0.9)
+    assert (verdict.mistake, verdict.line) == (mistake, line) and asked in words(verdict.message)
+
+
+def test_recursion_that_is_too_deep_is_put_at_its_call(checked):
+    verdict = checked(model("backtrack"), "dfs")
+    assert "and explore(" in model("backtrack").split("\n")[verdict.line - 1]
+
+
+def test_a_wrong_bound_is_put_where_it_is_stated(checked):
+    source = 'BFS_TIME = "O(n)"\nDFS_PUSHES = "n"\nDFS_TIME = "O(n)"\n'
+    assert checked(source, "complexity").line == 2
+
+
+def test_with_no_repair_the_bad_value_is_followed_back_and_no_line_is_claimed(checked):
+    verdict = checked(edit(BFS, " and not maze.is_wall(n)", ""), effort=0)
+    assert verdict.line is None and "may be on line 15" in verdict.message
+    assert "called todo.append((0, 1))" in words(verdict.message)
+
+
+def test_lines_keep_their_numbers_through_a_chain():
+    draft = Draft("a\nb\nc\n", {})
+    for edits in [Edit(0, 0, "x\ny\n")], [Edit(6, 8, "")]:
+        change = Change("insert", 1, (1,), tuple(edits))
+        draft = Draft(change.applied_to(draft.source), {}, draft, change)
+    assert draft.source == "x\ny\na\nc\n" and origins(draft)[3:5] == [1, 3]
+
+
+def test_a_change_is_shown_with_its_neighbours():
+    assert difference("a\nb\nc\nd", "a\nB\nc\nd") == "   1   a\n   2 - b\n     + B\n   3   c"
+    assert [listed([1]), listed([1, 2, 3])] == ["1", "1, 2 and 3"]
+
+
+def test_the_benchmark_tells_a_faulty_line_from_an_innocent_one(tmp_path):
+    (tmp_path / "a.py").write_text("def solve(maze:\n", encoding="utf-8")
+    label = {"file": "a.py", "exercise": "bfs", "right": False}
+    labels = [label | {"lines": [1]}, label | {"lines": [2]}, label | {"lines": [], "right": True}]
+    (tmp_path / "labels.json").write_text(json.dumps(labels), encoding="utf-8")
+    done = python(ROOT / "tests/benchmarks/lines.py", tmp_path, "--save", tmp_path / "out")
+    said = words(done.stdout)
+    assert "fair 2 of 3" in said and "Faulty line given 1 of 2" in said
+    assert "Innocent line given 1 of 2" in said and list((tmp_path / "out").iterdir())

@@ -1,0 +1,173 @@
+"""The changes to a Python file, and its diary, made and run in this process."""
+
+import ast
+import json
+
+import pytest
+from answers import edit, model
+from in_process import InProcess
+
+from gridworld.checker.diagnose.questions import QUESTIONS
+from gridworld.checker.judge.trials import Examiner
+from gridworld.checker.runners.changes import Change, Edit
+from gridworld.checker.runners.python.child.survey import brief, shape_of
+from gridworld.checker.runners.python.workshop import PythonWorkshop
+from gridworld.course.catalogue import EXERCISES
+from gridworld.course.puzzles import Puzzle
+from gridworld.lab import Cell
+
+
+class RunnerHere(InProcess):
+    """Serves a Workshop's messages in this process, through JSON all the same."""
+
+    def exchange(self, message, seconds):
+        self.reports.clear()
+        message.serve(self.caller)
+        return json.loads(json.dumps(self.reports))
+
+
+@pytest.fixture
+def bench(write):
+    """Gives a Workshop, and a way to make a Request, for an exercise."""
+    runner = RunnerHere(write("answer.py", ""))
+
+    def request(exercise, maze="S.~/.#./..E"):
+        exercise = EXERCISES[exercise]
+        puzzle = (
+            Puzzle(maze)
+            if exercise.style != "question"
+            else exercise.suite[-1 if exercise.name == "square" else -3]
+        )
+        return Examiner(exercise, runner).request([puzzle], lines=2000)
+
+    yield PythonWorkshop(runner), request
+    runner.close()
+
+
+BEEN = "{0} not in been:\n        been.add({0})"
+MARK = "    visited[maze.start.row][maze.start.col] = True\n"
+
+# An exercise, a part of its model answer, a slip in that part, and the kind of Change to undo it.
+SLIPS = [
+    ("bfs", "0 <= r < maze.height and 0 <= c", "0 < r < maze.height and 0 < c", "comparison"),
+    ("bfs", "queue.is_empty()", "queue.is_empty", "call"),
+    ("bfs", "height and 0 <= c < maze.width", "width and 0 <= c < maze.height", "name"),
+    ("bfs", MARK, "", "unrecorded"),
+    ("reachable", "not neighbour.contains(self.wall) and ", "", "condition"),
+    ("bfs", ", (row, col - 1):", ":", "members"),
+    ("bfs", "\n    return False", "", "no return"),
+    ("bfs", "[other.col] = True", "[other.col] == True", "equals"),
+    ("bfs", "                queue.enqueue(other)", "            queue.enqueue(other)", "inside"),
+    ("dfs", "        if visited[cell.row][cell.col]:\n            continue\n", "", "no seen"),
+    ("wall_follower", "break", "continue", "jump"),
+    ("backtrack", "other, visited)", "other, set())", "value"),
+    ("dijkstra", "heapq.heappush(heap, (total, other))", "heap.append((total, other))", "heap"),
+    ("dijkstra", "maze.cost(other)", "1", "value"),
+    ("astar", "total + estimate(maze, other)", "total", "sum"),
+    ("astar", " or total < spent[other]", "", "better"),
+    ("reachable", "self.expand(", "expand(", "self"),
+    ("reachable", "popleft()", "remove(0)", "end"),
+    ("waves", "        start.distance = 0\n", "", "unrecorded"),
+    ("waves", ":02x", ":x", "value"),
+    ("neighbours", "        self.link()\n", "", "insert"),
+    ("wall_follower", BEEN.format("(cell, facing)"), BEEN.format("cell"), "state"),
+    ("occupant", "blocks =", "block =", "name"),
+    ("square", "self.rowNum = rowNum", "rowNum = rowNum", "self"),
+    ("keys", "| {", "& {", "operator"),
+    ("square", "def __init__", "def _init_", "name"),
+    ("square", "return occupant in self.occupants", "print(occupant in self.occupants)", "printed"),
+    ("square", ".remove(occupant)", ".pop()", "value"),
+    ("bfs", "queue = Queue()", "queue = Queue", "call"),
+    ("bfs", "maze.is_wall((r, c))", "maze.is_wall(r, c)", "arguments"),
+    ("bfs", "maze.visit(cell)", "MazeVisit(maze, cell)", "name"),
+    ("reachable", "deque([start])", "deque(start)", "whole"),
+    ("dfs", "return True", "return cell", "return"),
+]  # fmt: skip
+
+
+@pytest.mark.parametrize(("exercise", "right", "wrong", "kind"), SLIPS)
+def test_some_change_undoes_a_slip(bench, exercise, right, wrong, kind):
+    workshop, request = bench
+    source, wanted = edit(model(exercise), right, wrong), ast.dump(ast.parse(model(exercise)))
+    for change in workshop.changes(source, [request(exercise)]):
+        assert change.kind in QUESTIONS
+        if change.kind == kind and dump(change.applied_to(source)) == wanted:
+            assert change.cost < 4.3
+            return
+    pytest.fail("no change gives the model answer back")
+
+
+def dump(source):
+    try:
+        return ast.dump(ast.parse(source))
+    except SyntaxError:
+        return None
+
+
+def test_tabs_accents_and_lines_that_share_are_changed_in_the_right_place(bench):
+    workshop, request = bench
+    source = (
+        "def solve(maze):\n\tdéjà = '→'; seen = {maze.start}\n"
+        "\tif déjà != '←' and maze.visit(maze.start): return False\n\tseen.add(maze.start)"
+    )
+    changes = list(workshop.changes(source, [request("bfs")]))
+    changed = [change.applied_to(source) for change in changes]
+    assert source.replace("!=", "==") in changed and source + "\n\treturn False\n" in changed
+    assert sum(dump(text) is None for text in changed) < len(changed) / 20
+
+
+def test_what_reaches_outside_the_program_is_never_changed(bench):
+    workshop, request = bench
+    source = "import os\ndef solve(maze):\n    a, b = 'x', 'y'\n    return os.path.exists(a)\n"
+    for change in workshop.changes(source, [request("bfs")]):
+        assert "return os.path.exists(a)" in change.applied_to(source)
+
+
+def test_each_attempt_has_its_own_runs(bench):
+    workshop, request = bench
+    source = "import functools\n@functools.cache\ndef solve(maze):\n    return 1\n"
+    endless = "while True:\n        try: a = 1\n        except: pass"
+    bodies = ["return 2", "return (", endless, "return 3\nwhile True:\n    a = 1", *["1 / 0"] * 10]
+    changes = [Change("value", 1, (4,), (Edit(len(source) - 9, len(source), b),)) for b in bodies]
+    runs = workshop.attempt(source, changes, request("bfs"))
+    endings = [[(run.ending, run.result) for run in each] for each in runs]
+    stopped = [("endless", None)]
+    assert endings == [[("returned", 2)], [], stopped, stopped, *[[("crash", None)]] * 10]
+
+
+def test_the_diary_tells_what_each_line_did(bench):
+    workshop, request = bench
+    source = model("backtrack")
+    diary = workshop.diary(source, request("backtrack", "S.E"))
+    told = [(source.split("\n")[step.line - 1].strip(), step.did) for step in diary.steps]
+    assert ("visited.add(cell)", "called visited.add((0, 1))") in told
+    # The outer call's test ends after the inner one's, and each keeps its own value.
+    tests = [step for step in diary.steps if "and explore" in source.split("\n")[step.line - 1]]
+    assert [(dict(step.values)["other"], step.did[-5:]) for step in tests] == [
+        ("(0, 1)", " True"),
+        ("(0, 2)", " True"),
+    ]
+    assert list(diary.recursions) == [tests[0].line]
+
+
+def test_work_counts_what_a_list_hides(bench):
+    workshop, request = bench
+    source = "def solve(maze):\n    a = [0] * 500\n    1 in a\n    1 in {*a}\n    max(a)\n"
+    assert workshop.diary(source, request("bfs")).work == {1: 1, 2: 2, 3: 501, 4: 1, 5: 501}
+
+
+@pytest.mark.parametrize(
+    ("value", "shape", "shown"),
+    [
+        (Cell(1, 2), "cell:Cell", "(1, 2)"),
+        ([[False]], "list:list:bool", "[[False]]"),
+        ({(0, 0): None, (0, 1): (0, 0)}, "dict:cell:tuple", "{(0, 0): None, (0, 1): (0, 0)}"),
+        ((2.5, (0, 1)), "tuple:number,cell", "(2.5, (0, 1))"),
+        (list(range(9)), "list:number", "[0, 1, 2, 3, 4, ...]"),
+        (set(), "set", "set()"),
+        ([].pop, "def:?:?", "<the method pop>"),
+        (10**40, "number", "a huge number"),
+    ],
+)
+def test_shapes_and_brief_values(value, shape, shown):
+    assert (shape_of(value), brief(value)) == (shape, shown)
