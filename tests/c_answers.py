@@ -72,7 +72,7 @@ HELPED = """#include <stdlib.h>
 int dr[] = {-1, 0, 1, 0};
 int dc[] = {0, 1, 0, -1};
 bool valid(Maze m, int r, int c);
-void trace(Maze m, Cell **from, Cell at);
+void trace(Maze m, Cell **from, Cell at); bool unwritten(Maze m, Cell c);
 
 bool solve(Maze m) {
     int h = MazeHeight(m), w = MazeWidth(m);
@@ -109,7 +109,7 @@ bool solve(Maze m) {
 bool valid(Maze m, int r, int c) {
     if (r < 0 || r >= MazeHeight(m)) return false;
     if (c < 0 || c >= MazeWidth(m)) return false;
-    return !MazeIsWall(m, (Cell){r, c});
+    return(!MazeIsWall(m, (Cell){r, c}));
 }
 
 void trace(Maze m, Cell **from, Cell at) {

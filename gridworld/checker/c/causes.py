@@ -9,7 +9,7 @@ from ..diagnose.telling import difference, listed
 from ..judge.findings import Cause, Finding
 from ..judge.trials import Examiner
 from ..runners.c.failures import FREES
-from ..runners.c.records import CRun
+from ..runners.c.records import CRun, Leak
 from ..runners.c.runner import CRunner
 from ..runners.c.workshop import CWorkshop, has_parser
 
@@ -51,27 +51,29 @@ def _of_a_refusal(source: str, finding: Finding) -> Cause | None:
 
 def _of_a_leak(examiner: Examiner, source: str, finding: Finding, run: CRun) -> Cause:
     """The line that leaves the function, or else the one that made what is left behind."""
-    assert finding.trial.fault
-    first, lines = run.leaks[0], source.split("\n")
-    free = finding.trial.fault.fields["free"]
-    others = sorted({leak.made_at for leak in run.leaks} - {first.made_at})
-    also = f" What was made on line{'s' * (len(others) > 1)} {listed(others)} is left too." * bool(
-        others
-    )
-    if not first.dropped_at:
-        told = f"Nothing frees what that line makes.{also} Where is it last needed?"
-        return Cause((first.made_at,), told)
-    skipped = [leak for leak in run.leaks if leak.dropped_at == first.dropped_at]
-    text = lines[first.dropped_at - 1]
-    indent = text[: len(text) - len(text.lstrip())]
-    lines[first.dropped_at - 1 : 0] = [f"{indent}{FREES[k.maker]}({k.name});" for k in skipped]
-    told = (
-        f"Line {first.dropped_at} leaves the function before {free} has been called on "
-        f"{first.name}.{also} What has to happen before each return?"
-    )
-    # Frees do not fit before every return: one may lack braces, or use what is freed.
-    trial = examiner.changed(mended := "\n".join(lines)).trial(finding.trial.puzzle)
-    works = (
-        not trial.fault and isinstance(trial.run, CRun) and len(trial.run.leaks) < len(run.leaks)
-    )
-    return Cause((first.dropped_at,), told, difference(source, mended) if works else "")
+    first, also = run.leaks[0], ""
+    if others := sorted({leak.made_at for leak in run.leaks} - {first.made_at}):
+        also = f" What was made on line{'s' * (len(others) > 1)} {listed(others)} is left too."
+    if first.dropped_at:
+        mended = _with_frees(source, run.leaks, first.dropped_at)
+        trial = examiner.changed(mended).trial(finding.trial.puzzle)
+        left = trial.run.leaks if isinstance(trial.run, CRun) else run.leaks
+        works = not trial.fault and len(left) < len(run.leaks)
+        # What malloc makes may live on in a list, and then no return is to blame.
+        if works or first.maker != "malloc":
+            told = (
+                f"Line {first.dropped_at} leaves the function before {FREES[first.maker]} has been "
+                f"called on `{first.name}`.{also} What has to happen before each return?"
+            )
+            return Cause((first.dropped_at,), told, difference(source, mended) if works else "")
+    told = f"Nothing frees what that line makes.{also} Where is it last needed?"
+    return Cause((first.made_at,), told)
+
+
+def _with_frees(source: str, leaks: list[Leak], line: int) -> str:
+    """The source with a free, before this line, for each thing that it leaves behind."""
+    lines = source.split("\n")
+    indent = lines[line - 1].removesuffix(lines[line - 1].lstrip())
+    calls = [f"{FREES[leak.maker]}({leak.name});" for leak in leaks if leak.dropped_at == line]
+    lines[line - 1 : line - 1] = [indent + call for call in dict.fromkeys(calls)]
+    return "\n".join(lines)

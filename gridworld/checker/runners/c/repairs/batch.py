@@ -9,6 +9,7 @@ from functools import cached_property
 from ...changes import Change
 from ...run import Request
 from ..compiler import Refused
+from ..complaints import LINKER
 from ..marking import marked
 from ..program import Program, Stuck
 from ..runner import VISITS, CRunner
@@ -49,12 +50,18 @@ class Batch:
             except Stuck:
                 break
             except Refused as refused:
-                errors = REFUSAL.findall(refused.said)
-                named = {int(number) for number, _ in errors if number}
-                lines = {int(line) for number, line in errors if not number}
-                self.numbers = {
-                    change: number
-                    for change, number in self.numbers.items()
-                    if number not in named and (named or change.lines[0] not in lines)
-                }
+                self._drop(refused.said)
         return None
+
+    def _drop(self, said: str) -> None:
+        """Leave out the changes that a complaint names, or else those that it could be about."""
+        errors = REFUSAL.findall(said)
+        named = {int(number) for number, _ in errors if number}
+        lines = set() if named else {int(line) for _, line in errors}
+        undefined = ["".join(names) for names in re.findall(LINKER["undefined"], said)]
+        self.numbers = {
+            change: number
+            for change, number in self.numbers.items()
+            if number not in named and change.lines[0] not in lines
+            if not any(name in edit.text for name in undefined for edit in change.edits)
+        }

@@ -27,7 +27,8 @@ def changes_for(tree: Tree, reached: set[int]) -> list[Change]:
         for change in changes_in(tree, piece)
     ]
     large = [change for one in _statements(tree, reached) for change in changes_to(tree, one)]
-    seen, kept = {"".join(tree.source.split())}, []
+    seen = {"".join(tree.source.split())}
+    kept: list[Change] = []
     for change in sorted(
         [*small, *repeated(tree, small), *large, *rewrites(tree)], key=lambda c: c.cost
     ):
@@ -44,7 +45,13 @@ def _named(tree: Tree, change: Change) -> Change:
     node = tree.root.named_descendant_for_byte_range(start, end)
     while node and (not node.named_child_count or node.type.endswith("argument_list")):
         node = node.parent
-    return change._replace(about=tree.text(node).rstrip(";"))
+    edits = tuple(  # what replaces the brackets of `return(x)` needs a space before it
+        edit._replace(text=f" {edit.text}")
+        if tree.source.endswith("return", 0, edit.start)
+        else edit
+        for edit in change.edits
+    )
+    return change._replace(about=tree.text(node).rstrip(";"), edits=edits)
 
 
 def _statements(tree: Tree, reached: set[int]) -> Iterator[Node]:

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from itertools import combinations
 
 from tree_sitter import Node
@@ -32,7 +32,8 @@ def changes_in(tree: Tree, piece: Node) -> Iterator[Change]:
         for kind in _signs, _constants, _names, _swaps, _values, changes_to_test:
             yield from kind(tree, node)
     yield from _coordinates(tree, piece)
-    yield from _renamings(tree, piece)
+    for part in piece, *inside(piece, "initializer_list"):
+        yield from _renamings(tree, part)
 
 
 def _signs(tree: Tree, node: Node) -> Iterator[Change]:
@@ -80,7 +81,10 @@ def _constants(tree: Tree, node: Node) -> Iterator[Change]:
 
 def _is_use(node: Node) -> bool:
     """Whether a name is being used, and not declared."""
-    return not node.parent or node not in node.parent.children_by_field_name("declarator")
+    parent = node.parent
+    if not parent or parent.type == "field_designator":
+        return False
+    return node not in parent.children_by_field_name("declarator")
 
 
 def _names(tree: Tree, node: Node) -> Iterator[Change]:
@@ -88,7 +92,7 @@ def _names(tree: Tree, node: Node) -> Iterator[Change]:
         return
     name = tree.text(node)
     for pair in TWINS:
-        if name in pair and name not in tree.scope(node):
+        if name in pair and (node.type != "identifier" or name not in tree.scope(node)):
             yield change("name", 1, node, put(node, pair[name == pair[0]]))
             return
     if node.type == "identifier":
@@ -140,9 +144,9 @@ def _coordinates(tree: Tree, piece: Node) -> Iterator[Change]:
 
 
 def _swaps(tree: Tree, node: Node) -> Iterator[Change]:
-    items: list[Node | None] = []
+    items: Sequence[Node | None] = []
     if node.type in ("argument_list", "initializer_list"):
-        items = [*parts(node)][:8]
+        items = [field(item, "value") or item for item in parts(node)[:8]]
     elif node.type == "subscript_expression":
         items = [field(field(node, "argument"), "index"), field(node, "index")]
     elif node.type == "assignment_expression" and tree.type_of(field(node, "left")) == "Cell":
@@ -183,8 +187,8 @@ def _values(tree: Tree, node: Node) -> Iterator[Change]:
             returned = parent.type == "return_statement"
             yield change("return" if returned else "value", 3 - returned, node, put(node, other))
     if tree.text(field(node, "function")) == "malloc":
-        size = tree.text(field(node, "arguments"))[1:]
-        yield change("value", 2, node, put(node, f"calloc(1, {size}"))
+        rest = tree.text(field(node, "arguments"))[1:]
+        yield change("value", 2, node, put(node, f"calloc(1, {rest}"))
     for size in inside(node, "sizeof_expression") if is_value else ():
         if described := field(size, "type"):
             for wider in f"{tree.text(described)} *", "Cell", "int":

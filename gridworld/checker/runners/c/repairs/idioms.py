@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from tree_sitter import Node
 
-from .tree import LOOPS, Tree, around, field, inside, of_type, parts
+from .tree import LOOPS, Tree, around, field, inside, of_type, operator, parts
 
 TAKES = ("QueueDequeue", "StackPop")
 ADDS = {"Queue": "QueueEnqueue", "Stack": "StackPush"}
@@ -58,7 +58,9 @@ class Idioms:
                 continue
             grid = field(part, "argument")
             pair = [field(grid, "index"), field(part, "index")] if grid else parts(part)
-            if tree.type_of(part) == "Cell" and not (grid and field(grid, "index")):
+            if self.scope.get(name := tree.text(part)) == "Cell*" and operator(part.parent):
+                found.append(Place(f"*{name}", f"{name}->row", f"{name}->col"))
+            elif tree.type_of(part) == "Cell" and not (grid and field(grid, "index")):
                 found.append(place(tree.text(part)))
             elif [n and n.type for n in pair] == ["identifier"] * 2 and tree.type_of(
                 pair[0]

@@ -72,7 +72,7 @@ def _used(tree: Tree, statement: Node) -> Iterator[Change]:
     for name in of_type(idioms.scope, kind) if not returns else ():
         yield change("assign", 2.3, statement, put(statement, f"{name} = {text};"))
     name = tree.called(call)[0]
-    for argument in parts(field(call, "arguments"))[:1] if "free" in name.lower() else ():
+    for argument in parts(field(call, "arguments")) if name in ("free", *FREES.values()) else ():
         for free in "free", FREES.get(tree.type_of(argument), "free"):
             yield change("name", 1.5, statement, put(call.children[0], free))
     if not returns and (name in ADDS.values() or name in tree.own_functions):

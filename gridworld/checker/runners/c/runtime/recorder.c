@@ -107,7 +107,6 @@ int gw_enter(int now) {
 
 void gw_leave(int *caller) {
     if (detail == STEPS) record_variables();
-    note_what_is_dropped();
     forget_variables(0);
     if (--depth > 0) line = *caller;
 }

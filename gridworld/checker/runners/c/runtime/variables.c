@@ -27,25 +27,24 @@ void gw_watch(const char *name, const void *address, int nesting, int own, enum 
     variables[watched++] = (struct variable){name, address, type, depth, nesting, own, false, {0}};
 }
 
-static void forget_variables(int nesting) {
-    struct variable *v;
-    while (watched && (v = &variables[watched - 1])->depth == depth && v->nesting > nesting) {
-        if (v->told) record("forget %d", watched - 1);
-        watched--;
-    }
-}
-
 static struct block *live_block_in(const void *pointer) {
     struct block *b = block_at(*(void *const *)pointer);
     return b && !b->freed ? b : NULL;
 }
 
-// A function is returning. If one of its blocks is never freed, this may be the line to blame.
-static void note_what_is_dropped(void) {
-    for (int n = watched - 1; n >= 0 && variables[n].depth == depth; n--) {
-        struct variable *v = &variables[n];
-        struct block *b = v->own && v->type >= GW_POINTER ? live_block_in(v->address) : NULL;
-        if (b) b->dropped_at = line, b->name = v->name;
+// Variables go out of scope. With a nesting of 0 their function is returning, and if one of its
+// blocks is never freed, this may be the line to blame.
+static void forget_variables(int nesting) {
+    struct variable *v;
+    while (watched && (v = &variables[watched - 1])->depth == depth && v->nesting > nesting) {
+        struct block *b = v->type >= GW_POINTER ? live_block_in(v->address) : NULL;
+        // A parameter only borrows a block, unless the function that made it has let it go.
+        if (b && (v->own || b->dropped_at)) {
+            b->dropped_at = nesting ? 0 : line;
+            b->name = v->name;
+        }
+        if (v->told) record("forget %d", watched - 1);
+        watched--;
     }
 }
 
