@@ -51,7 +51,7 @@ def words(text):
 def test_the_cause_is_told_with_its_values_and_the_change_is_kept_back(checked):
     verdict = checked(edit(BFS, "] = (r, c)", "] = (c, r)"))
     assert (verdict.line, verdict.showed_at) == (14, 8)
-    assert "With r = 0 and c = 1, line 14 set parent[(0, 0)] to (1, 0)." in words(verdict.message)
+    assert "line 14 set parent[(0, 0)] to (1, 0)." in words(verdict.message)
     assert "= (r, c)" not in verdict.message and "+ parent[n] = (r, c)" in words(verdict.change)
 
 

@@ -63,7 +63,9 @@ class Repair:
 
     def __init__(self, bench: Bench, source: str, failure: Test, merit: float) -> None:
         self.bench = bench
-        known = {(trial.puzzle,): merit_of([trial]) for trial in bench.examiner.small}
+        known: dict[Test, float] = {
+            (trial.puzzle,): merit_of([trial]) for trial in bench.examiner.small
+        }
         self.suite: list[Test] = [(puzzle,) for puzzle in bench.examiner.exercise.suite]
         if (exercise := bench.examiner.exercise).usual_mazes:
             # Among thousands of changes, some pass the suite by luck.

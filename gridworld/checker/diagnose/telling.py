@@ -53,7 +53,7 @@ def account(bench: Bench, draft: Draft, test: Test) -> str:
 def deed(step: Step, about: str = "") -> str:
     """A sentence with a Step's real values, or "" if there is nothing to tell."""
     values = [
-        f"{name} = {value}"
+        f"`{name}` {value}" if value in ("True", "False") and " " in name else f"{name} = {value}"
         for name, value in sorted(step.values, key=lambda pair: pair[0] not in about)
         if len(value) <= LONGEST_VALUE and len(name) <= LONGEST_VALUE
     ][:MOST_VALUES]

@@ -9,10 +9,10 @@ from __future__ import annotations
 import ast
 import sys
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sized
 from itertools import islice
 from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
-from typing import Any
+from typing import Any, cast
 
 from .....square import Square
 
@@ -55,7 +55,7 @@ class Survey:
     def value(self, number: int, value: Any) -> Any:
         """Called with the value of each expression."""
         if number in self.scans and isinstance(value, self.scans[number][1]):
-            self.work[self.scans[number][0]] += len(value)
+            self.work[self.scans[number][0]] += len(cast(Sized, value))
         if not self.values:
             if self._is_due(number) or value is None:
                 self.shapes[number].add(self._learn(value))

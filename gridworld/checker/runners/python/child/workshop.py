@@ -136,4 +136,5 @@ def _pieces(source: str, path: str) -> list[CodeType]:
 
 @lru_cache(512)
 def _compiled(text: str, path: str, flags: int) -> CodeType:
-    return compile(text, path, "exec", flags, dont_inherit=True)
+    code: CodeType = compile(text, path, "exec", flags, dont_inherit=True)
+    return code

@@ -111,8 +111,8 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
             for form in "[{}]", "{{{}}}":
                 yield program.put(node, form.format(code), "whole", 2.4, form)
     if "tuple" in kinds and not isinstance(node, ast.Tuple):
-        for index in range(3):
-            yield program.put(node, f"{tight}[{index}]", "value", 2.6)
+        for part in range(3):
+            yield program.put(node, f"{tight}[{part}]", "value", 2.6)
     if "cell:tuple" in program.shapes(node) and "class Cell" in program.members and kept:
         made = f"Cell{code}" if isinstance(node, ast.Tuple) else f"Cell(*{code})"
         yield program.put(node, made, "value", 2.2, "a Cell")

@@ -146,8 +146,8 @@ def _on_taking(program: Program, take: ast.stmt) -> Iterator[Idea]:
             lines = [f"if {test}:", "\tcontinue", mark]
             moved = [removed(program, [node]) for node in marks] + _emptied(program, table.code)
             blamed = tuple(node.lineno for node in (*early, take))
-            edits = *moved, inserted(program, gap, lines)
-            yield Idea("when", 3.1, early[0], edits, None, blamed)
+            moved.append(inserted(program, gap, lines))
+            yield Idea("when", 3.1, early[0], tuple(moved), None, blamed)
         for node in inner:
             if isinstance(node, ast.If) and margin(program, node) is not None:
                 yield from _tested_on_taking(program, node, take, gap, place.code)

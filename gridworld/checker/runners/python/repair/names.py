@@ -72,9 +72,9 @@ def _variables(
         if asked and theirs & COLLECTIONS:  # `in` can be asked of any of them
             theirs = kinds
         if term.code != node.id and (kinds & theirs or not (kinds and theirs)):
-            alike = (node.id in terms.coordinates) == (term.code in terms.coordinates)
+            matched = (node.id in terms.coordinates) == (term.code in terms.coordinates)
             cost = (
-                2.7 - 0.8 * alike
+                2.7 - 0.8 * matched
                 if kinds & theirs
                 else 3.2 - 2 * unknown * likeness(node.id, term.code)
             )

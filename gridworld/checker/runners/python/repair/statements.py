@@ -54,8 +54,8 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
             for name in sorted(names_in(items) - {"range", "len"}):
                 edit = Edit(start, program.span(items)[1], f"while {name}")
                 yield Idea("branch", 2.6, node, (edit,))
-        case ast.Expr(value=ast.Compare(left=left, ops=[ast.Eq()], comparators=[right])):
-            yield program.put(node, f"{program.code(left)} = {program.code(right)}", "equals", 1)
+        case ast.Expr(value=ast.Compare(left=one, ops=[ast.Eq()], comparators=[other])):
+            yield program.put(node, f"{program.code(one)} = {program.code(other)}", "equals", 1)
         case ast.Expr(value=value):
             code = program.code(value)
             yield program.put(node, f"return {code}", "assign", 1.9)

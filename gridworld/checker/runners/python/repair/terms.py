@@ -100,7 +100,10 @@ class Terms:
             if pair := pair_in(self.program, node):
                 names = names_in(node) & self.locals
                 if self.program.scope(node) is self.scope and names <= self.age.keys():
-                    code, age = f"({', '.join(pair)})", max(map(self.age.get, names), default=0.6)
+                    code, age = (
+                        f"({', '.join(pair)})",
+                        max((self.age[name] for name in names), default=0.6),
+                    )
                     if all(pair != other.pair for other in found.values()):
                         found[code] = Term(code, {"cell:tuple"}, 0.2 + age, pair)
         # Those that the nearest lines speak of are the likeliest.
@@ -125,13 +128,10 @@ class Terms:
         for node in self.program.expressions:
             if pair := pair_in(self.program, node):
                 found.update(pair)
-        for node in self.program.statements:
-            if (
-                isinstance(node, ast.Assign)
-                and found & names_in(node, ast.Store)
-                and not any(map(called, ast.walk(node)))
-            ):
-                found.update(self.program.code(n) for n in parts_of(node) if names_in(n))
+        for statement in self.program.statements:
+            sets_one = isinstance(statement, ast.Assign) and found & names_in(statement, ast.Store)
+            if sets_one and not any(map(called, ast.walk(statement))):
+                found.update(self.program.code(n) for n in parts_of(statement) if names_in(n))
         fields = (".row", ".col", "Num", *SIZES)
         return found | {term.code for term in self.values if term.code.endswith(fields)}
 
