@@ -148,6 +148,8 @@ class Report:
         id = finding.hint or trial.fault.id
         # A case of a crash or of a name was told from its values, and "known" is a teacher's own.
         proved = id.startswith(("crash:", "name:", "syntax:", "absent:", "known:"))
+        if id.startswith("name:") and cause and cause.lines[:1] == (trial.line,):
+            told = ""  # the name is on the faulty line, so there is no more to tell
         hint = wording.hint(id, self.examiner.spelt(trial.fault.fields, trial.puzzle))
         return [
             paragraph(hint) if proved or not told else "",

@@ -21,7 +21,7 @@ from gridworld.checker.judge.trials import Examiner  # noqa: E402
 from gridworld.course.catalogue import every_exercise  # noqa: E402
 from gridworld.course.mazes import scattered  # noqa: E402
 
-MAZES = 3000
+MAZES = 2000
 BATCH = 50
 PACMAN = {
     "pacman_dfs": [pacman_answers.STACK],

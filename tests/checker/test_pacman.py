@@ -89,6 +89,12 @@ def test_the_problem_agrees_with_networkx_and_its_heuristic_is_consistent(puzzle
     assert problem.getCostOfActions(plan) == cost == puzzle.least[puzzle.exit]
 
 
+def test_a_method_that_only_their_own_util_could_have(write, in_process):
+    source = edit(QUEUE, "not fringe.isEmpty()", "fringe.howMany()")
+    verdict = check(write("search.py", source), PACMAN["pacman_bfs"])
+    assert verdict.mistake == "crash" and "The course's util.py has no howMany" in verdict.message
+
+
 def test_what_cannot_be_done_costs_what_the_course_says():
     problem = Problem(Puzzle("SE"), lambda kind, cell: None)
     assert {problem.getCostOfActions(plan) for plan in (None, ["West"], [[]])} == {ILLEGAL}

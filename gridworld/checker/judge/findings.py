@@ -17,6 +17,7 @@ PLAIN = {
     "name:unset": "crash",
     "name:late": "crash",
     "name:attribute": "crash",
+    "name:stand-in": "crash",
     "inherited": "inherited",
     "wrap": "no-bounds-check",
     "wall": "wall-not-checked",
