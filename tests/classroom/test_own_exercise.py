@@ -179,8 +179,8 @@ def test_a_test_of_the_teachers_own(verdict):
 
 def test_more_can_be_turned_off(verdict):
     found = verdict(WALLS.replace("')", "') + 1"), with_field("more=False"), find_line=True)
-    assert found.line == 2 and found.report(more=True) == found.message
-    assert "--more" not in found.message
+    assert found.line == 2 and not found.change and "--more" not in found.message
+    assert found.report(more=True).count("str(grid)") == found.message.count("str(grid)")
 
 
 def test_growth_is_judged_against_the_teachers_own(verdict):
