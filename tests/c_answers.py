@@ -120,6 +120,39 @@ void trace(Maze m, Cell **from, Cell at) {
 }
 """
 
+# A wall follower with an enum, and a switch.
+SWITCHED = """#include "Maze.h"
+typedef enum { NORTH, EAST, SOUTH, WEST } Way;
+static Cell step(Cell c, Way way) {
+    switch (way) {
+        case NORTH: c.row--; break;
+        case EAST: c.col++; break;
+        case SOUTH: c.row++; break;
+        case WEST: c.col--; break;
+    }
+    return c;
+}
+static Way left(Way way) { return way == NORTH ? WEST : way - 1; }
+static bool can(Maze m, Cell *c) {
+    if (c->row < 0 || c->row >= MazeHeight(m)) return false;
+    return c->col >= 0 && c->col < MazeWidth(m) && !MazeIsWall(m, *c);
+}
+bool solve(Maze m) {
+    Cell c = MazeGetStart(m), next;
+    Way way = NORTH;
+    int turns = 8 * MazeHeight(m) * MazeWidth(m);
+    do {
+        if (MazeVisit(m, c)) return true;
+        next = step(c, way);
+        if (can(m, &next)) {
+            c = next;
+            way = left(way);
+        } else way = (way + 1) % 4;
+    } while (turns-- > 0);
+    return false;
+}
+"""
+
 
 def model(name):
     return name, (MODELS / name).read_text(encoding="utf-8")
@@ -128,6 +161,7 @@ def model(name):
 BFS, DFS = model("solveBfs.c"), model("solveDfs.c")
 BACK, LEFT = model("solveDfsBacktrack.c"), model("solveKeepLeft.c")
 LONG, HELP = ("solveBfs.c", LONGHAND), ("solveDfs.c", HELPED)
+WAYS = ("solveKeepLeft.c", SWITCHED)
 
 
 class Answer(NamedTuple):
@@ -166,6 +200,7 @@ RIGHT = {
     "backtrack": edited(BACK, ""),
     "keep-left": edited(LEFT, ""),
     "keep-right": edited(("solveFollowWall.c", LEFT[1]), "", "+ 3) => + 5)", "+ 1) => + 3)"),
+    "switched": edited(WAYS, ""),
     "longhand": edited(LONG, ""),
     "helped": edited(HELP, ""),
     "start-unmarked": edited(LONG, "queued-twice repeats", "    seen[start.row][start.col] = true;\n => "),
@@ -222,6 +257,8 @@ WRONG = {
     "no-last-return": edited(BACK, "crash", "    }\n    return false;\n} =>     @}\n@}"),
     "negative-remainder": edited(LEFT, "crash", "facing + 3 => @facing - 1"),
     "never-turns": edited(LEFT, "other", "facing + 3 => @facing + 0"),
+    "falls-through": edited(WAYS, "other", "c.col++; break; => @c.col++;"),
+    "wrong-constant": edited(WAYS, "other", "? WEST => @? EAST"),
     # Memory.
     "early-return": edited(LONG, "leak", "QueueFree(q); freeBoolMatrix(seen); freeCellMatrix(prev);\n            return => @return"),
     "queue-never-freed": edited(BFS, "leak", "    QueueFree(queue);\n => ", "return found => @return found", "QueueNew => @QueueNew"),

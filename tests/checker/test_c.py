@@ -276,7 +276,7 @@ def test_the_course_in_c_builds_and_runs(tmp_path, capsys, each_compiler):
 
 
 @needs_parser
-@pytest.mark.parametrize("name", ["helped", "keep-left", "backtrack"])
+@pytest.mark.parametrize("name", ["helped", "switched", "backtrack"])
 def test_a_switched_change_runs_as_the_changed_source_does(name, tmp_path, either_compiler):
     runner = CRunner(RIGHT[name].written_in(tmp_path))
     shop, request = (

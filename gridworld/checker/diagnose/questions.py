@@ -58,6 +58,7 @@ QUESTIONS = {
     "inside": "Look at its indentation. When should it run, and how often?",
     "outside": "Look at its indentation. When should it run, and how often?",
     "indent": "Look at which block it is in. When should it run, and how often?",
+    "no break": "Where does your code go after the last line of this case?",
     "semicolon": "What exactly does this test or loop govern? Look at the very end of the line.",
     "hidden": "A type in front of a name makes a new variable. What becomes of the old one?",
     # Something missing.

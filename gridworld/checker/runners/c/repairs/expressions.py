@@ -98,6 +98,7 @@ def _names(tree: Tree, node: Node) -> Iterator[Change]:
     if node.type == "identifier":
         scope = tree.scope(node)
         others = of_type(scope, scope[name]) if name in scope else []
+        others += [other for group in tree.constants if name in group for other in group]
         if signature := tree.functions.get(name):
             others = [other for other, its in tree.functions.items() if its == signature]
             others += ["MazeVisit"] * (name == "MazeMarkPath")

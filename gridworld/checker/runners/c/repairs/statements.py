@@ -24,6 +24,11 @@ def changes_to(tree: Tree, statement: Node) -> Iterator[Change]:
     else:
         for kind in _deleted, _redirected, _used:
             yield from kind(tree, statement)
+    case = (
+        statement.parent if statement.parent and statement.parent.type == "case_statement" else None
+    )
+    if case and statement == parts(case)[-1] and statement.type not in JUMPS:
+        yield change("no break", 1.5, statement, after(tree, statement, "break;"))
     if is_in_block(statement):
         yield from insertions(tree, statement)
         yield from _moved(tree, statement) if statement.type != "declaration" else ()

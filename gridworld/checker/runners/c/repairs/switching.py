@@ -58,7 +58,7 @@ def _site_of(tree: Tree, edit: Edit) -> Site | None:
     node = tree.root.descendant_for_byte_range(start, edit.end)
     if not old and "\n" in edit.text:
         block = tree.root.descendant_for_byte_range(start - 1, start + 1)
-        if block and block.type == "compound_statement":
+        if block and block.type in ("compound_statement", "case_statement"):
             return Site(start, start, "gap")
     regroups = any(sign in edit.text or sign in old for sign in LOGIC)
     spills = not edit.text.strip() and old in (";", "else")  # it changes what governs what

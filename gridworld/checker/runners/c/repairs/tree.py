@@ -140,6 +140,14 @@ class Tree:
         """All that stands to the left of an assignment."""
         return {self.text(field(n, "left")) for n in inside(self.root, "assignment_expression")}
 
+    @cached_property
+    def constants(self) -> list[list[str]]:
+        """Names that go together: those of each enum, and the numbers that are #defined."""
+        groups = [parts(listed) for listed in inside(self.root, "enumerator_list")]
+        defined = inside(self.root, "preproc_def")
+        groups.append([d for d in defined if self.text(field(d, "value")).strip()[:1].isdecimal()])
+        return [[self.text(field(node, "name")) for node in group] for group in groups]
+
     def definitions_of(self, names: Container[str]) -> list[Node]:
         """Those of these functions that the file defines."""
         functions = [node for node in parts(self.root) if node.type == "function_definition"]
