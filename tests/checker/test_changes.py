@@ -73,6 +73,7 @@ SLIPS = [
     ("wall_follower", BEEN.format("(cell, facing)"), BEEN.format("cell"), "state"),
     ("occupant", "blocks =", "block =", "name"),
     ("square", "self.rowNum = rowNum", "rowNum = rowNum", "self"),
+    ("wall_follower", "(cell[0] + way[0], cell[1] + way[1])", "cell + way", "joined"),
     ("keys", "| {", "& {", "operator"),
     ("square", "def __init__", "def _init_", "name"),
     ("square", "return occupant in self.occupants", "print(occupant in self.occupants)", "printed"),

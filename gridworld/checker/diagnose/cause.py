@@ -8,7 +8,7 @@ from ..judge.findings import Cause, Finding
 from ..judge.trials import Examiner
 from ..runners.changes import Workshop
 from . import origins
-from .bench import Bench, Test, merit_of
+from .bench import PASS, Bench, Test, merit_of
 from .repair import RIVALRY, Draft, Repair
 from .telling import account, blamed, difference, listed
 
@@ -74,17 +74,18 @@ def _mended(repair: Repair, shown: Test) -> Cause:
 
 
 def _partly_mended(repair: Repair, shown: Test, ended_on: int) -> Cause | None:
-    """A natural change that mends this maze and others, and spoils none, though some still fail."""
-    draft, share = repair.half_mended() or (None, 0)
+    """A natural change that helps far more than any other, though the file still fails."""
+    draft, lead = repair.half_mended() or (None, 0)
     if not draft:
         return None
-    line = blamed(draft)[0]
-    sure = draft.cost <= 2.5 and (share >= 0.5 or line == ended_on)
-    if share < 0.2 and not sure:
+    gain, mends = repair.gain(draft), draft.merits[shown] == PASS
+    stands_out = lead >= 0.25 and gain >= 0.4 and (mends or draft.cost <= 2)
+    sure = draft.cost <= 3 and (stands_out or mends and draft.line == ended_on)
+    if not sure and not (mends and gain >= 0.3):
         return None
     told = account(repair.bench, draft, shown)
-    told += " A change there mends this maze, but not every maze, so check again afterwards."
-    return Cause((line,), told, sure=sure)
+    helps = "mends this maze, but not every maze" if mends else "helps, but something else is wrong"
+    return Cause((draft.line,), f"{told} A change there {helps}, so check again.", sure=sure)
 
 
 def _kind(draft: Draft) -> str:

@@ -20,6 +20,8 @@ QUESTIONS = {
     "arguments": "Look at {it}. What does that function expect to be given?",
     "start": "Look at {it}. What should it hold before the search has done anything?",
     "square": "Look at {it}. Is a position wanted here, or the Square that is at it?",
+    "joined": "Look at {it}. What does + do with two tuples?",
+    "key": "Look at {it}. By what does it compare the items, and by what should it?",
     "whole": "Look at {it}. Is it being taken as one item, or as a collection of its parts?",
     "absent": "Look at {it}. What if nothing has been stored there yet?",
     "none": "Some methods change a list where it is, and give back None. What does this one give?",
@@ -29,6 +31,8 @@ QUESTIONS = {
     "default": "A default is made once, when the def is read. What is in it at the next call?",
     "shared": "This is made only once. What does it hold when it is next needed?",
     "local": "Assigning to a name inside a function makes a new variable. Which one did you mean?",
+    "stale": "The line before has just changed a variable. Is the old value wanted here?",
+    "two jobs": "This value is both stored and used as a priority. Should the two be the same?",
     "carried": "What does the next turn of the loop start from, once this line has run?",
     # The open list.
     "end": "Which of the waiting items should come off next, and which one does?",

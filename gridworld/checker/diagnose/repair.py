@@ -53,6 +53,11 @@ class Draft:
         return sum(draft.change.cost for draft in self.chain if draft.change)
 
     @property
+    def line(self) -> int:
+        """The one that its last change is about, as numbered before that change."""
+        return self.change.lines[0] if self.change else 0
+
+    @property
     def urgency(self) -> float:
         """The lower, the sooner its next change is tried."""
         return self.handicap + self.reached
@@ -170,22 +175,20 @@ class Repair:
                 self._keep(each)
 
     def half_mended(self) -> tuple[Draft, float] | None:
-        """The most natural single change that mends the first maze and spoils none.
+        """The best single change that helps on the first maze and spoils none.
 
-        It comes with the share of the suite's failures that it mends.
+        It comes with its lead: its gain, less that of the best such change to another line.
         """
-        original = self.original
-        drafts = [d for d in self.drafts if d.before is original and d.is_scored]
-        drafts = [d for d in drafts if d.merits[original.test] == PASS and d.cost <= STEPPING]
-        drafts = sorted(drafts, key=lambda draft: draft.cost - 3 * self.gain(draft))
-        drafts = [draft for draft in drafts if not self.setbacks(draft)][:3]
-        for test in original.merits:
-            self._score(drafts, test)
+        drafts = [d for d in self.drafts if d.before is self.original and d.is_scored]
+        drafts = [draft for draft in drafts if draft.cost <= STEPPING and not self.setbacks(draft)]
+        drafts = sorted(drafts, key=lambda draft: draft.cost - 4 * self.gain(draft))[:6]
+        for test, merit in self.original.merits.items():
+            self._score(drafts * (merit == PASS), test)
             drafts = [draft for draft in drafts if not self.setbacks(draft)]
-        failing = [test for test, merit in original.merits.items() if merit < PASS]
-        for draft in drafts:
-            return draft, sum(draft.merits[test] == PASS for test in failing) / len(failing)
-        return None
+        if not drafts:
+            return None
+        others = [self.gain(draft) for draft in drafts if draft.line != drafts[0].line]
+        return drafts[0], self.gain(drafts[0]) - max(others, default=0)
 
     def _score(self, drafts: Sequence[Draft], test: Test) -> None:
         """Try some Drafts, all made from the same one, on a Test."""
@@ -209,7 +212,10 @@ class Repair:
         lacking = sum(PASS - before[test] for test in tests)
         # Mending one fault may let another show sooner, so only getting further is counted.
         made_up = sum(max(draft.merits[test] - before[test], 0) for test in tests)
-        return made_up / (lacking or 1)
+        failing = [test for test in tests if before[test] < PASS]
+        # To get further on every one is a good sign, even if each then meets another fault.
+        everywhere = len(failing) > 3 and all(draft.merits[t] > before[t] for t in failing)
+        return max(made_up / (lacking or 1), 0.35 * everywhere)
 
     def _passes_the_suite(self, draft: Draft) -> bool:
         if min(draft.merits.values()) < PASS or self._is_outdone(draft):
@@ -230,11 +236,7 @@ class Repair:
 
     def _is_outdone(self, draft: Draft) -> bool:
         """Whether a repair of the same line is known already, so that it could tell us no more."""
-        line = draft.change and draft.change.lines[0]
-        return any(
-            other.before is draft.before and other.change and other.change.lines[0] == line
-            for other in self.mended
-        )
+        return any(d.before is draft.before and d.line == draft.line for d in self.mended)
 
     def _keep(self, draft: Draft) -> None:
         """Put a Draft that mends something among those to be changed further."""
@@ -246,8 +248,8 @@ class Repair:
             return  # it only trades one maze for another
         # Until it is scored, its gain is known only on the Tests that it was chosen for.
         gain = gain if draft.is_scored else min(gain, 0.7)
-        draft.handicap = 0.5 + 0.3 * draft.before.handicap + 0.5 * draft.change.cost
-        draft.handicap += 1.3 * (1 - gain) + 0.8 * self.setbacks(draft)
+        draft.handicap = 0.3 * draft.before.handicap + 0.45 * draft.change.cost
+        draft.handicap += 2.2 * (1 - gain) + 0.8 * self.setbacks(draft)
         self.drafts.append(draft)
 
 

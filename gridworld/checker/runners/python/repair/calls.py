@@ -38,6 +38,11 @@ def _arguments(program: Program, node: ast.Call) -> Iterator[Idea]:
     def passing(arguments: list[str], cost: float, like: str = "") -> Idea:
         return program.put(node, f"{function}({', '.join(arguments)})", "arguments", cost, like)
 
+    if called(node) in ("min", "max", "sorted", "sort") and len(node.args) < 2:
+        tables = Terms.at(program, program.statement(node), False).of("dict")
+        for key in *(f"{table.code}[item]" for table in tables), "item[0]", "item[1]", "item[-1]":
+            keyed = ", ".join([*given[: len(node.args)], f"key=lambda item: {key}"])
+            yield program.put(node, f"{function}({keyed})", "key", 2.3)
     if len(node.args) == 1:
         yield program.put(node, given[0], "value", 2.8, f"without {function}")
     if program.seen[node] and called(node) not in ("push", "update", "get", "range", "replace"):

@@ -21,6 +21,9 @@ def ideas(program: Program) -> Iterator[Idea]:
             yield from _made_once(program, node, node.value)
             if any(called(part) in TAKING for part in parts_of(node)):
                 yield from _on_taking(program, node)
+        if isinstance(node, ast.Assign):
+            yield from _at_once(program, node)
+            yield from _only_in_the_priority(program, node)
         if isinstance(node, ast.For):
             yield from _carried_over(program, node)
         if isinstance(node, ast.ClassDef) and not node.bases:
@@ -87,6 +90,32 @@ def _not_local(program: Program, function: Function) -> Iterator[Idea]:
             yield Idea("local", 2, node, (edit,))
 
 
+def _at_once(program: Program, first: ast.Assign) -> Iterator[Idea]:
+    """`a = b` and then `b = -a`, where the second line wanted the old a."""
+    block = block_of(program, first)
+    for second in block[block.index(first) + 1 :][:1]:
+        if isinstance(second, ast.Assign) and names_in(first, ast.Store) & names_in(second.value):
+            targets = ", ".join(program.code(node.targets[0]) for node in (first, second))
+            both = f"{targets} = {program.code(first.value)}, {program.code(second.value)}"
+            edit = Edit(program.span(first)[0], program.span(second)[1], both)
+            yield Idea("stale", 2.2, second, (edit,), None, (second.lineno, first.lineno))
+
+
+def _only_in_the_priority(program: Program, node: ast.Assign) -> Iterator[Idea]:
+    """The last part of a sum, such as an estimate, added only where the sum is pushed."""
+    total, value = program.code(node.targets[0]), node.value
+    if not (isinstance(value, ast.BinOp) and isinstance(value.op, ast.Add)):
+        return
+    for use in program.expressions:
+        pushed = any(called(outer) in ("heappush", "put", "push") for outer in program.around(use))
+        if pushed and program.code(use) == total and program.scope(use) is program.scope(node):
+            edits = (
+                Edit(*program.span(value), program.code(value.left)),
+                Edit(*program.span(use), f"{total} + {program.code(value.right)}"),
+            )
+            yield Idea("two jobs", 2.5, node, edits, None, (node.lineno, use.lineno))
+
+
 def _carried_over(program: Program, loop: ast.For) -> Iterator[Idea]:
     """Each turn of a loop spoils a value that the next turn needs as it was."""
     before = Terms.at(program, loop, False).age
@@ -111,7 +140,14 @@ def _carried_over(program: Program, loop: ast.For) -> Iterator[Idea]:
                 inserted(program, Gap(loop.body[0], False), restoring),
             )
             lines = tuple(spoilt[name].lineno for name in names)
-            yield Idea("carried", 2.3 + 0.1 * len(names), spoilt[names[0]], edits, None, lines)
+            yield Idea(
+                "carried",
+                (1.9 if {*names} <= {*numbers} else 2.5) + 0.1 * len(names),
+                spoilt[names[0]],
+                edits,
+                None,
+                lines,
+            )
 
 
 def _on_taking(program: Program, take: ast.stmt) -> Iterator[Idea]:

@@ -167,7 +167,9 @@ def _guards(program: Program, gap: Gap) -> Iterator[Idea]:
         exits.append("return False")
     lines = (before.lineno, node.lineno) if fetched else (node.lineno, before.lineno)
     for holds, fails, kind in facts(Terms.at(program, node, False)):
-        cost = holds.cost + (2.7 if fetched else 3.5 if prompt else 4.8)
+        cost = holds.cost + (3.5 if prompt else 4.8)
+        if fetched:  # a wall or an edge is better kept off the open list in the first place
+            cost = holds.cost + (2.7 if kind in ("seen", "better") else 4.2)
         if kind == "seen" and called(getattr(node, "value", None)) == "add":
             cost = min(cost, holds.cost + 3)  # ask, and then mark
         for way_out in exits:

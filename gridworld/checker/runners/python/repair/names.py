@@ -7,10 +7,10 @@ import builtins
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import product
+from itertools import permutations, product
 
 from ...changes import Edit
-from .program import Function, Idea, Program, called, heads, is_read, names_in
+from .program import Function, Idea, Program, called, heads, is_read, names_in, parts_of
 from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Terms
 
 # Methods and functions that do nearly the same job.
@@ -39,6 +39,7 @@ def ideas(program: Program) -> Iterator[Idea]:
         if isinstance(node, ast.Attribute):
             yield from _attributes(program, node)
     for statement in program.statements:
+        yield from _other_place(program, statement)
         if isinstance(owner := program.parent[statement], ast.ClassDef):
             yield from _overrides(program, owner, statement)
 
@@ -94,6 +95,18 @@ def _variables(
             yield program.put(node, f"self.{node.id}", "self", 1.5, f"self {is_read(node)}")
         elif unknown and node.id.lower() in program.members_of(terms.shapes.get("self", set())):
             yield program.put(node, f"self.{node.id.lower()}", "self", 1.5)
+
+
+def _other_place(program: Program, statement: ast.stmt) -> Iterator[Idea]:
+    """One row and column for another: (i, j) where (r, c) was meant."""
+    places = Terms.at(program, statement, False).places
+    pairs = [p.pair for p in places if p.pair and all(map(str.isidentifier, p.pair))]
+    names = [n for n in parts_of(statement) if isinstance(n, ast.Name) and is_read(n)]
+    for old, new in permutations(pairs, 2):
+        renamed, found = dict(zip(old, new)), [name for name in names if name.id in old]
+        if len({name.id for name in found}) == 2:
+            edits = tuple(Edit(*program.span(name), renamed[name.id]) for name in found)
+            yield Idea("name", 2.1, found[0], edits)
 
 
 def _attributes(program: Program, node: ast.Attribute) -> Iterator[Idea]:

@@ -87,6 +87,10 @@ def _halves(program: Program, node: ast.BinOp) -> Iterator[Idea]:
         slip = isinstance([node.right, node.left][side], ast.Constant)
         like = f"only {side} of {type(node.op)}"
         yield program.put(node, program.code(half), "value", 1.6 if slip else 2.2, like)
+    if program.kinds(node.left) == program.kinds(node.right) == {"cell"}:
+        left, right = program.tight(node.left), program.tight(node.right)
+        added = f"({left}[0] + {right}[0], {left}[1] + {right}[1])"
+        yield program.put(node, added, "joined", 1.5)
     if isinstance(node.op, ast.Pow | ast.Mult):
         yield program.put(node, f"abs({program.code(node.left)})", "value", 2, "abs for power")
     if (
