@@ -1,30 +1,37 @@
-"""A student's own run as a Trace, for the window and the terminal to play."""
+"""A student's own run as a Trace with its Story, for the window and the terminal to play."""
 
 from __future__ import annotations
 
 import os
 from array import array
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from itertools import product
 
 from ..course.exercise import Exercise
 from ..course.puzzles import Puzzle
 from ..course.rules import Fault, ending_faults
 from ..engine import notation
-from ..engine.userfiles import lines_of, occupants_in
+from ..engine.userfiles import lines_of
 from ..formats import encode
 from ..maze import Maze
 from ..support.colours import parse
 from ..support.errors import MazeError
 from ..support.words import count
 from ..trace.builder import Builder
-from ..trace.recording import record
+from ..trace.event import Event
+from ..trace.story import Replay, Story
 from ..trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
 from .checking import examiner_of
+from .moments import Locate, Seen, seen_in
+from .runners.python.child.stepper import Stepper
 from .runners.run import Run
 
 MOST_SQUARES = 40_000
+MOST_IN_DETAIL = 2_500  # looking for the open list after every line is slow
+MOST_BY_LINE = 900  # and writing down every variable is slower
 AGAIN = "Save it and it runs again. This is only one maze: gridworld check tries many."
-MOST_IN_DETAIL = 2_500  # looking at the variables after every line is slow
+TOO_LARGE = f"lines and variables are shown on mazes of up to {MOST_BY_LINE} Squares."
+TOO_LONG = "this run is long, so its lines and variables are shown only for the first part."
 
 
 def replay(
@@ -34,76 +41,114 @@ def replay(
     pulse: Callable[[int], None] | None = None,
     occupants: Sequence[str] = (),
     earlier_maze: str | None = None,
-) -> Trace:
+) -> Replay:
     """Run the file on a Maze, after an earlier one if it only fails on a second call."""
     size = maze.height * maze.width
     if size > MOST_SQUARES:
         raise MazeError(f"your own code can be watched on at most {MOST_SQUARES:,} Squares.")
     if exercise.shows_exit and not maze.exits:
         raise MazeError(f"{exercise.name} needs an exit to aim for.")
-    puzzle = Puzzle("\n".join(notation.write(maze)).replace("/", "?"))
+    puzzle = Puzzle(exercise.as_seen("\n".join(notation.write(maze)).replace("/", "?")))
+    plain = _is_plain(exercise, puzzle, maze)
     with examiner_of(path, exercise, pulse) as examiner:
         request = examiner.request(
             [Puzzle(earlier_maze), puzzle] if earlier_maze else [puzzle],
-            lines=60_000 + 600 * size,
-            seconds=4 + size / 400,
+            lines=20_000 + 600 * size,
+            seconds=10 + size / 400,
             detail=size <= MOST_IN_DETAIL,
+            observers=[Stepper()] * (size <= MOST_BY_LINE),
             occupants=list(occupants),
         )
-        if not _is_plain(exercise, puzzle, maze):
+        if not plain:
             last = request.cases[-1]._replace(maze=encode(maze, "json").decode("utf-8"))
             request = request._replace(cases=[*request.cases[:-1], last])
         run = examiner.runner.run(request)[-1]
 
-    trace = Trace(maze, os.path.basename(path), run.container)
-    trace.waves = exercise.style == "subclass"
-    trace.listing = _listing(path)
-    fault = _fault_in(examiner.exercise, puzzle, maze, run)
-    builder = Builder(trace)
-    until = 0 if fault is None or fault.event is None else fault.event + 1
-    builder.feed(run.events[:until])
-    trace.fault_step = len(trace) if until else None
-    builder.feed(run.events[until:])
+    exercise, seen = examiner.exercise, seen_in(run, _locator(exercise, puzzle))
+    fair = plain and exercise.suits(puzzle)  # so that it can be judged as `check` would judge it
+    fault = next(exercise.rules.faults(exercise, puzzle, run) if fair else ending_faults(run), None)
+    trace = Replay(maze, os.path.basename(path), seen.container)
+    trace.waves, trace.listing = exercise.style == "subclass", listing_of(path)
+    trace.shows_start = "S" not in exercise.unseen
+    trace.goals *= "E" not in exercise.unseen
+    steps = _feed(trace, _with_costs(seen, exercise, puzzle))
     if trace.waves and run.ending == "returned":
         _add_marks(trace, run)
+    trace.story = Story(trace, [m._replace(step=steps[m.step]) for m in seen.moments])
+    trace.story.notes = [TOO_LARGE] * (size > MOST_BY_LINE) + [TOO_LONG] * seen.cut_short
     if fault:
         line = run.line_at(fault.event)
         sentence = examiner.say(fault.id, fault.fields, puzzle)
         trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {sentence}"
         trace.failed, trace.last_line = True, (path, run.line) if run.line else None
+        _note_fault(trace, fault, [steps[index + 1] for index in seen.judged])
     else:
-        did = (
-            f"marked {count(len(run.marks), 'Square')}" if trace.waves else f"returned {run.value}"
+        marked = f"marked {count(len(run.marks), 'Square')}"
+        trace.outcome = (
+            f"{trace.name} {marked if trace.waves else f'returned {run.value}'}. {AGAIN}"
         )
-        trace.outcome = f"{trace.name} {did}. {AGAIN}"
     return trace
 
 
-def try_occupants(path: str, maze: Maze, pulse: Callable[[int], None]) -> Trace:
-    """Our search for the cheapest way, among a student's occupants as their file now has them."""
-    kinds = {kind.__name__: kind for kind in occupants_in(path) if isinstance(kind, type)}
-    for occupant in maze.engine.notation.users:
-        occupant.__class__ = kinds.get(type(occupant).__name__, type(occupant))
-    trace = record(maze, "dijkstra", pulse)
-    trace.name, trace.listing = os.path.basename(path), _listing(path)
-    return trace
-
-
-def _listing(path: str) -> list[tuple[Line, str]]:
+def listing_of(path: str) -> list[tuple[Line, str]]:
+    """The whole of a file, to show beside the maze."""
     return [((path, number), text) for number, text in enumerate(lines_of(path), 1)]
 
 
 def _is_plain(exercise: Exercise, puzzle: Puzzle, maze: Maze) -> bool:
     """Whether the Maze is of a kind that `check` uses, and its text says all that there is."""
+    if exercise.answer:  # a teacher's, which can say what is right on any maze
+        return True
     has_ends = "S" in puzzle.text or not exercise.needs_ends
     signs = set(puzzle.text) <= set(f"{exercise.signs}SE\n")
     return has_ends and signs and len(maze.exits) == puzzle.text.count("E") <= 1
 
 
-def _fault_in(exercise: Exercise, puzzle: Puzzle, maze: Maze, run: Run) -> Fault | None:
-    """Judge the run as `check` would, if it can be."""
-    fair = _is_plain(exercise, puzzle, maze) and exercise.suits(puzzle)
-    return next(exercise.rules.faults(exercise, puzzle, run) if fair else ending_faults(run), None)
+def _locator(exercise: Exercise, puzzle: Puzzle) -> Locate:
+    """The reverse of `cell_name`, for the maze and a ring around it."""
+    cells = product(range(-1, puzzle.height + 1), range(-1, puzzle.width + 1))
+    named = {exercise.cell_name(puzzle, cell): cell for cell in cells}
+    return lambda name: named.get(name, (-1, -1))
+
+
+def _with_costs(seen: Seen, exercise: Exercise, puzzle: Puzzle) -> Iterator[Event]:
+    """The events. A move onto a heap gets its true cost, whatever priority it has been given."""
+    leaving = puzzle.start
+    for event in seen.events:
+        if event.priority is not None and puzzle.is_open(event.cell):
+            paid_for = leaving if exercise.style.startswith("pacman") else event.cell
+            event = event._replace(cost=puzzle.cost(paid_for))
+        elif event.kind == "take" and puzzle.is_open(event.cell):
+            leaving = event.cell
+        yield event
+
+
+def _feed(trace: Trace, events: Iterator[Event]) -> list[int]:
+    """Build the Trace. Returns how many steps it has after no events, one, two and so on."""
+    builder, steps = Builder(trace), [0]
+    tickets: list[int | None] = []  # the Builder's for each add; it has none outside the maze
+    for event in events:
+        adds = len(builder.tickets)
+        builder.feed(
+            [event if event.ticket is None else event._replace(ticket=tickets[event.ticket])]
+        )
+        if event.kind == "add":
+            tickets.append(adds if len(builder.tickets) > adds else None)
+        steps.append(len(trace))
+    return steps
+
+
+def _note_fault(trace: Replay, fault: Fault, steps: list[int]) -> None:
+    """Say where it showed. `steps` has the Trace's length after each event that was judged."""
+    story, cell = trace.story, fault.fields.get("cell")
+    if fault.event is not None and fault.event < len(steps):
+        trace.fault_step = steps[fault.event]
+        story.showed = story.beat_of(trace.fault_step) or 1
+    else:
+        story.showed = len(story)
+    story.faulty_cell = cell if isinstance(cell, tuple) else None
+    # In an endless run, the first time is as telling as the last, and has less clutter.
+    story.opens_early = fault.symptom in ("endless", "recursion") and fault.event is None
 
 
 def _add_marks(trace: Trace, run: Run) -> None:

@@ -3,15 +3,12 @@
 from __future__ import annotations
 
 from argparse import Namespace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
 from ..maze import Maze
 from .opening import maze_flags, move_ends, notation_for, open_maze
 from .outcome import NewCommand, Outcome
 from .searching import options, search_flags
-
-if TYPE_CHECKING:
-    from ..window import Equip
 
 # The room on the right has no door, to show what "unreachable" means.
 FIRST_MAZE = """
@@ -38,9 +35,7 @@ def show(arguments: Namespace) -> Outcome:
     return Outcome({})
 
 
-def open_in_window(
-    arguments: Namespace, default_maze: str, equip: Equip | None = None, **choices: Any
-) -> None:
+def open_in_window(arguments: Namespace, default_maze: str, **choices: Any) -> None:
     """Show the maze that was named, or else this one."""
     from ..window import errors_in_a_box, open_window
     from ..window.documents import file_of
@@ -56,7 +51,7 @@ def open_in_window(
             bench = Workbench(reading.maze, **choices)
             bench.editor.same_as(file_of(reading, arguments.maze))
             bench.tell_of(reading)
-    open_window(bench, equip)
+    open_window(bench)
 
 
 def add_commands(command: NewCommand) -> None:

@@ -2,13 +2,10 @@
 
 from __future__ import annotations
 
-import os
 from argparse import Namespace
-from functools import partial
-from typing import Any
 
 from ..engine.userfiles import source_of
-from ..support.console import quoted
+from ..support.console import note, quoted
 from ..support.errors import MazeError
 from .course import exercise_flag
 from .opening import maze_flags
@@ -17,37 +14,39 @@ from .showing import open_in_window
 
 
 def watch(arguments: Namespace) -> Outcome:
-    """play your own code in the window"""
-    from ..checker import checking, replay
-    from ..course import catalogue as course
-    from ..window.workbench import Watched
+    """step through your own code in the window"""
+    from ..checker.checking import check
+    from ..checker.watching import Watch
+    from ..course.catalogue import exercises_for
+    from ..window.repertoire import RIGHT, Watched
 
-    path, exercise = arguments.file, course.exercise_for(arguments.file, arguments.exercise)
+    path, verdict = arguments.file, None
+    exercise, *others = exercises_for(path, arguments.exercise)
     source_of(path)  # a missing file is better said now than in a window
     if not exercise.watched:
         raise MazeError(
             f"{exercise.name} has no search to watch. Try: gridworld check {quoted(path)}"
         )
-    text, earlier = exercise.watched, None
     if arguments.failure:
         if arguments.maze:
             raise MazeError("--failure chooses the maze itself, so do not name one too.")
-        verdict = checking.check(path, exercise)
+        verdict = check(path, exercise)
+        while verdict.passed and others:  # a file that holds several answers
+            exercise = others.pop(0)
+            verdict = check(path, exercise)
         if verdict.maze is None or verdict.mistake == "too-slow":
             say(arguments, f"{verdict.message}\n\nThere is no failing maze to watch.")
             return Outcome({}, int(not verdict.passed))
-        text, earlier = verdict.maze, verdict.earlier_maze
+    elif others:
+        names = ", ".join(other.name for other in others)
+        note(f"Watching {exercise.name}. For {names}, add: --exercise NAME")
 
-    if exercise.style == "question":
+    run = Watch(path, exercise, verdict, arguments.occupants)
+    if run.of_occupants:
         arguments.occupants = [*arguments.occupants, path]
-        watched = Watched(path, partial(replay.try_occupants, path))
-    else:
-        more: dict[str, Any] = {
-            "occupants": [*map(os.path.abspath, arguments.occupants)],
-            "earlier_maze": earlier,
-        }
-        watched = Watched(path, partial(replay.replay, path, exercise, **more))
-    open_in_window(arguments, text, search=watched.name, watched=watched)
+    watched = Watched(path, run.record, run.right_run, run.name_of)
+    beside = RIGHT if verdict and run.right_run else None
+    open_in_window(arguments, run.maze, search=watched.name, watched=watched, beside=beside)
     return Outcome({})
 
 
@@ -57,4 +56,8 @@ def add_commands(command: NewCommand) -> None:
     sub.add_argument("file", metavar="FILE", help="your answer to an exercise")
     maze_flags(sub, optional=True)
     exercise_flag(sub)
-    sub.add_argument("--failure", action="store_true", help="open where the check goes wrong")
+    sub.add_argument(
+        "--failure",
+        action="store_true",
+        help="open at the cause of the failure, beside a right run",
+    )

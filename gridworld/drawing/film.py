@@ -36,7 +36,8 @@ class Film:
         self.moves = max(0, len(trace.route) - 1)  # that can be walked
         self.least_top: float = 0  # of the colour scale, if another Film shares it
         self.ends = {trace.place(goal): "E" for goal in trace.goals}
-        self.ends[trace.place(trace.start)] = "S"
+        if trace.shows_start:
+            self.ends[trace.place(trace.start)] = "S"
         for stop in self.route.stops[:256]:  # so that the legend knows all that will be seen
             self.ground.looks(stop.time, stop.carrying)
         self.wave_starts = self.reels.wave_starts

@@ -104,7 +104,8 @@ def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
     if not scene.bare:
         never = trace.waves and not running
         yield _tile(palette[UNREACHED]), "unreachable" if never else "not reached"
-    yield partial(signs.end_badge, "S"), "start"
+    if trace.shows_start:
+        yield partial(signs.end_badge, "S"), "start"
     if trace.goals:
         yield (lambda x, y, r: signs.end_badge("E", x, y, r * 1.1)), "exit"
     if scene.bare:

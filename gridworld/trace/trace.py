@@ -64,6 +64,7 @@ class Trace:
         self.name = name
         self.container = container  # "queue", "stack", "heap", "path", "list", or "" for none
         self.start, self.goals = maze.start, list(maze.exits)
+        self.shows_start = True  # unless it is of a function that is not told where that is
         self.listing: list[tuple[Line, str]] = []  # the source to show beside the maze
         self.pseudocode: list[str] = []  # to show in its place, if the search is one of ours
         self.pseudo_lines: dict[int, int] = {}  # for an index in the listing, the one in that

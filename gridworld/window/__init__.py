@@ -8,21 +8,16 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
 
 from ..drawing import screen
 from ..maze import Maze
 from ..support.console import note, printable
 from ..support.errors import MazeError
 from ..trace.watch_waves import is_marked_from, origin_of
+from . import debugger, readouts
 from .workbench import Workbench
-
-if TYPE_CHECKING:
-    from .tk.app import App
-
-Equip = Callable[["App"], None]  # adds panels, overlays and tools to a window that is opening
 
 
 def show(maze: Maze) -> None:
@@ -36,7 +31,7 @@ def show(maze: Maze) -> None:
             maze.markReachable(start)
 
 
-def open_window(bench: Workbench, equip: Equip | None = None) -> None:
+def open_window(bench: Workbench) -> None:
     """Show a Workbench until its window is closed, or if there can be no window, print it."""
     try:
         from .tk import start
@@ -48,7 +43,7 @@ def open_window(bench: Workbench, equip: Equip | None = None) -> None:
         from .tk.app import run
 
         try:
-            run(root, bench, equip)
+            run(root, bench)
         finally:
             del root
             gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
@@ -101,7 +96,13 @@ def _print_instead(bench: Workbench, reason: str) -> None:
         screen.animate(film, until=scene.step)
     if screen.could_fit(film.height, film.width):
         screen.print_scene(scene)
-    print(printable(bench.problem or scene.caption))
-    if scene.step < len(film):
-        print(printable(film.trace.outcome))
+    print(printable(readouts.caption(bench, scene)[0]))
+    if notes := readouts.notes(bench, [scene], remarks=False):
+        print(printable(notes.replace(debugger.IN_PINK, "")))
+    if bench.story and bench.story.has_prints:
+        print(
+            "Your code printed:",
+            printable("".join(bench.story.state(len(bench.story)).printed)),
+            sep="\n",
+        )
     note(reason)

@@ -48,7 +48,7 @@ class Naming:
             unnamed = ", ".join(map(label_for, self._with(USUAL)))
             self.complaint = f"Not every one of these has a usual meaning: {unnamed}"
         except MazeError as error:
-            self.complaint = str(error)
+            self.complaint = str(error).partition("\n")[0]  # the rest is advice on flags
         else:
             self.reading, self.preview = reading, Film(Trace(reading.maze, "")).scene(0)
 

@@ -11,10 +11,13 @@ from ..drawing.scene import Scene
 from ..engine.contents import has_own_enter, is_blocked, name_of, terrain_of
 from ..engine.positions import Position
 from ..support.words import count
+from ..trace.history import NEVER
 from ..trace.narration import entry_label, figure
 from ..trace.pseudocode import pseudo_line
 from ..trace.source import running_line
 from ..trace.trace import FOUND, TAKE, VISIT
+from . import debugger
+from .workbench import Workbench
 
 MOST_NOTES = 6
 
@@ -25,6 +28,7 @@ class Entry(NamedTuple):
     short: str
     full: str
     position: Position
+    is_next: bool
 
 
 class Code(NamedTuple):
@@ -35,19 +39,33 @@ class Code(NamedTuple):
     running: int | None
     is_pseudocode: bool
     has_pseudocode: bool
+    numbered: bool = False  # since what is said of a student's run names its lines
+    cause: int = 0  # the number of the line that `check` blames
 
 
 def open_list(
-    scene: Scene, most: int, width: Callable[[str], float], lines: int
+    scene: Scene,
+    most: int,
+    width: Callable[[str], float],
+    lines: int,
+    named: Callable[[str], str] = str,
 ) -> tuple[list[Entry], str]:
     """The first entries that fit these lines, and "and 5 more". A `width` of 1 fills a line."""
     trace = scene.film.trace
     entries: list[Entry] = []
     length, rest = trace.open_list.length(scene.step), ""
     line, used = 1, 0.0
-    for number in trace.waiting(scene.step, most):
+    waiting = trace.waiting(scene.step, most)
+    first = waiting[:1]
+    if trace.container == "list":  # it has no rule, so go by what happens
+        taken = trace.open_list.taken
+        first = sorted(
+            (n for n in trace.waiting(scene.step) if taken[n] != NEVER), key=taken.__getitem__
+        )[:1]
+    for number in waiting:
         place = trace.open_list.places[number]
-        entry = Entry(*entry_label(trace, number), divmod(place, scene.film.width))
+        short, full = entry_label(trace, number)
+        entry = Entry(named(short), named(full), divmod(place, scene.film.width), number in first)
         wide = width(entry.short)
         line, used = (line + 1, wide) if used + wide > 1 and used else (line, used + wide)
         left = length - len(entries) - 1
@@ -59,36 +77,54 @@ def open_list(
     return entries, rest
 
 
-def code_of(scene: Scene, pseudocode: bool) -> Code:
+def code_of(bench: Workbench, scene: Scene, pseudocode: bool) -> Code:
     """The source or, if it is wanted and the search has any, the pseudocode."""
     trace = scene.film.trace
     if pseudocode and trace.pseudocode:
         return Code("Pseudocode", trace.pseudocode, pseudo_line(trace, scene.step), True, True)
     index, heading = running_line(trace, scene.step), "Source"
+    if story := bench.story:
+        line = debugger.line_at(story, bench.timeline.step)
+        index = line - 1 if 0 < line <= len(trace.listing) else None
     if index is not None:
         filename, number = trace.listing[index][0]
         heading = f"{os.path.basename(filename)}, line {number}"
-    return Code(heading, [text for _, text in trace.listing], index, False, bool(trace.pseudocode))
+    lines, cause = [text for _, text in trace.listing], story.cause if story else 0
+    return Code(heading, lines, index, False, bool(trace.pseudocode), bool(story), cause)
 
 
-def caption(scene: Scene, problem: str) -> tuple[str, bool]:
+def caption(bench: Workbench, scene: Scene) -> tuple[str, bool]:
     """The sentence under a maze, and whether it tells of an error."""
-    trace = scene.film.trace
-    if problem:
-        return problem, True
+    trace, story = scene.film.trace, bench.story
+    if bench.problem:
+        return bench.problem, True
+    if story and story.trace is trace:
+        return debugger.caption(story, bench.timeline.step, bench.named)
     if trace.failed and scene.step in (len(trace), trace.fault_step):
         return trace.outcome, True
-    return scene.caption, False
+    return bench.named.text(scene.caption), False
 
 
-def notes(scenes: Sequence[Scene], remarks: list[str]) -> str:
+def notes(bench: Workbench, scenes: Sequence[Scene], remarks: bool = True) -> str:
     """The remarks on the file, and the notes on each run that has ended, one to a line."""
-    lines = [note[:1].upper() + note[1:] for note in remarks]
+    lines = bench.remarks * remarks
+    lines += debugger.notes(bench.story, bench.timeline.step) if bench.story else []
+    lines = [line[:1].upper() + line[1:] for line in lines]
     for scene in scenes:
         trace = scene.film.trace
         for note in trace.notes if scene.step == len(trace) and scene.walked is None else ():
             lines.append(f"{trace.name}: {note}")
     return "\n".join(lines[:MOST_NOTES])
+
+
+def status(bench: Workbench, scene: Scene, pointed: Position | None) -> str:
+    """What is under the pointer, or else the last hint."""
+    if pointed is None:
+        return bench.hint
+    if bench.story and bench.story.drawn:  # their own numbers matter, and ours would confuse
+        said = debugger.about_cell(bench.story, bench.timeline.step, pointed)
+        return f"{bench.named.cell(pointed)}   {said or 'is in none of your variables'}"
+    return bench.named.text(about_square(scene, pointed))
 
 
 def tally(scene: Scene) -> str:

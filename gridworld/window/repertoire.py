@@ -3,10 +3,11 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Sequence
-from operator import attrgetter
 from typing import Any, NamedTuple
 
+from ..engine.positions import Position
 from ..maze import Maze
 from ..search import SEARCHES, functions_in
 from ..support.errors import MazeError, describe, unknown
@@ -16,15 +17,17 @@ from ..trace.watch_waves import WAVES
 from .documents import modified_at
 
 Pulse = Callable[[int], None]
+RIGHT = "a right run"
 GUESSERS = "astar", "greedy"  # the searches that take a heuristic
 
 
 class Watched(NamedTuple):
-    """A student's file, the way to get a Trace of it on a Maze, and the step at which to open."""
+    """A student's file, the way to get a Trace of it on a Maze, and perhaps of a right run."""
 
     path: str
     record: Callable[[Maze, Pulse], Trace]
-    opening: Callable[[Trace], int | None] = attrgetter("fault_step")  # None is the end
+    right_run: Callable[[Maze, Pulse], Trace] | None = None
+    name_of: Callable[[Maze, Position], Position] = lambda maze, cell: cell  # in their coordinates
 
     @property
     def name(self) -> str:
@@ -32,11 +35,27 @@ class Watched(NamedTuple):
         return os.path.basename(self.path)
 
 
+class Renaming(NamedTuple):
+    """Positions as the user knows them: (row, column), unless their course has (x, y)."""
+
+    position: Callable[[Position], Position]
+
+    def cell(self, cell: Position) -> str:
+        """One position."""
+        return str(self.position(cell))
+
+    def text(self, text: str) -> str:
+        """Each position in some words of ours."""
+        return re.sub(r"\((\d+), (\d+)\)", lambda at: self.cell((int(at[1]), int(at[2]))), text)
+
+
 class Repertoire:
     """Knows each search by name, and notices when one of the user's files is saved."""
 
     def __init__(self, watched: Watched | None, files: Sequence[str]) -> None:
-        self.watched = watched
+        self._answers = {watched.name: watched.record} if watched else {}
+        if watched and watched.right_run:
+            self._answers[RIGHT] = watched.right_run
         self._own = {path: searches_offered_by(path) for path in files}
         self._stale: set[str] = set()  # the files that must be run again
         paths = [*files, watched.path] if watched else files
@@ -50,12 +69,11 @@ class Repertoire:
     @property
     def names(self) -> list[str]:
         """All of them, the user's first."""
-        watched = [self.watched.name] if self.watched else []
-        return list(dict.fromkeys([*watched, *self.own, *NAMES]))
+        return list(dict.fromkeys([*self._answers, *self.own, *NAMES]))
 
     def takes_options(self, name: str) -> bool:
         """The book's search, and a student's answer, have their own rules for moves."""
-        return name != WAVES and not (self.watched and name == self.watched.name)
+        return name != WAVES and name not in self._answers
 
     def add(self, path: str, searches: dict[str, dict[str, Any]]) -> None:
         """Offer what another file offers."""
@@ -73,8 +91,10 @@ class Repertoire:
     def record(self, trace: Trace, pulse: Pulse, options: dict[str, Any]) -> Trace:
         """Run the search that a blank Trace is named after. An error becomes its outcome."""
         name = trace.name
-        if self.watched and name == self.watched.name:
-            return self.watched.record(trace.maze, pulse)
+        if name in self._answers:
+            answer = self._answers[name](trace.maze, pulse)
+            answer.name = name
+            return answer
         try:
             self._reload(for_search=name)
             if name not in self.names:

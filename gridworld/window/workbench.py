@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from functools import partial
 from typing import Any
 
 from ..drawing.colours import UNREACHED, WALL
@@ -13,15 +14,16 @@ from ..formats import Reading
 from ..maze import Maze
 from ..square import Square
 from ..support.errors import unknown
+from ..trace.story import Replay, Story
 from ..trace.watch_waves import origin_of
+from .debugger import step_beside
 from .editor import Editor
 from .recording import Order, Recording, bare_film
-from .repertoire import Repertoire, Watched
+from .repertoire import Renaming, Repertoire, Watched
 from .timeline import WALKING_SPEED, Timeline
 
-__all__ = ["Watched", "Workbench"]
-
 HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
+WATCHING = "Right and Left step by line. Click a line to run to it, or a Square to see it change."
 CANCELLED = "The search was cancelled. F5 begins it again."
 WRONG_GUESS = "If it looks wrong, choose File > Name the file's symbols."
 
@@ -35,6 +37,7 @@ class Workbench:
         search: str | None = None,
         watched: Watched | None = None,
         files: Sequence[str] = (),
+        beside: str | None = None,
         **options: Any,
     ) -> None:
         self.editor = Editor(maze)
@@ -43,16 +46,16 @@ class Workbench:
         search = search or self.repertoire.names[0]
         if search not in self.repertoire.names:
             raise unknown("search", search, self.repertoire.names)
-        self.searches = [search]  # one, or two side by side
+        self.searches = [search, beside] if beside else [search]  # one, or two side by side
         self.options: dict[str, Any] = {"order": "NSEW", "diagonal": False, "wait": False} | options
         self.red = False
         self.walking = False  # whether the timeline counts moves along the path, and not steps
         self._other_speed = WALKING_SPEED
         self.problem = ""  # what went wrong outside any search
-        self.hint = HINT  # the last thing that the user was told
+        self.hint = WATCHING if watched else HINT  # the last thing that the user was told
         self.remarks: list[str] = []  # on how the file was read; they go once the user moves on
         self._remarked_on = maze
-        self.films = [bare_film(maze, search)]
+        self.films = [bare_film(maze, name) for name in self.searches]
         # The waves spread from where the Maze was last marked, until its start is moved.
         self._first_start, self._origin = maze.start, origin_of(maze)
         self._edited: set[Square] = set()  # since the films were made
@@ -95,9 +98,24 @@ class Workbench:
         """Whether a path has been found."""
         return any(film.moves for film in self.films)
 
+    @property
+    def story(self) -> Story | None:
+        """The student's run line by line, if that is what the timeline counts."""
+        trace = self.films[0].trace
+        return trace.story if isinstance(trace, Replay) and not self.walking else None
+
+    @property
+    def named(self) -> Renaming:
+        """How positions are to be written."""
+        maze, watched = self.films[0].trace.maze, self.watched
+        return Renaming(partial(watched.name_of, maze) if watched else lambda cell: cell)
+
     def tell_of(self, reading: Reading) -> None:
         """Say how the maze's file has just been read."""
-        self.remarks = [note.removeprefix(f"{self.editor.file.path}: ") for note in reading.notes]
+        # Advice on flags, which are no use here, begins on a second line.
+        notes = [note.partition("\n")[0] for note in reading.notes]
+        self.remarks = [note.removeprefix(f"{self.editor.file.path}: ") for note in notes]
+        self.remarks += [reading.hint.why] if reading.hint else []
         self._remarked_on = self.editor.maze
         self.timeline.open()
         self.hint = f"Opened as {reading.format}. {WRONG_GUESS if reading.counts else HINT}"
@@ -124,7 +142,13 @@ class Workbench:
             self.hint = "There is no path to walk. Choose a search that finds one, such as bfs."
 
     def by_wave(self, direction: int) -> None:
-        """Go to the next wave, or the one before. On a walk, each move is one."""
+        """Go to the next wave, or the one before. On a walk, each move is one.
+
+        In a student's run, go to the next line that does something to the maze.
+        """
+        if self.story:
+            self.timeline.go(self.story.next_step(self.timeline.step, direction))
+            return
         starts = range(self.timeline.length) if self.walking else self.films[0].wave_starts
         self.timeline.by_wave(direction, starts)
 
@@ -184,6 +208,10 @@ class Workbench:
         film = self.films[index]
         if self.walking and film.moves:
             scene = film.walking(self.timeline.step, self.red)
+        elif story := self.story:
+            beat = self.timeline.step
+            step = step_beside(story, beat, film.trace) if index else story[beat].step
+            scene = film.scene(step, self.red)
         else:
             ended = self.timeline.at_end or self.walking
             scene = film.scene(len(film) if ended else self.timeline.step, self.red)
@@ -197,16 +225,15 @@ class Workbench:
         if self.walking and not self.can_walk:
             self.timeline.open()
         self._set_walking(self.walking and self.can_walk)
-        if self.timeline.at_end and self.watched and films[0].trace.name == self.watched.name:
-            step = self.watched.opening(films[0].trace)
-            if step is not None:
-                self.timeline.go(step)
+        if self.timeline.at_end and self.story and self.story.opening is not None:
+            self.timeline.go(self.story.opening)
 
     def _set_walking(self, walking: bool) -> None:
         if walking != self.walking:  # each keeps its own speed
             self.timeline.speed, self._other_speed = self._other_speed, self.timeline.speed
         self.walking = walking
-        self.timeline.length = max(film.moves if walking else len(film) for film in self.films)
+        lengths = (film.moves if walking else len(film) for film in self.films)
+        self.timeline.length = len(self.story) if self.story else max(lengths)
 
     def _record(self, after: Recording | None) -> Recording:
         options = self.options | {"start": self.start}

@@ -4,17 +4,10 @@ import os
 from pathlib import Path
 
 import pytest
-from answers import BFS, BFS_LEVELS, MARK_START, REACH, WRONG, edit, model
-from helpers import ROOT, maze_of, python
+from answers import BFS, model
+from helpers import ROOT, python
 
-from gridworld import Maze, MazeError
-from gridworld.checker.replay import replay, try_occupants
 from gridworld.course.catalogue import EXERCISES
-from gridworld.drawing.film import Film
-from gridworld.engine.userfiles import occupants_in
-from gridworld.trace.source import running_line
-
-TWICE = edit(BFS, MARK_START, "")
 
 
 def test_the_course_is_written_out_and_never_overwrites(cli, write):
@@ -71,59 +64,3 @@ def test_bad_input(cli, write, arguments, words):
     write("lab7.py", BFS)
     result = cli(*arguments.split())
     assert result.status == 2 and words in result.err
-
-
-def lit(trace, step):
-    return trace.listing[running_line(trace, step)][1].strip()
-
-
-def test_a_replay_has_the_students_lines_and_open_list(write):
-    trace = replay(write("bfs.py", TWICE), EXERCISES["bfs"], maze_of("S..#E"))
-    assert trace.container == "queue" and lit(trace, 1) == "queue.enqueue(maze.start)"
-    assert trace.failed and "visited (0, 0) twice" in trace.outcome
-    assert lit(trace, trace.fault_step) == "if maze.visit(cell):"
-    assert Film(trace).scene(trace.fault_step).current == 0
-
-
-def test_a_replay_without_an_open_list_still_has_distances(write):
-    trace = replay(write("bfs.py", BFS_LEVELS), EXERCISES["bfs"], maze_of("S../..E"))
-    assert list(Film(trace).numbers) == [0, 1, 2, 1, 2, 3] and "returned True" in trace.outcome
-
-
-@pytest.mark.parametrize(
-    "line, words", [("1 / 0", "ZeroDivisionError"), ("while True: pass", "still running")]
-)
-def test_a_crash_or_an_endless_loop_plays_up_to_that_point(write, line, words):
-    source = edit(BFS, "            return True", f"            {line}")
-    trace = replay(write("bfs.py", source), EXERCISES["bfs"], maze_of("S~E"))
-    assert len(trace) > 9 and words in trace.outcome and lit(trace, len(trace)) == line
-
-
-def test_a_students_colours_reach_the_picture(write):
-    film = Film(replay(write("waves.py", model("waves")), EXERCISES["waves"], maze_of("S..")))
-    scene = film.scene(len(film))
-    assert [scene.palette[shade] for shade in scene.shades] == ["#fff040", "#ff8c40", "#ff2840"]
-    assert Film(replay(write("r.py", REACH), EXERCISES["reachable"], maze_of("S.."))).red
-
-
-def test_watched_occupants_follow_their_file(write):
-    maze = maze_of("STE", occupants=occupants_in(write("keys.py", model("keys"))))
-    assert "no way out" in try_occupants("keys.py", maze, None).outcome
-    write("keys.py", edit(model("keys"), "return None", "return move"))
-    assert "2 moves" in try_occupants("keys.py", maze, None).outcome
-
-
-def test_mazes_that_cannot_be_watched(write):
-    for name, maze in ("bfs", Maze(201, 201)), ("astar", Maze(2, 2)):
-        with pytest.raises(MazeError, match="40,000 Squares|needs an exit"):
-            replay(write("any.py", BFS), EXERCISES[name], maze)
-
-
-def test_without_a_display_watch_uses_the_terminal(cli, write, no_window):
-    out = cli("watch", write("bfs.py", TWICE), "--failure").out
-    assert "@S" in out and "line 13: your search visited (0, 2) twice." in out
-    kept = next(source for _, mistake, source in WRONG if mistake == "state-kept")
-    assert "stopped without visiting" in cli("watch", write("bfs.py", kept), "--failure").out
-    assert "no failing maze" in cli("watch", write("bfs.py", BFS), "--failure").out
-    assert "returned True" in cli("watch", "bfs.py", write("m.txt", "S.E")).out
-    assert "dijkstra found a way" in cli("watch", write("keys.py", model("keys"))).out

@@ -16,10 +16,11 @@ from gridworld.trace.recording import record
 from gridworld.window import readouts
 from gridworld.window.documents import file_of, saved
 from gridworld.window.editor import ERASE, EXIT, START, Editor
+from gridworld.window.repertoire import Watched
 from gridworld.window.timeline import Timeline
 from gridworld.window.viewport import Viewport
 from gridworld.window.wheel import Wheel
-from gridworld.window.workbench import Watched, Workbench
+from gridworld.window.workbench import Workbench
 
 
 def stroke(editor, brush, first, *rest):

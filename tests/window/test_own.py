@@ -46,7 +46,7 @@ def test_an_own_search_comes_first_with_its_source_and_its_open_list(write):
     bench = finished(maze_of("S../..E"), files=[write("mine.py", MINE)])
     assert bench.repertoire.names[:4] == ["mine", "astar + bold", "greedy + bold", "markReachable"]
     bench.timeline.go(1)
-    code = readouts.code_of(bench.scene(0), pseudocode=True)
+    code = readouts.code_of(bench, bench.scene(0), pseudocode=True)
     assert (code.heading, code.lines[code.running]) == (
         "mine.py, line 4",
         "    queue.extend([space.start])",
@@ -58,7 +58,9 @@ def test_saving_reloads_it_and_a_broken_file_spoils_only_its_own_searches(write)
     bench = finished(maze_of("S../.../E.."), files=[write("mine.py", MINE)])
     assert "visited 4" in bench.scene(0).caption
     scene = save(bench, write, MINE.replace("popleft", "pop"))
-    assert "visited 4" not in scene.caption and "pop()" in str(readouts.code_of(scene, False).lines)
+    assert "visited 4" not in scene.caption and "pop()" in str(
+        readouts.code_of(bench, scene, False).lines
+    )
     assert "line 2: SyntaxError" in save(bench, write, MINE.replace("):", ")", 1)).caption
     bench.choose("bfs", "mine")
     bench.finish()
@@ -77,10 +79,10 @@ def test_a_file_with_nothing_to_offer_says_what_it_should_hold(write):
 def test_a_heuristic_that_overestimates_gets_its_note(write):
     bench = finished(maze_of("S~E/..."), "astar + bold", files=[write("mine.py", MINE)])
     assert "cost 6" in bench.scene(0).caption and "overestimates" in readouts.notes(
-        bench.scenes(), []
+        bench, bench.scenes()
     )
     bench.timeline.go(1)
-    assert readouts.notes(bench.scenes(), []) == ""
+    assert readouts.notes(bench, bench.scenes()) == ""
 
 
 @pytest.mark.parametrize("loop", ["pass", "try: sum(range(9))\n        except: pass"])
@@ -92,7 +94,7 @@ def test_an_endless_search_is_cancelled_and_shows_where_it_was(write, loop):
     bench.give_up()
     bench.finish()
     scene = bench.scene(0)
-    line = readouts.code_of(scene, False).running + 1
+    line = readouts.code_of(bench, scene, False).running + 1
     assert line >= 3 and scene.caption == f"mine was cancelled at line {line}, after 1 step."
     assert "found a way" in save(bench, write, MINE).caption
 

@@ -6,10 +6,13 @@ from operator import sub
 from pathlib import Path
 
 import pytest
+from answers import edit, model
 from helpers import at, contents, environment, maze_of, python
 
 from gridworld import Mark, Maze, Occupant, Wall
-from gridworld.drawing.shapes import Text
+from gridworld.checker.watching import Watch
+from gridworld.course.catalogue import EXERCISES
+from gridworld.window.repertoire import RIGHT, Watched
 from gridworld.window.workbench import Workbench
 
 pytestmark = [pytest.mark.usefixtures("display"), pytest.mark.xdist_group("screen")]
@@ -187,11 +190,11 @@ def test_a_failed_open_or_save_leaves_the_maze_and_unsaved_work_is_asked_about(
     w.press("Control-w", "Control-n", "Control-g", "Control-o")  # each is cancelled
     dialogs.update(save=True, path="absent/m.txt")
     w.press("Control-w")
-    dialogs.update(save=False, path=write("bad.txt", "S?"))
+    dialogs.update(save=False, path=write("bad.txt", "SS"))
     w.press("Control-o", "Control-e", "F1")
     assert w.maze == "S#E" and not w.app.closed
     for said, words in zip(
-        dialogs["said"], ["cannot write", "column 2", "a picture's name", "wheel"], strict=True
+        dialogs["said"], ["cannot write", "bad.txt", "a picture's name", "wheel"], strict=True
     ):
         assert words in said
     dialogs["path"] = "picture.svg"
@@ -255,21 +258,33 @@ def test_the_books_methods_are_shown_without_wrapping_a_line(window, size, keys)
     assert shown == lines
 
 
-def test_panels_overlays_tools_and_clicks_on_the_source_can_be_added(window):
-    from tkinter import ttk
-
-    w, heard = window("S.E", "bfs"), []
-    panel = ttk.Label(w.app.side)
-    w.app.side.add(panel, lambda scene: panel.configure(text=f"step {scene.step}"))
-    w.app.overlays.append(lambda scene, view: [Text(*view.centre(0, 1), "[$x {", 12, "#000000")])
-    w.app.add_tool("Inspect", heard.append)
-    w.app.side.source.on_click = heard.append
-    w.press("Home", "Right")
-    w.drag((0, 1))
-    w.app.side.source.text.see("1.0")
-    w.click(w.app.side.source.text, 30, 8)
-    assert panel.winfo_ismapped() and panel.cget("text") == "step 1" and "[$x {" in w.written
-    assert heard == [(0, 1), w.bench.films[0].trace.listing[0][0]] and w.maze == "S.E"
+def test_the_debugger(window, write):
+    path = write(
+        "bfs.py",
+        edit(
+            model("bfs"),
+            "        if maze.visit",
+            "        print(tuple(cell))\n        if maze.visit",
+        ),
+    )
+    watch = Watch(path, EXERCISES["bfs"], None)
+    w = window("S../.#E", path, Watched(path, watch.record, watch.right_run), (), RIGHT)
+    source, panel = w.app.side.source.text, w.app.debugger
+    assert source.winfo_ismapped() and w.app.stage.boards[1].winfo_ismapped()
+    w.drag((0, 2))
+    assert "maze.mark_path(cell)" in w.lit_line and w.maze == "S../.#E"
+    w.press("Home")
+    source.see("14.0")
+    w.click(source, *source.bbox("14.5")[:2])
+    assert w.sentence == "Line 14: It prints: (0, 0)" and w.lit_line == "14\tprint(tuple(cell))"
+    assert panel.prints.get("1.0", "end") == "(0, 0)\n"
+    w.press("Left")
+    assert panel.prints.get("1.0", "end") == "\n" and "cell = (0, 0)" in panel.variables.get(
+        "1.0", "end"
+    )
+    panel.variables.see("1.0")
+    w.click(panel.variables, 12, 10)
+    assert "visited" not in w.bench.story.drawn.values()
 
 
 def test_the_quiz_is_on_the_menu(window, dialogs):
@@ -310,6 +325,32 @@ def test_searches_can_be_opened_from_the_menu(window, dialogs, write):
         w.app.perform("Open searches of your own...")
         w.settle()
     assert "SyntaxError" in dialogs["said"][0] and w.app.toolbar.first.get() == "lazy"
+
+
+def test_unknown_symbols_are_named_beside_a_preview(window, dialogs, write):
+    def answer():
+        dialog = w.root.grab_current()
+        if dialog is None:
+            w.root.after(5, answer)
+            return
+        try:
+            for symbol, meaning in ("-", "wall"), ("@", "wall"), ("-", "floor"):
+                w.pick(dialog.boxes[symbol], meaning)
+            seen.append(str(dialog.naming.reading.maze))
+            w.pick(dialog.boxes["-"], "wall")
+            seen.append((dialog.ok.instate(["disabled"]), bool(dialog.complaint.cget("text"))))
+            w.pick(dialog.boxes["-"], "floor")
+        finally:
+            dialog.accept()
+
+    w, seen = window("S.E"), []
+    dialogs["path"] = write("m.txt", "---\n-@-\n")
+    for action in "Open...", "Name the file's symbols...":
+        timer = w.root.after(5, answer)
+        w.app.perform(action)
+        w.root.after_cancel(timer)
+        w.settle()
+    assert seen[-2:] == ["S..\n.#.", (True, True)] and w.maze == "S../.#."
 
 
 def test_forms_explain_a_bad_answer(window):

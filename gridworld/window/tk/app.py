@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import time
 import tkinter as tk
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from contextlib import ExitStack, suppress
 from tkinter import ttk
 from types import TracebackType
@@ -21,6 +21,7 @@ from ...support.errors import describe
 from .. import readouts
 from ..job import Cancelled, sharing_quickly
 from ..layout import Layout
+from ..marks import overlay_with_variables
 from ..task import Task
 from ..viewport import Viewport
 from ..workbench import Workbench
@@ -28,6 +29,7 @@ from . import arranging
 from .bars import StatusBar, Toolbar, Transport
 from .board import rulers
 from .commands import commands
+from .debugger import Debugger
 from .dialogs import Dialogs
 from .look import ACCENT, Look, show_if
 from .menus import Menus
@@ -42,12 +44,10 @@ TURN = 0.02  # seconds that a search may have before the window gets its turn ag
 PATIENCE = 0.25  # seconds before the progress of slow work is shown
 
 
-def run(root: tk.Tk, bench: Workbench, equip: Callable[[App], None] | None = None) -> None:
+def run(root: tk.Tk, bench: Workbench) -> None:
     """Show the window until it is closed."""
     app = App(root, bench)
     try:
-        if equip:
-            equip(app)
         root.mainloop()
     finally:
         app.close()
@@ -56,17 +56,13 @@ def run(root: tk.Tk, bench: Workbench, equip: Callable[[App], None] | None = Non
 
 
 class App:
-    """Every action goes through `act`, and every repaint through `paint`.
-
-    To add to it, see `side.add`, `side.source.on_click`, `overlays`, `add_tool` and `menus.add`.
-    """
+    """Every action goes through `act`, and every repaint through `paint`."""
 
     def __init__(self, root: tk.Tk, bench: Workbench) -> None:
         self.root, self.bench = root, bench
         self.system = str(root.tk.call("tk", "windowingsystem"))
         self.look = Look(root)
         self.layout, self.viewport = Layout(debugging=bench.watched is not None), Viewport()
-        self.overlays: list[Callable[[Scene, View], Iterable[Shape]]] = []  # for the first board
         self.task: Task[Any] | None = None  # while there is one, the user can only look and cancel
         self.closed = self.interrupted = False
         self.stale = True  # whether a repaint is due
@@ -83,6 +79,7 @@ class App:
         self.side = Side(self.middle, self.look, lambda: self.perform("Pseudocode"))
         self.transport, self.status = Transport(self), StatusBar(self)
         self.menus = Menus(self, commands(self))
+        self.debugger = Debugger(self) if bench.watched else None
         arranging.lay_out(self)
 
         for board in self.stage.boards:
@@ -194,12 +191,10 @@ class App:
         view, self._step_shown = self.viewport.view(), bench.timeline.step
         for pane, scene in enumerate(scenes):
             self.stage.boards[pane].show(scene, view, self._shapes(pane, scene, view))
-        remarks, step = ([], bench.step_text) if self.layout.presenting else (bench.remarks, "")
-        self.stage.explain(scenes, bench.problem, remarks, step)
+        self.stage.explain(bench, scenes, self.layout.presenting)
         if self.side.winfo_manager():
-            self.side.show(scenes[0], self.layout.pseudocode)
-        position = self.pointer.position()
-        self.status.say(readouts.about_square(scenes[0], position) if position else bench.hint)
+            self.side.show(bench, scenes[0], self.layout.pseudocode)
+        self.status.say(readouts.status(bench, scenes[0], self.pointer.position()))
         self.toolbar.refresh()
         self.transport.refresh()
         self.root.title(printable(bench.title))
@@ -229,14 +224,16 @@ class App:
 
     def _shapes(self, pane: int, scene: Scene, view: View) -> Iterator[Shape]:
         position = self.pointer.position()
-        yield from overlay(scene, view, readouts.trail(scene, position) if position else [])
-        for extra in self.overlays if pane == 0 else ():
-            yield from extra(scene, view)
+        bench, trail = self.bench, readouts.trail(scene, position) if position else []
+        if bench.story and pane == 0:  # their own arrows say where each Square was reached from
+            yield from overlay_with_variables(bench.story, bench.timeline.step, scene, view)
+        else:
+            yield from overlay(scene, view, trail)
         entry = self.stage.lists[pane].pointed or (None if pane else self.side.open_list.pointed)
         if cursor := entry.position if entry else self.pointer.cursor and position:
             middle, radius = view.centre(*cursor), max(view.size / 2, 4)
             yield from (Box(*middle, radius, "", PAPER, 6), Box(*middle, radius, "", ACCENT, 3))
-        yield from rulers(view, self.viewport.gutter, self.look.small)
+        yield from rulers(view, self.viewport.gutter, self.look.small, bench.named.position)
 
     def _wake_in(self, milliseconds: int) -> None:
         if not self.closed:

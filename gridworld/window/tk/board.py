@@ -3,13 +3,14 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 
 from ...drawing.axes import axes
 from ...drawing.colours import PAPER
 from ...drawing.raster import raster
 from ...drawing.scene import Scene
 from ...drawing.shapes import Disc, Line, Shape, Text, View, outline
+from ...engine.positions import Position
 from .look import RULE, Look
 
 
@@ -33,14 +34,21 @@ class Board(tk.Canvas):
         paint(self, self.look, [outline(x - 1, y - 1, x + width, y + height, RULE), *shapes])
 
 
-def rulers(view: View, gutter: tuple[int, int], font: int) -> Iterator[Shape]:
+def rulers(
+    view: View, gutter: tuple[int, int], font: int, named: Callable[[Position], Position]
+) -> Iterator[Shape]:
     """The numbers of the rows and columns. A maze that has been zoomed slides under them."""
     (x, y), far = gutter, 20_000
     if view.left < x:
         yield Line((0, 0, 0, far), PAPER, 2 * x)
     if view.top < y:
         yield Line((0, 0, far, 0), PAPER, 2 * y)
-    yield from axes(view, max(view.left, x), max(view.top, y), font)
+    left, top = max(view.left, x), max(view.top, y)
+    across = named((0, 0))[0] != named((0, 1))[0]  # whether a column comes first, as in (x, y)
+    for label in axes(view, left, top, font):
+        number, of_a_row = int(label.text), label.y >= top
+        name = named((number, 0))[across] if of_a_row else named((0, number))[not across]
+        yield label._replace(text=str(name))
 
 
 def paint(canvas: tk.Canvas, look: Look, shapes: Iterable[Shape]) -> None:

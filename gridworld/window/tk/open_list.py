@@ -40,14 +40,23 @@ class OpenList(ttk.Frame):
         self.heading.pack(fill="x", pady=(0, look.px(4)))
         self.labels.pack(fill="x")
 
-    def show(self, scene: Scene) -> None:
+    def set_lines(self, lines: int) -> None:
+        """Make it taller, or shorter."""
+        self.lines = lines
+        self.labels.configure(height=lines)
+
+    def show(self, scene: Scene, named: Callable[[str], str] = str) -> None:
         """Bring it up to date."""
         look, room = self.look, self.labels.winfo_width() - self.look.px(16)
         heading = list_heading(scene.film.trace, scene.step)
         font = look.bold if look.bold.measure(heading) <= room else look.text
         self.heading.configure(text=look.fitted(heading, font, room), font=font)
         entries, rest = readouts.open_list(
-            scene, MOST, lambda text: look.text.measure(f" {text}  ") / max(room, 1), self.lines
+            scene,
+            MOST,
+            lambda text: look.text.measure(f" {text}  ") / max(room, 1),
+            self.lines,
+            named,
         )
         if (entries, rest) == (self._entries, self._rest):
             return
@@ -59,7 +68,7 @@ class OpenList(ttk.Frame):
         for number, entry in enumerate(entries):
             pieces += [
                 _unbroken(entry.short),
-                ("later" if number else "next", str(number)),
+                ("next" if entry.is_next else "later", str(number)),
                 " ",
                 (),
             ]

@@ -7,6 +7,8 @@ from collections.abc import Callable
 from tkinter import ttk
 
 from ...drawing.scene import Scene
+from .. import readouts
+from ..workbench import Workbench
 from .look import Look, show_if
 from .open_list import OpenList
 from .source import Source
@@ -38,10 +40,10 @@ class Side(ttk.Frame):
         self.configure(width=self.source.width_within(room))
         show_if(with_list, self.open_list)
 
-    def show(self, scene: Scene, pseudocode: bool) -> None:
+    def show(self, bench: Workbench, scene: Scene, pseudocode: bool) -> None:
         """Bring every part up to date."""
         if self.open_list.winfo_manager():
-            self.open_list.show(scene)
-        self.source.show(scene, pseudocode)
+            self.open_list.show(scene, bench.named.text)
+        self.source.show(scene, readouts.code_of(bench, scene, pseudocode))
         for show in self._panels:
             show(scene)

@@ -17,9 +17,10 @@ from .. import readouts
 from .look import ACCENT, LIT, Look, show_if
 
 SYNTAX = re.compile(
-    r"(?P<remark>#.*|\"\"\"(?s:.*?)\"\"\")|\"[^\"\n]*\"|'[^'\n]*'"
+    r"(?P<remark>#.*|(?<=\t)//.*|\"\"\"(?s:.*?)\"\"\")|\"[^\"\n]*\"|'[^'\n]*'"
     rf"|\b(?P<keyword>{'|'.join(keyword.kwlist)})\b"
 )
+BLAMED = "#ffc9d4"
 INDENT = 0.5  # of a character's width. It is a margin, so that a long line wraps beneath itself.
 COLUMNS = 55  # enough for the book's three methods, at that indent
 
@@ -37,6 +38,7 @@ class Source(ttk.Frame):
         self.text.tag_configure("remark", foreground=FAINT_INK)
         self.text.tag_configure("keyword", foreground=ACCENT)
         self.text.tag_configure("running", background=LIT, lmargincolor=LIT)
+        self.text.tag_configure("cause", background=BLAMED)
         self.text.bind("<ButtonRelease-1>", self._clicked)
         scrollbar = ttk.Scrollbar(self, command=self.text.yview)
         self.text.configure(yscrollcommand=scrollbar.set)
@@ -63,9 +65,9 @@ class Source(ttk.Frame):
             look.code.configure(size=-size)
         return width
 
-    def show(self, scene: Scene, pseudocode: bool) -> None:
+    def show(self, scene: Scene, code: readouts.Code) -> None:
         """Bring it up to date."""
-        look, code = self.look, readouts.code_of(scene, pseudocode)
+        look = self.look
         self._lines = [] if code.is_pseudocode else [line for line, _ in scene.film.trace.listing]
         font = self._font_for(code.lines) if code.is_pseudocode else look.code
         name, written = scene.film.trace.name, (code.lines, font.cget("size"))
@@ -73,15 +75,18 @@ class Source(ttk.Frame):
         if written != self._written and (code.lines or name != self._name):
             self._name, self._written = name, written
             self.text.configure(font=font, spacing1=look.px(3) * code.is_pseudocode)
-            self._write(code.lines, font.measure("0"), coloured=not code.is_pseudocode)
+            self._write(code, font.measure("0"))
         self.switch.configure(text="Source" if code.is_pseudocode else "Pseudocode")
         show_if(code.has_pseudocode, self.switch)
         room = self.heading.winfo_width() - self.switch.winfo_reqwidth() * code.has_pseudocode
         self.heading.configure(text=look.fitted(printable(code.heading), look.bold, room))
-        lit = code.running, scene.step, written, self.text.winfo_height()
+        lit = code.running, code.cause, scene.step, written, self.text.winfo_height()
         if lit != self._lit:  # or else it would undo the user's own scrolling
             self._lit = lit
-            self.text.tag_remove("running", "1.0", "end")
+            for tag in "running", "cause":
+                self.text.tag_remove(tag, "1.0", "end")
+            if code.cause:
+                self.text.tag_add("cause", f"{code.cause}.0", f"{code.cause}.end")
             if code.running is not None:
                 number = code.running + 1
                 self.text.tag_add("running", f"{number}.0", f"{number + 1}.0")
@@ -98,18 +103,23 @@ class Source(ttk.Frame):
         fitting = int(look.size * (self.text.winfo_width() - look.px(24)) / widest)
         return look.font(max(look.small, min(look.size, fitting)), False)
 
-    def _write(self, lines: list[str], character: int, coloured: bool) -> None:
+    def _write(self, code: readouts.Code, character: int) -> None:
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
-        bare = [printable(line.expandtabs(4).lstrip()) for line in lines]
-        for line, words in zip(lines, bare):
-            depth = _depth(line)
-            margin = round(depth * INDENT * character)
+        gutter = (len(str(len(code.lines))) + 1) * character * code.numbered
+        rows = []
+        for number, line in enumerate(code.lines, 1):
+            tag, margin = f"depth{_depth(line)}", gutter + round(_depth(line) * INDENT * character)
             self.text.tag_configure(
-                f"depth{depth}", lmargin1=margin, lmargin2=margin + 5 * character
+                tag,
+                lmargin1=0 if gutter else margin,
+                lmargin2=margin + 4 * character,
+                tabs=margin or 1,
             )
-            self.text.insert("end", words + "\n", f"depth{depth}")
-        for match in SYNTAX.finditer("\n".join(bare) if coloured else ""):
+            label, words = f"{number}\t" * code.numbered, printable(line.expandtabs(4).lstrip())
+            self.text.insert("end", label, (tag, "remark"), f"{words}\n", tag)
+            rows.append(label + words)
+        for match in SYNTAX.finditer("" if code.is_pseudocode else "\n".join(rows)):
             if match.lastgroup:
                 self.text.tag_add(match.lastgroup, f"1.0+{match.start()}c", f"1.0+{match.end()}c")
         self.text.configure(state="disabled")

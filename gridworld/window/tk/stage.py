@@ -13,6 +13,7 @@ from ...drawing.scene import Scene
 from ...drawing.shapes import Shape
 from ...support.console import printable
 from .. import readouts
+from ..workbench import Workbench
 from .board import Board, paint
 from .look import ALARM, CAUTION, LIT, Look, show_if
 from .open_list import OpenList
@@ -58,17 +59,20 @@ class Stage(ttk.Frame):
                 show_if(used, part)
             show_if(used and lists, self.lists[pane])
 
-    def explain(self, scenes: Sequence[Scene], problem: str, remarks: list[str], step: str) -> None:
+    def explain(self, bench: Workbench, scenes: Sequence[Scene], presenting: bool) -> None:
         """Write all that is not on the boards."""
         self._show_key(scenes)
-        notes, font = readouts.notes(scenes, remarks), self.look.font(self.look.small, False)
+        notes, font = (
+            readouts.notes(bench, scenes, not presenting),
+            self.look.font(self.look.small, False),
+        )
         self.notes.configure(text=_kept_whole(notes), font=font, wraplength=self.key.winfo_width())
         show_if(bool(notes), self.notes)
         for pane, scene in enumerate(scenes):
-            self.headings[pane].show(scene, step, narrow=len(scenes) > 1)
-            self.captions[pane].show(scene, problem)
+            self.headings[pane].show(scene, bench.step_text * presenting, narrow=len(scenes) > 1)
+            self.captions[pane].show(scene, *readouts.caption(bench, scene))
             if self.lists[pane].winfo_manager():
-                self.lists[pane].show(scene)
+                self.lists[pane].show(scene, bench.named.text)
 
     def _show_key(self, scenes: Sequence[Scene]) -> None:
         room = 1, 0, self.key.winfo_width(), self.look.small
@@ -140,9 +144,8 @@ class Caption(tk.Text):
         self.tag_configure("error", foreground=ALARM)
         self._fitted_to: object = None
 
-    def show(self, scene: Scene, problem: str) -> None:
-        """Write the Scene's sentence, or else the problem."""
-        text, failed = readouts.caption(scene, problem)
+    def show(self, scene: Scene, text: str, failed: bool) -> None:
+        """Write a sentence about this Scene."""
         trace, lines = scene.film.trace, int(self.cget("height"))
         occasion = self.winfo_width(), self.look.size, trace.name, failed
         self.configure(state="normal")

@@ -15,9 +15,10 @@ from .....maze import Maze
 from .....search.space import Space
 from .....trace.event import line_in
 from ...run import Request
+from .stepper import Stepper
 from .variables import Variables
 
-MOST_PRINTED = 1500  # bytes
+MOST_PRINTED, MOST_WATCHED = 1500, 30_000  # bytes, in a report and in the window
 
 
 class Stop(BaseException):
@@ -55,6 +56,9 @@ class Witness:
         self.most_lines, self.forbidden = request.lines, request.forbidden
         self.variables = Variables(self.events, shape) if request.detail else None
         self.observers = request.observers
+        for stepper in (each for each in self.observers if isinstance(each, Stepper)):
+            self.output.most = MOST_WATCHED
+            stepper.begin(shape, self.events, self.output.text, self.variables)
         # More visits than a wall follower could need, or than recursion could make.
         self.most_calls = 12 * shape[0] * shape[1] + 1000
         before = sys.gettrace()
@@ -86,7 +90,7 @@ class Witness:
             self.reported = True
             facts |= self.known | {
                 "ending": ending,
-                "prints": self.output.kept.decode("utf-8", "replace"),
+                "prints": self.output.text(),
                 "lines": self.lines,
                 "depth": self.depth,
                 "observed": [observer.facts() for observer in self.observers],
@@ -138,10 +142,13 @@ class Witness:
 class _Output(io.BytesIO):
     """Keeps the beginning of what is printed."""
 
-    kept = b""
+    kept, most = b"", MOST_PRINTED
+
+    def text(self) -> str:
+        return self.kept.decode("utf-8", "replace")
 
     def write(self, data: Any) -> int:
-        self.kept += bytes(data[: MOST_PRINTED - len(self.kept)])
+        self.kept += bytes(data[: self.most - len(self.kept)])
         return len(data)
 
     def close(self) -> None:

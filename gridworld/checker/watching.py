@@ -1,0 +1,140 @@
+"""All that `watch` needs: which exercise, which maze, the student's run and a right one."""
+
+from __future__ import annotations
+
+import os
+import sys
+from array import array
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import partial
+from io import StringIO
+from types import FrameType
+from typing import Any
+
+from ..course.exercise import Exercise
+from ..course.puzzles import Puzzle
+from ..engine.positions import Position
+from ..engine.userfiles import lines_of, occupants_in
+from ..maze import Maze
+from ..search import SEARCHES
+from ..support.errors import describe
+from ..trace.recording import fill, record
+from ..trace.story import Replay, Story
+from ..trace.trace import Trace
+from ..trace.watch_waves import WAVES
+from .replay import MOST_BY_LINE, listing_of, replay
+from .runners.python.child.stepper import Stepper
+from .verdict import Verdict
+
+Pulse = Callable[[int], None]
+
+CHEAPEST = "dijkstra"  # with which occupants are tried
+BY_OPEN_LIST = {"queue": "bfs", "stack": "dfs", "heap": "dijkstra"}
+
+
+class Watch:
+    """One file and one exercise; and the Verdict, if it is the failure that is being watched."""
+
+    def __init__(
+        self, path: str, exercise: Exercise, verdict: Verdict | None, occupants: Sequence[str] = ()
+    ) -> None:
+        self.path, self.exercise, self.verdict = path, exercise, verdict
+        self.occupants = [*map(os.path.abspath, occupants)]
+        self.of_occupants = exercise.style == "question"
+        self._judged_lines = lines_of(path)
+
+    @property
+    def maze(self) -> str:
+        """The text of the one to show."""
+        return (self.verdict and self.verdict.maze) or self.exercise.watched
+
+    def record(self, maze: Maze, pulse: Pulse) -> Replay:
+        """The student's run, as their file now stands."""
+        verdict = self.verdict
+        if self.of_occupants:
+            trace = try_occupants(self.path, maze, pulse)
+        else:
+            earlier = verdict and verdict.earlier_maze
+            trace = replay(self.path, self.exercise, maze, pulse, self.occupants, earlier)
+        if verdict and lines_of(self.path) == self._judged_lines:
+            same_maze = self.exercise.as_seen(str(maze)) == Puzzle(self.maze).text
+            if self.of_occupants and same_maze:  # our search found a way, but not the right one
+                trace.outcome, trace.failed = f"{trace.name}: {verdict.summary}", True
+                trace.story.showed = len(trace.story)
+            if trace.failed and verdict.line:
+                trace.story.cause = verdict.line
+        return trace
+
+    @property
+    def right_run(self) -> Callable[[Maze, Pulse], Trace] | None:
+        """A way to get a right run on a Maze, if the answer is a search that we have too."""
+        exercise = self.exercise
+        if self.of_occupants:
+            return partial(_among_the_models, exercise.model)
+        if exercise.style == "function":  # a teacher's answer is private, and it visits nothing
+            return None
+        search = WAVES if exercise.style == "subclass" else exercise.name
+        if search not in (WAVES, *SEARCHES):
+            search = BY_OPEN_LIST.get(exercise.open_list, CHEAPEST)
+            search = "astar" if exercise.style == "pacman_astar" else search
+        return lambda maze, pulse: record(maze, search, pulse)
+
+    def name_of(self, maze: Maze, cell: Position) -> Position:
+        """What the student calls a (row, column)."""
+        return self.exercise.cell_name(Puzzle("/".join(["." * maze.width] * maze.height)), cell)
+
+
+def try_occupants(path: str, maze: Maze, pulse: Pulse | None) -> Replay:
+    """Our search for the cheapest way, among a student's occupants as their file now has them."""
+    trace, stepper, output = Replay(maze, CHEAPEST), Stepper(), StringIO()
+    trace.pulse = pulse
+    for kind in _adopt(path, maze):
+        vars(sys.modules[kind.__module__])["print"] = partial(print, file=output)
+    stepper.begin((maze.height, maze.width), trace, output.getvalue)
+    stepper.cut_short = maze.height * maze.width > MOST_BY_LINE
+    try:
+        with _following(path, stepper):
+            fill(trace)
+    except Exception as error:
+        trace.outcome, trace.failed = describe(error), True
+    trace.name, trace.listing, trace.pseudocode = os.path.basename(path), listing_of(path), []
+    trace.lines = array("I", [0]) * len(trace)  # they were lines of our search
+    trace.story = Story(trace, stepper.moments)
+    trace.story.opens_early = not trace.failed
+    trace.story.showed = trace.story.last_line_run() if trace.failed else None
+    return trace
+
+
+def _among_the_models(model: str, maze: Maze, pulse: Pulse) -> Trace:
+    theirs = [(occupant, type(occupant)) for occupant in maze.engine.notation.users]
+    try:
+        _adopt(model, maze)
+        return record(maze, CHEAPEST, pulse)
+    finally:
+        for occupant, kind in theirs:
+            occupant.__class__ = kind
+
+
+def _adopt(path: str, maze: Maze) -> list[type]:
+    """Give the Maze's occupants the classes of the same names in a file."""
+    kinds = {kind.__name__: kind for kind in occupants_in(path) if isinstance(kind, type)}
+    for occupant in maze.engine.notation.users:
+        occupant.__class__ = kinds.get(type(occupant).__name__, type(occupant))
+    return list(kinds.values())
+
+
+@contextmanager
+def _following(path: str, stepper: Stepper) -> Iterator[None]:
+    def follow(frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_code.co_filename != path or stepper.cut_short:
+            return None
+        stepper.look(frame, event, argument)
+        return follow
+
+    before = sys.gettrace()
+    sys.settrace(follow)
+    try:
+        yield
+    finally:
+        sys.settrace(before)

@@ -1,0 +1,72 @@
+"""A student's variables, drawn on the maze: marks as a tint, predecessors as arrows, and costs."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+from math import hypot
+
+from ..drawing.colours import INK, PAPER, WALL
+from ..drawing.overlay import DETAIL, overlay
+from ..drawing.scene import Scene
+from ..drawing.shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
+from ..engine.positions import Position
+from ..support.colours import ink_on, rgb
+from ..trace.story import ARROWS, NUMBERS, TINT, Story, Value
+
+TINT_COLOUR = "#a9c9ff"
+
+
+def overlay_with_variables(story: Story, beat: int, scene: Scene, view: View) -> Iterator[Shape]:
+    """The usual shapes, with the student's own numbers in place of ours."""
+    if not story.drawn or view.size < DETAIL:
+        yield from overlay(scene, view)
+        return
+    layers, width = story.state(beat).layers, scene.film.width
+
+    def entries(way: str) -> dict[Position, Value]:
+        layer = layers.get(story.drawn.get(way, ""), {})
+        return {c: value for c, value in layer.items() if c[0] in view.rows and c[1] in view.cols}
+
+    def colour(cell: Position) -> str:
+        plain = scene.palette[scene.shades[cell[0] * width + cell[1]]]
+        return _mixed(plain, TINT_COLOUR) if cell in tinted else plain
+
+    tinted = entries(TINT)
+    for cell in tinted:  # a rim of the search's own colour is left
+        yield Box(*view.centre(*cell), view.size * 0.39, colour(cell))
+    yield from overlay(scene._replace(red=True), view)
+    for cell, value in entries(ARROWS).items():
+        if value.cell:
+            yield from _arrow(view, cell, value.cell)
+    for cell, value in entries(NUMBERS).items():
+        place, (x, y) = cell[0] * width + cell[1], view.centre(*cell)
+        size = int(view.size * min(0.36, 0.62 / CHARACTER_WIDTH / max(len(value.text), 1)))
+        if place in scene.film.ends or (scene.seen(place) and scene.shades[place] != WALL):
+            x, y, size = x + view.size * 0.29, y + view.size * 0.29, min(size, int(view.size / 4))
+            yield Box(x, y, view.size * 0.19, colour(cell), INK, 1)  # clear of the badge
+        yield Text(x, y, value.text, max(size, 8), ink_on(colour(cell)))
+
+
+def _arrow(view: View, cell: Position, to: Position) -> Iterator[Shape]:
+    """From a Square to the one that it names, between their numbers and beside the path's line."""
+    (x, y), (to_x, to_y), size = view.centre(*cell), view.centre(*to), view.size
+    width = max(1.5, min(4, size / 22))
+    length = hypot(to_x - x, to_y - y)
+    if not length:
+        yield Disc(x - 0.32 * size, y - 0.32 * size, 0.1 * size, "", INK, width)
+        return
+    across, down = (to_x - x) / length, (to_y - y) / length
+
+    def at(along: float, aside: float) -> tuple[float, float]:
+        aside += 0.17 * size  # so that two that point at each other can both be seen
+        return x + across * along - down * aside, y + down * along + across * aside
+
+    tail, tip, head = 0.27 * size, length - 0.27 * size, min(0.11 * size, 12)
+    shaft = *at(tail, 0), *at(tip, 0)
+    barbs = *at(tip - head, -0.8 * head), *at(tip, 0), *at(tip - head, 0.8 * head)
+    for colour, thickness in (PAPER, width + 2), (INK, width):
+        yield from (Line(shaft, colour, thickness), Line(barbs, colour, thickness))
+
+
+def _mixed(colour: str, tint: str) -> str:
+    return "#" + bytes(round(0.2 * a + 0.8 * b) for a, b in zip(rgb(colour), rgb(tint))).hex()

@@ -1,0 +1,110 @@
+"""What `watch` adds to the window: the student's variables and prints, and two kinds of click."""
+
+from __future__ import annotations
+
+import tkinter as tk
+from tkinter import ttk
+from typing import TYPE_CHECKING
+
+from ...drawing.colours import FAINT_INK
+from ...drawing.scene import Scene
+from ...engine.positions import Position
+from ...support.console import printable
+from ...trace.trace import Line
+from .. import debugger
+from ..marks import TINT_COLOUR
+from .look import LIT, show_if
+
+if TYPE_CHECKING:
+    from .app import App
+
+INSPECT = "Inspect"
+
+
+class Debugger(ttk.Frame):
+    """The panel under the source."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.side)
+        self.app, self.bench, look = app, app.bench, app.look
+        self.variables = look.text_box(self, look.code, height=1)
+        self.variables.tag_configure("row", lmargin2=look.px(24))
+        self.variables.tag_configure("changed", background=LIT)
+        self.variables.tag_configure("drawn", background=TINT_COLOUR)
+        self.variables.tag_configure("undrawn", foreground=FAINT_INK, underline=True)
+        self.variables.bind("<ButtonRelease-1>", self._clicked)
+        scrollbar = ttk.Scrollbar(self, command=self.variables.yview)
+        self.variables.configure(yscrollcommand=scrollbar.set)
+        self.prints_heading = ttk.Label(self, text="Printed", font=look.bold)
+        self.prints = look.text_box(self, look.code, height=3)
+        self._rows: list[debugger.Row] = []
+        self._printed = ""
+
+        self.grid_propagate(False)
+        self.columnconfigure(0, weight=1)
+        self.rowconfigure(1, weight=1)
+        ttk.Label(self, text="Variables", font=look.bold).grid(row=0, sticky="w", pady=look.px(4))
+        self.variables.grid(row=1, column=0, sticky="nsew")
+        scrollbar.grid(row=1, column=1, sticky="ns")
+        self.prints_heading.grid(row=2, sticky="w", pady=look.px(4))
+        self.prints.grid(row=3, columnspan=2, sticky="ew")
+
+        app.side.add(self, self.show, share=2)
+        app.side.open_list.set_lines(2)
+        app.side.source.on_click = lambda line: app.act(lambda: self.run_to(line))
+        app.add_tool(INSPECT, self.inspect)
+
+    def show(self, scene: Scene) -> None:
+        """Bring the variables and the prints up to date."""
+        story, beat = self.bench.story, self.bench.timeline.step
+        rows = debugger.rows(story, beat) if story else []
+        if rows != self._rows:
+            self._rows, top = rows, self.variables.yview()[0]
+            pieces: list[str] = []
+            for row in rows:
+                sign = f" {row.way} " if row.way else ""
+                pieces += [printable(row.name), "changed" * row.changed, " " * bool(sign), ""]
+                pieces += [sign, "drawn" if row.drawn else "undrawn"]
+                pieces += [f" = {printable(row.text)}\n", ""]
+            _write(self.variables, pieces)
+            self.variables.tag_add("row", "1.0", "end")
+            self.variables.yview_moveto(top)
+            for number in [n for n, row in enumerate(rows, 1) if row.changed][:1]:
+                self.variables.see(f"{number}.0")
+        for part in self.prints_heading, self.prints:
+            show_if(bool(story and story.has_prints), part)
+        printed = "".join(story.state(beat).printed) if story else ""
+        if printed != self._printed:
+            self._printed = printed
+            _write(self.prints, [printable(printed.expandtabs(4).removesuffix("\n")), ""])
+            self.prints.see("end")
+
+    def run_to(self, line: Line) -> None:
+        """Go to the next time that a line runs."""
+        if story := self.bench.story:
+            self._go(*debugger.run_to(story, self.bench.timeline.step, line[1]))
+
+    def inspect(self, cell: Position) -> None:
+        """Go to the last time that a Square changed."""
+        if story := self.bench.story:
+            name = self.bench.named.cell(cell)
+            self._go(*debugger.last_change(story, self.bench.timeline.step, cell, name))
+
+    def _go(self, beat: int, hint: str) -> None:
+        self.bench.timeline.go(beat)
+        self.bench.hint = hint
+        self.app.pointer.pixel = None  # or the Square's own facts would hide the hint
+
+    def _clicked(self, event: tk.Event[tk.Text]) -> None:
+        index = int(self.variables.index(f"@{event.x},{event.y}").split(".")[0]) - 1
+        if (story := self.bench.story) and index < len(self._rows):
+            debugger.toggle_drawing(story, self._rows[index].name)
+            self.app.changed()
+
+
+def _write(box: tk.Text, pieces: list[str]) -> None:
+    """Replace its text with words and tags in turn."""
+    box.configure(state="normal")
+    box.delete("1.0", "end")
+    box.insert("end", "", "", *pieces)
+    box.configure(state="disabled")
