@@ -34,13 +34,21 @@ class Maze:
     width: int
     wall: Wall  # one Wall and one Mark are shared by all the Squares that hold them
     mark: Mark
-    start = positions.Start()  # a Square
-    exits = positions.Exits()  # a list of Squares
-    engine: Engine  # bookkeeping, which the lesson does not need
+    # The start is a Square, and the exits are a list of Squares. These two lines let you set
+    # them to positions too, as in `maze.start = (0, 2)`.
+    start = positions.Start()
+    exits = positions.Exits()
+    engine: Engine  # bookkeeping. Nothing in engine/ is needed to follow the lesson
 
     # The book's search. Override any of it and yours is called, here and in the window.
+    #
+    # `@fast_when_simple` is only for speed. While nobody is watching or overriding these methods,
+    # it runs one tight loop that leaves exactly the same Marks (engine/flood.py).
+    #
+    # The book's checkAndAdd is not told the currentSquare. Ours needs it for the distances, so if
+    # it is left out, the engine supplies the Square that `expand` was last given.
 
-    @fast_when_simple  # a speed-up that you can ignore
+    @fast_when_simple
     def markReachable(self, start: Square) -> None:
         """Mark the start, and put it on openList.
         Until openList is empty:
@@ -102,26 +110,25 @@ class Maze:
         return beside
 
     def landing(self, currentSquare: Square, neighbour: Square) -> Square | None:
-        """Where the move to a neighbour ends: usually there, but a Portal sends it elsewhere.
-
-        None if the Wall, or any other occupant, refuses the move.
-        """
-        end_and_cost = self.engine.floors.step(currentSquare, neighbour)
-        return None if end_and_cost is None else end_and_cost[0]
+        """The Square where the move to a neighbour ends, or None if it cannot be made."""
+        if neighbour.occupants == (self.wall,):
+            return None
+        # With only the book's Wall and Mark, the answer is now the neighbour itself. But other
+        # occupants (see terrain.py) may refuse the move, or send it somewhere else.
+        return self.engine.ask_the_occupants(currentSquare, neighbour)
 
     def mark_square(self, square: Square, currentSquare: Square | None) -> None:
         """Give a Square the Mark and its distance. For the start, currentSquare is None."""
         if currentSquare is None:
-            self.engine.begin_at(square)
+            self.engine.begin_at(square)  # refuses a start that is on a Wall
             square.distance = 0
-        elif currentSquare.distance is not None:
+        elif currentSquare.distance is not None:  # an override typed from the book keeps none
             square.distance = currentSquare.distance + 1
         square.previous = currentSquare
         square.add(self.mark)
-        self.engine.floors.show_below(square)  # only matters once a Key has been picked up
 
     def clear_marks(self) -> None:
-        """Forget the last search: every Mark, distance and path."""
+        """Forget the last search: take the Mark, the distance and `previous` off each Square."""
         self.engine.clear_marks()
 
     # What the search found.

@@ -41,18 +41,19 @@ class Square:
         return self.colNum
 
     def contains(self, occupant: Occupant | type[Occupant]) -> bool:
-        """Whether it holds this occupant, or one of this class."""
+        """Whether it holds this occupant: `square.contains(maze.wall)`, or `contains(Wall)`."""
         for held in self.occupants:
-            if held is occupant or matches(held, occupant):
+            if matches(held, occupant):  # an equal occupant, or one of that class
                 return True
         return False
 
     def add(self, occupant: Occupant | type[Occupant]) -> None:
-        """Put an occupant here, unless one just like it is here already."""
-        occupant = as_occupant(occupant, self)  # so that add(Wall) means add(Wall())
+        """Put an occupant here, unless an equal one is here already."""
+        # add(Wall) means add(Wall()). If it is no occupant, the error names this Square.
+        occupant = as_occupant(occupant, self)
         if not self.contains(occupant):
             self.occupants += (occupant,)
-        after_adding(self, occupant)  # the Maze keeps an index of what is where
+        after_adding(self, occupant)  # tells the Maze's index, and any window that is watching
 
     def remove(self, occupant: Occupant | type[Occupant]) -> None:
         """Take away this occupant, or all of this class, if it holds any."""
@@ -61,7 +62,10 @@ class Square:
         after_removing(self, gone)
 
     def enter(self, move: Move) -> Move | None:
-        """The move into this Square once each occupant has had its say, or None if one refuses."""
+        """Offer a Move (one step into this Square) to each occupant. None if one refuses it.
+
+        The book has nothing like this. It is how a Door stops a search, or Mud slows one.
+        """
         return ask_in_turn(self.occupants, move)
 
     def __contains__(self, occupant: Occupant | type[Occupant]) -> bool:

@@ -121,7 +121,7 @@ def test_all_that_was_promised_still_works(cli, write):
 # These have plain names because our own files share them. The reference does not list them.
 UNPROMISED = re.compile(
     r"gridworld\.(Maze\.engine|Result\.question|Space\.(beside|cost_of|ends|gave_up|guess|heuristic"
-    r"|maze|notes|options|path|rules|upper_floors|visited|walked))"
+    r"|maze|notes|options|path|rules|upper_floors|visited|visited_goal|walked))"
 )
 
 

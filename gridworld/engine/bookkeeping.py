@@ -128,6 +128,11 @@ class Engine:
         """Note where markReachable is beginning, or refuse the place."""
         self.origin, self.marks_are_fresh = check_start(self.maze, start), True
 
+    def ask_the_occupants(self, currentSquare: Square, neighbour: Square) -> Square | None:
+        """Where one of markReachable's moves ends, on whichever floor, or None if it is refused."""
+        landed = self.floors.step(currentSquare, neighbour)
+        return None if landed is None else landed[0]
+
     def expanding_to(self, neighbour: Square) -> Square:
         """The currentSquare that the book's checkAndAdd(openList, neighbour) leaves out."""
         if self.expanding is not None:

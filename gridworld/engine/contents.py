@@ -62,12 +62,15 @@ def name_of(occupant: Occupant) -> str:
 
 
 def after_adding(square: Square, occupant: Occupant) -> None:
-    """Tell whoever is watching of a Mark, and the Maze's index of anything else."""
+    """Tell the ground floor and any watcher of a Mark, and the Maze's index of anything else."""
     if type(occupant) is not Mark:
         square.occupants = tuple(sorted(square.occupants, key=lambda held: type(held) is Mark))
         set_terrain(square, terrain_of(square))
-    elif square.maze is not None and square.maze.engine.on_mark:
-        square.maze.engine.on_mark(square)
+    elif square.maze is not None:
+        engine = square.maze.engine
+        engine.floors.show_below(square)
+        if engine.on_mark:
+            engine.on_mark(square)
 
 
 def after_removing(square: Square, gone: list[Occupant]) -> None:

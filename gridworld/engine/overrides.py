@@ -77,7 +77,6 @@ def _without_the_third(checkAndAdd: Method) -> Method:
             lambda *arguments, **keywords: checkAndAdd(*arguments[:3], **keywords)
         )
 
-    @functools.wraps(checkAndAdd)
     def with_two(self: Maze, openList: Any, square: Any, _third: Any = None) -> Any:
         return checkAndAdd(self, openList, square)
 
@@ -85,7 +84,7 @@ def _without_the_third(checkAndAdd: Method) -> Method:
     names = (*code.co_varnames[:3], "_third")
     with_two.__code__ = with_two.__code__.replace(co_varnames=names)
     with_two.__defaults__ = (*(checkAndAdd.__defaults__ or ()), None)
-    return with_two
+    return functools.wraps(checkAndAdd)(with_two)
 
 
 def _checked(squares_beside: Method) -> Method:
@@ -96,7 +95,7 @@ def _checked(squares_beside: Method) -> Method:
         method = f"{type(self).__name__}.squares_beside"
         try:
             answer = squares_beside(self, home_of(square))
-            beside = [answer] if answer is None else list(answer)
+            beside: list[Any] = [answer] if answer is None else list(answer)
         except Exception as error:
             raise MazeError(f"{describe(error)}\nIt happened in {method} at {square}.") from error
         for neighbour in beside:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Callable
+from functools import partial
 from typing import Any
 
 from ..engine.building import collector_paused
@@ -46,11 +47,15 @@ def solve(
 def run(space: Space, search: str | Search, aloud: bool = False) -> Result:
     """Run a search and check its path. If `aloud`, warnings about the user's code are printed."""
     search = search_called(search)
-    name, warnings = name_of_search(search), checks.note_on_expand(space.maze)
+    name, warnings = (
+        name_of_search(search),
+        checks.note_on_expand(space.maze) + checks.note_on_time(space.maze),
+    )
     try:
         space.path = search(space)
         if search not in SEARCHES.values():
             space.path = checks.followed(space, space.path, name)
+        warnings += checks.note_on_no_way(space, name)
         if space.heuristic is not None and "guess" not in vars(space):
             warnings.append(f"{name} uses no heuristic. Try astar or greedy.")
         elif space.heuristic is not None:
@@ -78,11 +83,26 @@ def search_called(name: str | Search, own: dict[str, Search] | None = None) -> S
 
 
 def searches_in(path: str) -> dict[str, Search]:
-    """Each public function that a file defines, and whose one parameter is `space`."""
-    found = functions_in(path).get(("space",))
+    """A file's functions of (space); and for each of (square, goal), ours with that heuristic."""
+    functions = functions_in(path)
+    found: dict[str, Search] = functions.pop(("space",), {})
+    for name, heuristic in functions.pop(("square", "goal"), {}).items():
+        for ours in astar, greedy:
+            steered = checks.first(partial(_use_heuristic, heuristic))(ours)
+            steered.__name__ = f"{ours.__name__} + {name}"
+            found[steered.__name__] = steered
     if not found:
-        raise MazeError(f"{path} defines no search. One begins: def my_search(space):")
+        others = [f"{name}({', '.join(given)})" for given in functions for name in functions[given]]
+        raise MazeError(
+            f"{path} defines no search{', only ' * bool(others)}{', '.join(others)}.\n"
+            "A search has just one parameter: def my_search(space):\n"
+            "A heuristic has just two: def my_guess(square, goal):"
+        )
     return found
+
+
+def _use_heuristic(heuristic: Heuristic, space: Space) -> None:
+    space.heuristic = heuristic
 
 
 def functions_in(path: str) -> dict[tuple[str, ...], dict[str, Callable[..., Any]]]:

@@ -76,7 +76,7 @@ def require_reversible(space: Space) -> None:
 
 def followed(space: Space, answer: Any, name: str) -> list[Square]:
     """A returned path as the states along it, or an error saying where it breaks."""
-    if answer is None and not any(home_of(square) in space.ends for square in space.visited):
+    if answer is None and not space.visited_goal:
         return []
     if isinstance(answer, Square | str) or not hasattr(answer, "__iter__"):
         raise MazeError(f"{name} returned {answer!r}. Return the path as a list of Squares, or [].")
@@ -110,6 +110,35 @@ def followed(space: Space, answer: Any, name: str) -> list[Square]:
         state, way = way
         states.append(state)
     return states[::-1]
+
+
+def note_on_time(maze: Maze) -> list[str]:
+    """A warning if an occupant looks at the time in a maze where that stands still."""
+    for occupant, _ in maze.engine.census if maze.engine.period == 1 else ():
+        for hook in occupant.enter, occupant.any_move:
+            if "time" in getattr(getattr(hook, "__code__", None), "co_names", ()):
+                return [
+                    "move.time is always 0 here, since no occupant has a period. If "
+                    f"{type(occupant).__name__} uses it, give it one, as in: period = 4"
+                ]
+    return []
+
+
+def note_on_no_way(space: Space, name: str) -> list[str]:
+    """A warning if what was seen sits oddly with the answer that there is no way."""
+    if space.path or space.gave_up:
+        return []
+    if space.visited_goal:
+        return [
+            f"{name} visited {space.visited_goal}, a goal, but gave no path. Is a return missing?"
+        ]
+    overseers = space.maze.engine.those_with("any_move")
+    if overseers and len(space.visited) == 1 and not space.rules.landings(space.start):
+        return [
+            f"no move from the start is allowed. If {type(overseers[0][0]).__name__}.any_move has "
+            "nothing against a move, it must end with: return move"
+        ]
+    return []
 
 
 def note_on_expand(maze: Maze) -> list[str]:

@@ -6,6 +6,8 @@ from collections import deque
 from heapq import heappop, heappush
 from typing import Any, Generic, TypeVar
 
+from ..square import Square
+
 Item = TypeVar("Item")
 
 
@@ -25,6 +27,8 @@ class Heap(Generic[Item]):
         key = (priority, tie) if tie else priority
         queue = self._queues.get(key)
         if queue is None:
+            if isinstance(priority, Square):
+                raise TypeError("push takes the Square first, and then its priority")
             queue = self._queues[key] = deque()
             heappush(self._order, (priority, tie, key, queue))
         queue.append(item)

@@ -24,6 +24,8 @@ Previous = dict[Square, Square | None]  # for each Square, the one from which it
 
 def path_back(previous: Previous, end: Square) -> list[Square]:
     """The path that ends here, found by following `previous` back to where it began."""
+    if isinstance(previous, Square):
+        raise TypeError("path_back takes the dict of predecessors first, and then the Square")
     path = [end]
     while (before := previous.get(path[-1])) is not None:
         path.append(before)
@@ -52,7 +54,10 @@ class Space:
         self.visited.append(square)
         if self.upper_floors and isinstance(square, Upstairs):
             square = square.home
-        return square in self.ends
+        if square not in self.ends:
+            return False
+        self.visited_goal = square
+        return True
 
     def queue(self) -> deque[Square]:
         """An open list that gives back its oldest Square."""
@@ -112,6 +117,7 @@ class Space:
         self.options |= {"diagonal": diagonal, "wait": wait, "heuristic": heuristic}
         self.visited: list[Square] = []
         self.path: list[Square] = []  # the states along the way that was found
+        self.visited_goal: Square | None = None
         self.walked = False  # a walker visits Squares again
         self.gave_up = False
         self.notes: list[str] = []

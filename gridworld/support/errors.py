@@ -32,7 +32,20 @@ def describe(error: BaseException) -> str:
     for frame, line in traceback.walk_tb(error.__traceback__):
         if is_users(frame.f_code.co_filename):
             place = f"{frame.f_code.co_filename}, line {line}: "
-    return f"{place}{type(error).__name__}: {error}"
+    message = str(error)
+    if isinstance(error, AttributeError) and error.name and error.obj is not None:
+        # What a search is handed while it is watched is, to its writer, a plain Space or Heap.
+        message = message.replace("'Watched", "'").replace("'Roomy", "'") + _meant(error)
+    return f"{place}{type(error).__name__}: {message}"
+
+
+def _meant(error: AttributeError) -> str:
+    import difflib
+
+    wanted, names = str(error.name), [name for name in dir(error.obj) if name[0] != "_"]
+    near = [name for name in names if name.startswith(wanted)]
+    near += difflib.get_close_matches(wanted, names, 1, 0.75)
+    return f". Did you mean {near[0]}?" if near and near[0] != wanted else ""
 
 
 def is_users(filename: str) -> bool:

@@ -265,6 +265,10 @@ def test_a_search_of_ones_own_is_checked_and_costed():
         (lambda space: [(0, 1), (0, 2), (0, 3)], r"move 1: no move goes from \(0, 1\) to \(0, 2\)"),
         (lambda space: [(0, 3), (0, 1)], "back to front"),
         (lambda space: [space.start], "not a goal"),
+        (lambda space: space.heap().push(1, space.start), "the Square first"),
+        (lambda space: space.heap().pop(), "Did you mean pop_least"),
+        (lambda space: space.start.row, "Did you mean rowNum"),
+        (lambda space: space.path_back(space.start, {}), "predecessors first"),
         (lambda space: True, "returned True"),
         (lambda space: space.visit(space.goals[0]) and None, "returned None"),
         (lambda space: space.queue().popleft(), r"test_extending.py, line \d+: IndexError"),
@@ -284,10 +288,34 @@ def test_the_built_in_searches_use_only_what_is_promised():
                 assert f"gridworld.Space.{node.attr}" in promised
 
 
+def test_slips_that_would_pass_in_silence_get_a_note():
+    timeless = type("Timeless", (Gate,), {"period": 1})
+    mute = type("Mute", (Occupant,), {"symbol": "X", "any_move": lambda self, move, home: None})
+    for result, words in [
+        (solve(maze_of("STE", occupants=[timeless])), "If Timeless uses it"),
+        (solve(maze_of("S.XE", occupants=[mute])), "Mute.any_move"),
+        (solve(maze_of("SE"), lambda space: space.visit(space.goals[0]) and []), "return missing"),
+    ]:
+        assert words in result.notes[0]
+    assert solve(maze_of("ST#E", occupants=[Gate]), wait=True).notes == []
+
+
+def test_a_heuristic_in_a_file_works_in_the_commands(cli, write):
+    write("h.py", "def big(square, goal):\n    return 9 * abs(square.colNum - goal.colNum)")
+    flags = write("m.txt", "S~E\n..."), "--searches", "h.py"
+    result = cli("solve", *flags, "--search", "astar + big", "--json")
+    assert result.json["cost"] == 6 and "overestimates" in result.err
+    assert "greedy + big" in cli("compare", *flags).out
+    assert cli("draw", *flags, "--search", "astar + big", "-o", "a.html").status == 0
+
+
 def test_the_searches_in_a_file(write):
     source = "from gridworld.search import bfs\ndef mine(space): pass\ndef _not(space): pass\n"
     assert list(searches_in(write("s.py", source + "def helper(space, x): pass"))) == ["mine"]
-    for source, words in ("x = 1", "defines no search"), ("1 / 0", "s.py, line 1: ZeroDiv"):
+    for source, words in (
+        ("def f(space, w=2): 0", r"no search, only f\(space, w\)"),
+        ("1 / 0", "s.py, line 1: ZeroDiv"),
+    ):
         with pytest.raises(MazeError, match=words):
             searches_in(write("s.py", source))
 
