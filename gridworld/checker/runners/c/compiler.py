@@ -35,6 +35,8 @@ HOW_TO_GET_ONE = {
     "linux": "Get one with: sudo apt install gcc   (on Fedora: sudo dnf install gcc)",
 }
 
+_RUNTIMES: dict[object, bytes] = {}
+
 
 class Refused(Exception):
     """The compiler would not build it. `said` is what it printed."""
@@ -98,15 +100,22 @@ class Compiler:
     def build(self, source: str, flags: Sequence[str] = (), quick: bool = False) -> Path:
         """The program made of this source and our runtime. It may raise Refused."""
         offer = TRAPS if quick and self._offers[0] is SANITIZERS else self._offers[0]
-        defined = ["-DSANITIZED"] if offer is SANITIZERS else []
-        runtime = f"runtime{len(defined)}.o"
-        if not (self.folder / runtime).exists():
-            self._run(*defined, "-I", str(LAB), "-c", str(RUNTIME / "recorder.c"), "-o", runtime)
+        runtime = self._runtime(offer is SANITIZERS)
         self.built += 1
         program = self.folder / f"program{self.built}.exe"
         self._write(source)
         self._run(*offer, *flags, *STACK, THEIRS, runtime, "-lm", "-o", program.name)
         return program
+
+    def _runtime(self, sanitized: bool) -> str:
+        """The name of our compiled runtime, which is the same for a whole class of students."""
+        path, key = self.folder / "runtime.o", (*self.command, sanitized)
+        if key not in _RUNTIMES:
+            flags = ["-DSANITIZED"] if sanitized else []
+            self._run(*flags, "-I", str(LAB), "-c", str(RUNTIME / "recorder.c"), "-o", path.name)
+            _RUNTIMES[key] = path.read_bytes()
+        path.write_bytes(_RUNTIMES[key])
+        return path.name
 
     def _write(self, source: str) -> None:
         text = f'#include "{(RUNTIME / "prelude.h").as_posix()}"\n#line 1\n{source}\n'
