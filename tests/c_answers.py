@@ -249,7 +249,7 @@ WRONG = {
     "and-for-or": edited(BFS, "path-incomplete", "start.row || c.col => start.row @&& c.col"),
     "stops-at-zero": edited(BFS, "zero-predecessor", f"{UNTIL} => @while (c.row != 0 || c.col != 0) {{"),
     "zero-is-unseen": edited(BFS, "zero-predecessor", "!visited[next.row][next.col]) => @predecessor[next.row][next.col].row == 0 && predecessor[next.row][next.col].col == 0)"),
-    "backwards": edited(LONG, "other", "prev[up.row][up.col] = v; => @prev[v.row][v.col] = up;"),
+    "backwards": edited(LONG, "never-ends", "prev[up.row][up.col] = v; => @prev[v.row][v.col] = up;"),
     "or-for-and": edited(HELP, "path-incomplete", "at.row == start.row && at.col == start.col => @at.row == start.row || at.col == start.col"),
     # Recursion, and the hand on the wall.
     "first-answer-only": edited(BACK, "exit-ignored", "if (explore(m, next, visited)) {\n            MazeMarkPath(m, current);\n            return true;\n        } => @if (explore(m, next, visited)) MazeMarkPath(m, current);\n        @else continue;\n        @return false;"),

@@ -191,6 +191,10 @@ HINTS = {
         "A cell on the edge has neighbours outside the maze. Are all four sides checked, "
         "before anything else about a cell is looked at?"
     ),
+    "path-stuck": (
+        "It marks the same cell over and over. Does the loop move on to that cell's predecessor, "
+        "and was the cell ever given one? Until it is, a cell matrix holds (0, 0) for it."
+    ),
     "recursion:long": "This maze needs more calls than the stack holds. Use a loop.",
     "slow": (
         "Some step takes longer as the maze grows. The usual one is a loop over the whole grid for "
