@@ -9,7 +9,8 @@ from ..judge.trials import Examiner
 from ..runners.changes import Workshop
 from . import origins
 from .bench import PASS, Bench, Test, merit_of
-from .repair import RIVALRY, Draft, Repair
+from .draft import Draft
+from .repair import RIVALRY, Repair
 from .telling import account, blamed, difference, listed
 
 BUDGET = 4_500_000  # lines run, with the price of each attempt counted in lines too

@@ -8,14 +8,13 @@ a Draft of its own, to be changed again. Nothing here knows what language the fi
 from __future__ import annotations
 
 import math
-from collections.abc import Callable, Iterator, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Sequence
 from itertools import islice
 
 from ...course.mazes import scattered
 from ..judge.stages import first_finding
-from ..runners.changes import Change
 from .bench import PASS, WHOLE_CHECK, Bench, Test, merit_of
+from .draft import Draft
 
 BATCH = 40
 PANEL = 5, 6  # mazes to begin with: that pass as things are, and that fail
@@ -25,42 +24,6 @@ LONGEST_CHAIN = 4
 RIVALRY = 0.55  # how much dearer than the best a repair may be, and still be named beside it
 STEPPING = 3.3  # the dearest change that is followed up when it only gets further
 LAST_RESORT = 4.2  # the dearest single change that is still looked for once a chain is found
-
-
-@dataclass(eq=False)
-class Draft:
-    """The student's source after some changes, and how it does on each Test tried."""
-
-    source: str
-    merits: dict[Test, float]
-    before: Draft | None = None
-    change: Change | None = None
-    handicap: float = 0  # added to the cost of its own changes, in choosing what to try next
-    waiting: Iterator[Change] | None = None  # its own changes, the cheapest first
-    reached: float = 1.5  # the cost of the last of them to be tried
-    test: Test = ()  # the one that they are tried on first
-    passes: bool | None = None  # the whole check, once that has been run
-    is_scored: bool = False  # on the whole panel
-
-    @property
-    def chain(self) -> list[Draft]:
-        """The Drafts that led to it, from the first change to its own."""
-        return [*self.before.chain, self] if self.before else []
-
-    @property
-    def cost(self) -> float:
-        """That of all its changes."""
-        return sum(draft.change.cost for draft in self.chain if draft.change)
-
-    @property
-    def line(self) -> int:
-        """The one that its last change is about, as numbered before that change."""
-        return self.change.lines[0] if self.change else 0
-
-    @property
-    def urgency(self) -> float:
-        """The lower, the sooner its next change is tried."""
-        return self.handicap + self.reached
 
 
 class Repair:

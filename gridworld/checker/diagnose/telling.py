@@ -7,8 +7,8 @@ from difflib import SequenceMatcher
 
 from ..runners.changes import Step
 from .bench import Bench, Test
+from .draft import Draft
 from .questions import question_for
-from .repair import Draft
 
 MOST_VALUES = 4
 LONGEST_VALUE = 40

@@ -8,7 +8,7 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
 
 from ...changes import Change, Edit
-from . import calls, conditions, habits, insertions, names, operators, statements
+from . import calls, conditions, frontier, habits, insertions, names, operators, statements
 from .program import Idea, Program
 
 Family = Callable[[Program], Iterator[Idea]]
@@ -22,6 +22,7 @@ SLIPS = (
     insertions.ideas,
     statements.ideas,
     habits.ideas,
+    frontier.ideas,
 )
 INVENTIONS = names.inventions, conditions.inventions, insertions.inventions
 DEAREST_SLIP = 2.5  # up to here, the many inventions are not even made

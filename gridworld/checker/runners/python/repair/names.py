@@ -11,7 +11,7 @@ from itertools import permutations, product
 
 from ...changes import Edit
 from .program import Function, Idea, Program, called, heads, is_read, names_in, parts_of
-from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Terms
+from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Terms, pair_in
 
 # Methods and functions that do nearly the same job.
 FAMILIES = [
@@ -99,8 +99,9 @@ def _variables(
 
 def _other_place(program: Program, statement: ast.stmt) -> Iterator[Idea]:
     """One row and column for another: (i, j) where (r, c) was meant."""
-    places = Terms.at(program, statement, False).places
-    pairs = [p.pair for p in places if p.pair and all(map(str.isidentifier, p.pair))]
+    at_hand = Terms.at(program, statement, False).age.keys()
+    every = dict.fromkeys(pair_in(program, node) for node in program.expressions)
+    pairs = [pair for pair in every if pair and at_hand >= {*pair}][:6]
     names = [n for n in parts_of(statement) if isinstance(n, ast.Name) and is_read(n)]
     for old, new in permutations(pairs, 2):
         renamed, found = dict(zip(old, new)), [name for name in names if name.id in old]
