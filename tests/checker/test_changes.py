@@ -138,7 +138,7 @@ def test_each_attempt_has_its_own_runs(bench):
 
 def test_the_diary_tells_what_each_line_did(bench):
     workshop, request = bench
-    source = model("backtrack")
+    source = edit(model("backtrack"), "from grid", "from __future__ import annotations\nfrom grid")
     diary = workshop.diary(source, request("backtrack", "S.E"))
     told = [(source.split("\n")[step.line - 1].strip(), step.did) for step in diary.steps]
     assert ("visited.add(cell)", "called visited.add((0, 1))") in told

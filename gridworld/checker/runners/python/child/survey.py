@@ -106,6 +106,8 @@ class Survey:
 
     def _wired(self, node: Any, plain: bool = False) -> Any:
         """The node with its reports put in. If `plain`, it must stay the kind of node it is."""
+        if _must_come_first(node):
+            return node
         for field, child in ast.iter_fields(node):
             if field in ("annotation", "returns", "pattern", "format_spec", "decorator_list"):
                 continue
@@ -115,7 +117,7 @@ class Survey:
             elif isinstance(child, list):
                 parts = []
                 for part in child:
-                    if isinstance(part, ast.stmt) and not isinstance(part, ast.ImportFrom):
+                    if isinstance(part, ast.stmt) and not _must_come_first(part):
                         call = self._call("__statement__", part)
                         parts.append(ast.copy_location(ast.Expr(call), part))
                     parts.append(self._wired(part, fixed) if isinstance(part, ast.AST) else part)
@@ -129,6 +131,12 @@ class Survey:
     def _call(self, name: str, node: ast.AST, *more: ast.expr) -> ast.expr:
         number = ast.Constant(self.numbers[node])
         return ast.copy_location(ast.Call(ast.Name(name, ast.Load()), [number, *more], []), node)
+
+
+def _must_come_first(node: ast.AST) -> bool:
+    """A docstring or an import from `__future__` can have no report before it."""
+    described = isinstance(node, ast.Expr) and isinstance(node.value, ast.Constant)
+    return described or isinstance(node, ast.ImportFrom)
 
 
 def _scans(tree: ast.AST) -> Iterator[tuple[ast.expr, tuple[type, ...]]]:

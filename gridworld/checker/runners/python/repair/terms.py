@@ -118,7 +118,8 @@ class Terms:
                 re.escape(f"{row}, {col}"),
             )
             spoken = any(re.search(way, text) for way in ways)
-            found[code] = term._replace(cost=min(term.cost, 0.2) if spoken else term.cost + 0.5)
+            cost = min(term.cost, 0.2) if spoken else term.cost + 0.5
+            found[code] = term._replace(cost=cost + 0.4 * code.startswith("tuple("))
         return sorted(found.values(), key=lambda term: term.cost)[:5]
 
     @cached_property
