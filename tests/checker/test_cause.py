@@ -55,6 +55,13 @@ def test_the_cause_is_told_with_its_values_and_the_change_is_kept_back(checked):
     assert "= (r, c)" not in verdict.message and "+ parent[n] = (r, c)" in words(verdict.change)
 
 
+def test_a_missing_test_is_told_at_the_moment_when_it_was_needed(checked):
+    guard = "        if visited[cell.row][cell.col]:\n            continue\n"
+    verdict = checked(edit(model("dfs"), guard, ""), "dfs", effort=0.9)
+    twice = verdict.summary.removeprefix("your search visited ").removesuffix(" twice.")
+    assert f"Line {verdict.line} set cell to {twice}. A test is missing" in words(verdict.message)
+
+
 def test_two_lines_are_named_if_either_would_do(checked):
     verdict = checked(edit(model("neighbours"), "].neighbours =", "].neighbors ="), "neighbours")
     assert ".neighbors = [" in verdict.message and "in currentSquare.neighbours" in verdict.message

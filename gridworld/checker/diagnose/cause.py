@@ -36,18 +36,21 @@ def find_cause(examiner: Examiner, finding: Finding, workshop: Workshop) -> Caus
                 else progress.show(f"Looking for the faulty line: {min(done, 1):.0%}")
             )
         )
+    fault, run = finding.trial.fault, finding.trial.run
+    crashed = fault and fault.id == run.ending and fault.symptom not in ("endless", "recursion")
+    crashed_on = run.line if crashed else 0
     plain = origins.plain_cause(finding)
     # A name that does not exist is not explained by a change that only keeps it from being run.
     if repair.mended and not (plain and _kind(repair.mended[0]) in AVOIDING):
-        return _mended(repair, shown)
+        return _mended(repair, shown, crashed_on)
     return (
         plain
-        or _partly_mended(repair, shown, finding.trial.run.line)
+        or _partly_mended(repair, shown, crashed_on)
         or origins.cause_of(bench, source, finding)
     )
 
 
-def _mended(repair: Repair, shown: Test) -> Cause:
+def _mended(repair: Repair, shown: Test, crashed_on: int) -> Cause:
     """The line of the best repair, with any other that a repair nearly as natural alters."""
     best = repair.mended[0]
     first, *later = best.chain
@@ -63,28 +66,28 @@ def _mended(repair: Repair, shown: Test) -> Cause:
         ):
             lines.append(blamed(rival)[0])
             winners.append(rival)
-    told = [account(repair.bench, first, shown)]
+    told = [account(repair.bench, first, shown, crashed_on)]
     if others := sorted({blamed(draft)[0] for draft in later} - set(lines)):
         told.append(f"One change was not enough. Afterwards, look at {_lines(others)}.")
     elif len(blamed(first)) > 1 and first.change and len(first.change.edits) > 1:
-        told.append(f"The same matter touches {_lines(sorted(blamed(first)[1:]))}.")
+        told.append(f"Mending it takes a change at {_lines(sorted(blamed(first)[1:]))} too.")
     if not best.passes:
         told.append("Mend it and check again: a later stage has something else to say.")
     changes = [difference(repair.original.source, winner.source) for winner in winners]
     return Cause(tuple(lines), " ".join(told), "\n\nOr:\n\n".join(changes))
 
 
-def _partly_mended(repair: Repair, shown: Test, ended_on: int) -> Cause | None:
+def _partly_mended(repair: Repair, shown: Test, crashed_on: int) -> Cause | None:
     """A natural change that helps far more than any other, though the file still fails."""
     draft, lead = repair.half_mended() or (None, 0)
     if not draft:
         return None
     gain, mends = repair.gain(draft), draft.merits[shown] == PASS
     stands_out = lead >= 0.25 and gain >= 0.4 and (mends or draft.cost <= 2)
-    sure = draft.cost <= 3 and (stands_out or mends and draft.line == ended_on)
+    sure = draft.cost <= 3 and (stands_out or mends and draft.line == crashed_on)
     if not sure and not (mends and gain >= 0.3):
         return None
-    told = account(repair.bench, draft, shown)
+    told = account(repair.bench, draft, shown, crashed_on)
     helps = "mends this maze, but not every maze" if mends else "helps, but something else is wrong"
     return Cause((draft.line,), f"{told} A change there {helps}, so check again.", sure=sure)
 

@@ -32,7 +32,7 @@ def blamed(draft: Draft) -> list[int]:
     return list(dict.fromkeys(known[line] for line in draft.change.lines))
 
 
-def account(bench: Bench, draft: Draft, test: Test) -> str:
+def account(bench: Bench, draft: Draft, test: Test, crashed_on: int) -> str:
     """What the line of a first change did, at the moment when changing it begins to matter."""
     assert draft.before and draft.change
     change, known = draft.change, origins(draft)
@@ -40,13 +40,18 @@ def account(bench: Bench, draft: Draft, test: Test) -> str:
         bench.workshop.diary(each.source, bench.request(test)).steps
         for each in (draft.before, draft)
     )
+    # A line that is new is no difference until it has an effect on the others.
+    rows = SequenceMatcher(None, draft.before.source.split("\n"), draft.source.split("\n"))
+    new = [range(a + 1, b + 1) for what, _, _, a, b in rows.get_opcodes() if what == "insert"]
+    mended = [step for step in mended if not any(step.line in lines for lines in new)]
     # The two runs part where one does something that the other does not.
     pairs = enumerate(zip(theirs, mended))
     same = (at for at, (a, b) in pairs if (a.line, a.did) != (known[b.line], b.did))
     parting = next(same, min(len(theirs), len(mended)))
     own = [at for at, step in enumerate(theirs) if step.line == change.lines[0]]
     near = [at for at in own if at <= parting + 2][-1:] or own[:1]
-    did = f"{deed(theirs[near[0]], change.about)} " if near else ""
+    # The values on a line that crashed have been shown already.
+    did = f"{deed(theirs[near[0]], change.about)} " if near and draft.line != crashed_on else ""
     return (did + question_for(change.kind, change.about)).strip()
 
 
