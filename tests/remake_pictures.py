@@ -4,8 +4,10 @@ The screenshots are of the real window, so this needs a display of at least 1366
 On a machine without one: xvfb-run -s "-screen 0 1366x768x24" python tests/remake_pictures.py
 """
 
+import gc
 import re
 import sys
+import tempfile
 import tkinter as tk
 from pathlib import Path
 from unittest.mock import patch
@@ -16,9 +18,12 @@ ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
 from gridworld import Maze, draw, generate  # noqa: E402
+from gridworld.checker.checking import check  # noqa: E402
+from gridworld.checker.watching import Watch  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE  # noqa: E402
 from gridworld.course.catalogue import exercise_for  # noqa: E402
 from gridworld.engine.userfiles import occupants_in  # noqa: E402
+from gridworld.window.repertoire import RIGHT, Watched  # noqa: E402
 from gridworld.window.tk.app import App  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 
@@ -37,6 +42,7 @@ def screenshot(app):
 
 
 def window_on(maze, *searches):
+    gc.collect()  # the last window must be freed on this thread
     app = App(tk.Tk(), Workbench(maze))
     app.root.geometry("1280x680+0+0")
     app.root.event_generate("<Motion>", warp=True, x=1360, y=760)  # the pointer out of the way
@@ -105,6 +111,23 @@ def lecture():
     app.close()
 
 
+def debugger(folder):
+    """The model bfs, with the row and the column of each predecessor swapped."""
+    gc.collect()
+    right = (EXERCISES / "solutions" / "bfs.py").read_text(encoding="utf-8")
+    path = Path(folder) / "bfs.py"
+    path.write_text(
+        right.replace("col] = cell", "col] = Cell(cell.col, cell.row)"), encoding="utf-8"
+    )
+    exercise = exercise_for(path.name, None)
+    watch = Watch(str(path), exercise, check(str(path), exercise))
+    answer = Watched(str(path), watch.record, watch.right_run)
+    app = App(tk.Tk(), Workbench(Maze.from_text(watch.maze), answer.name, answer, beside=RIGHT))
+    app.root.geometry("1280x680+0+0")
+    screenshot(app).save(DOCS / "watch.png", optimize=True)
+    app.close()
+
+
 def pictures_for_the_briefs():
     def picture(name, text, red=False, **options):
         kinds = (
@@ -137,5 +160,7 @@ if __name__ == "__main__":
     save_window("window.png", Maze.from_text(FIRST_MAZE))
     save_window("side-by-side.png", generate("prim", 13, 15, seed=4, loops=9), "bfs", "dfs")
     lecture()
+    with tempfile.TemporaryDirectory() as folder:
+        debugger(folder)
     figures_of_the_book()
     animation()

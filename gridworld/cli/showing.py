@@ -31,6 +31,8 @@ FIRST_MAZE = """
 def show(arguments: Namespace) -> Outcome:
     """open the window (the same as no command at all)"""
     searches = {"search": arguments.search, "files": arguments.searches}
+    if (arguments.wait or arguments.diagonal) and not (arguments.search or arguments.searches):
+        searches["search"] = "bfs"  # markReachable has the book's moves, whatever the flags say
     open_in_window(arguments, FIRST_MAZE, **searches, **options(arguments))
     return Outcome({})
 

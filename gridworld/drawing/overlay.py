@@ -77,9 +77,12 @@ def square_shapes(scene: Scene, view: View, place: int, font: int = 0) -> Iterat
         x += size * 0.25 * (len(text) * font * CHARACTER_WIDTH < size / 2)  # clear of the path
         yield from _fitted([text, numbers[-1]], x, y + size * 0.26, font, size - 2, ink)
     elif below:
-        above = min(font, round(size * 0.38))
-        yield from _fitted(numbers, x, y - size * 0.19, above, size - 2, ink, bold=True)
-        yield from _fitted([below], x, y + size * 0.21, min(font, round(size * 0.3)), size - 2, ink)
+        # Keep clear of the next Square's, and inside a ring, as far as it can still be read.
+        room = size * (0.66 if place == scene.considered else 0.78)
+        for texts, down, most, bold in (numbers, -0.17, 0.36, True), ([below], 0.19, 0.3, False):
+            snug = int(room / (len("".join(texts)) * CHARACTER_WIDTH * (1.08 if bold else 1) or 1))
+            largest = min(font, round(size * most), snug)
+            yield from _fitted(texts, x, y + size * down, largest, size - 2, ink, bold)
     elif numbers:  # several, if the path comes here more than once
         room = size * 0.75 if len(numbers) > 1 and size > 40 else size - 2
         choices = [",".join(numbers), f"{numbers[0]}..{numbers[-1]}", numbers[0]]

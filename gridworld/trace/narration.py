@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
+from math import inf
 from typing import TypeGuard
 
 from ..engine.contents import has_own_enter, name_of, terrain_of
@@ -61,7 +62,7 @@ def _what_happened(trace: Trace, step: Step, index: int) -> str:
             what = "goes to the front of the open list"
         elif index in history.orders:
             what = "is inserted into the open list"
-        what += _details(trace, step.entry, room=40)
+        what += _details(trace, step.entry, room=40) + _improvement(trace, step.entry, index)
         return f"is marked, and {what}" if waves and trace.name == WAVES else what
     if step.kind == TAKE:
         what = TAKEN.get(trace.container, "comes off the open list")
@@ -103,6 +104,20 @@ def _details(trace: Trace, entry: int, room: int | None = None) -> str:
     return details
 
 
+def _improvement(trace: Trace, entry: int, step: int) -> str:
+    """What to add if the same state is waiting on a heap already, with a worse priority."""
+    history = trace.open_list
+    if trace.container != "heap" or history.length(step) > 2000:  # too many to look through
+        return ""
+
+    def state(entry: int) -> object:
+        return history.places[entry], history.carrying.get(entry), history.times.get(entry)
+
+    same = [other for other in history.waiting(step, False) if state(other) == state(entry)]
+    best = min((history.priorities[other] for other in same), default=-inf)
+    return f", which beats its earlier {best:.5g}" if history.priorities[entry] < best else ""
+
+
 def by_way_of(trace: Trace, via: int) -> str:
     """How a move came to end somewhere else than where it went in."""
     return f"by way of {carrier_at(trace.square(via))}"
@@ -128,9 +143,9 @@ def entry_label(trace: Trace, entry: int) -> tuple[str, str]:
     if history.priorities:
         short += f" {figure(history.priorities[entry])}"
     full += _details(trace, entry)
-    if entry in history.times:
-        short += f" t{history.times[entry]}"
-        full += f", at time {history.times[entry]}"
+    if history.times:
+        short += f" t{history.times.get(entry, 0)}"
+        full += f", at time {history.times.get(entry, 0)}"
     if entry in history.carrying:
         short += f" +{things(history.carrying[entry], 12)}"
     return short, full

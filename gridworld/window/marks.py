@@ -33,7 +33,7 @@ def overlay_with_variables(story: Story, beat: int, scene: Scene, view: View) ->
 
     tinted = entries(TINT)
     for cell in tinted:  # a rim of the search's own colour is left
-        yield Box(*view.centre(*cell), view.size * 0.39, colour(cell))
+        yield Box(*view.centre(*cell), view.size * 0.43, colour(cell))
     yield from overlay(scene._replace(red=True), view)
     for cell, value in entries(ARROWS).items():
         if value.cell:

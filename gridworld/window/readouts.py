@@ -132,7 +132,8 @@ def tally(scene: Scene) -> str:
     trace, step = scene.film.trace, scene.step
     kinds = (TAKE,) if trace.waves else (VISIT, FOUND)
     visits = sum(trace.kinds.count(kind, 0, step) for kind in kinds)
-    text = f"{visits:,} visited, {trace.open_list.length(step):,} waiting"
+    states = " states" * scene.film.reels.layered  # of which a Square may have several
+    text = f"{visits:,}{states} visited, {trace.open_list.length(step):,} waiting"
     if step == len(trace) and scene.film.route:
         text += f", {count(len(scene.film.route) - 1, 'move')}"
     return text

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from ..engine.positions import Position
 from ..maze import Maze
-from ..search import SEARCHES, functions_in
+from ..search import Search, searches_in
 from ..support.errors import MazeError, describe, unknown
 from ..trace.recording import NAMES, fill
 from ..trace.trace import Trace
@@ -18,7 +18,6 @@ from .documents import modified_at
 
 Pulse = Callable[[int], None]
 RIGHT = "a right run"
-GUESSERS = "astar", "greedy"  # the searches that take a heuristic
 
 
 class Watched(NamedTuple):
@@ -56,15 +55,15 @@ class Repertoire:
         self._answers = {watched.name: watched.record} if watched else {}
         if watched and watched.right_run:
             self._answers[RIGHT] = watched.right_run
-        self._own = {path: searches_offered_by(path) for path in files}
+        self._own = {path: searches_in(path) for path in files}
         self._stale: set[str] = set()  # the files that must be run again
         paths = [*files, watched.path] if watched else files
         self._saved_at = {path: modified_at(path) for path in paths}
 
     @property
-    def own(self) -> dict[str, dict[str, Any]]:
-        """The user's searches, each as the options that make `fill` run it."""
-        return {name: how for file in list(self._own.values()) for name, how in file.items()}
+    def own(self) -> dict[str, Search]:
+        """The user's searches."""
+        return {name: own for file in list(self._own.values()) for name, own in file.items()}
 
     @property
     def names(self) -> list[str]:
@@ -75,7 +74,7 @@ class Repertoire:
         """The book's search, and a student's answer, have their own rules for moves."""
         return name != WAVES and name not in self._answers
 
-    def add(self, path: str, searches: dict[str, dict[str, Any]]) -> None:
+    def add(self, path: str, searches: dict[str, Search]) -> None:
         """Offer what another file offers."""
         self._own[path], self._saved_at[path] = searches, modified_at(path)
 
@@ -99,7 +98,7 @@ class Repertoire:
             self._reload(for_search=name)
             if name not in self.names:
                 raise unknown("search", name, self.names)
-            fill(trace, **options | self.own.get(name, {}))
+            fill(trace, self.own.get(name), **options)
         except (Exception, SystemExit) as error:
             trace.outcome, trace.failed = describe(error), True
         return trace
@@ -108,23 +107,8 @@ class Repertoire:
         """A file that no longer runs spoils its own searches, and no others."""
         for path in sorted(self._stale):
             try:
-                self._own[path] = searches_offered_by(path)
+                self._own[path] = searches_in(path)
                 self._stale.remove(path)
             except MazeError:
                 if for_search in self._own[path]:
                     raise
-
-
-def searches_offered_by(path: str) -> dict[str, dict[str, Any]]:
-    """A file's searches, and for each of its heuristics, those of ours that can use it."""
-    functions = functions_in(path)
-    offered = {name: {"search": own} for name, own in functions.get(("space",), {}).items()}
-    for name, heuristic in functions.get(("square", "goal"), {}).items():
-        for ours in GUESSERS:
-            offered[f"{ours} + {name}"] = {"search": SEARCHES[ours], "heuristic": heuristic}
-    if not offered:
-        raise MazeError(
-            f"{path} defines no search. One begins: def my_search(space):\n"
-            "A heuristic begins: def my_guess(square, goal):"
-        )
-    return offered

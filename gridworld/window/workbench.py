@@ -118,7 +118,9 @@ class Workbench:
         self.remarks += [reading.hint.why] if reading.hint else []
         self._remarked_on = self.editor.maze
         self.timeline.open()
-        self.hint = f"Opened as {reading.format}. {WRONG_GUESS if reading.counts else HINT}"
+        usual = WATCHING if self.watched else HINT
+        guessed = reading.counts and reading.notes
+        self.hint = f"Opened as {reading.format}. {WRONG_GUESS if guessed else usual}"
 
     def choose(self, *searches: str, **options: Any) -> None:
         """Show other searches, or the same with other options, at the end of their runs."""

@@ -122,7 +122,7 @@ def test_marks_predecessors_and_costs_are_drawn_on_the_maze(write, in_process): 
         (s.y // 100, s.x // 100): s.text for s in shapes if type(s) is Text and s.text.isdigit()
     }
     assert numbers == {(0, 0): "0", (1, 0): "1", (0, 1): "1", (0, 2): "2"}
-    tinted = {(s.y // 100, s.x // 100) for s in shapes if type(s) is Box and s.radius == 39}
+    tinted = {(s.y // 100, s.x // 100) for s in shapes if type(s) is Box and s.radius == 43}
     assert tinted == {(0, 0), (1, 0), (0, 1)}
     shafts = {
         tuple(p // 100 for p in s.points) for s in shapes if type(s) is Line and len(s.points) == 4

@@ -6,6 +6,7 @@ import pytest
 from helpers import maze_of
 
 from gridworld import Maze, MazeError, Occupant
+from gridworld.trace.trace import ADD
 from gridworld.window import readouts
 from gridworld.window.workbench import Workbench
 
@@ -150,3 +151,19 @@ def test_a_walk_has_its_own_timeline_and_ends_when_the_path_is_walled_off():
     assert not bench.walking and "no way out" in bench.scene(0).caption
     bench.toggle_walk()
     assert "no path" in bench.hint
+
+
+def test_with_flags_that_the_book_ignores_the_window_opens_on_bfs(cli, no_window):
+    assert "bfs found a way" in cli("show", "--diagonal").out
+
+
+def test_a_cheaper_second_push_says_so():
+    bench = finished(maze_of("~...~E/S~...."), "astar")
+    trace = bench.films[0].trace
+    pushes, said = {}, []
+    for step, (kind, square, entry, _) in enumerate(trace, 1):
+        if kind == ADD:
+            again = pushes.setdefault(square, entry) != entry
+            assert ("beats its earlier" in bench.films[0].scene(step).caption) == again
+            said.append(again)
+    assert any(said)

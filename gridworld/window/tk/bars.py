@@ -7,6 +7,7 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
+from ...engine.overrides import is_overridden
 from ...support.console import printable
 from ..timeline import SPEEDS
 from .look import show_if
@@ -107,10 +108,10 @@ class Toolbar(_Bar):
         _tick(self.red, self.bench.red)
         _tick(self.diagonal, self.bench.options["diagonal"])
         _tick(self.wait, self.bench.options["wait"])
-        for switch in self.diagonal, self.wait:
-            switch.state(
-                ["!disabled" if any(map(repertoire.takes_options, searches)) else "disabled"]
-            )
+        ours = any(map(repertoire.takes_options, searches))
+        own_moves = is_overridden(self.bench.editor.maze, "squares_beside")
+        self.wait.state(["!disabled" if ours else "disabled"])
+        self.diagonal.state(["!disabled" if ours and not own_moves else "disabled"])
         if not self.bench.may_wait:
             self.wait.grid_remove()
         self.keep_to_width(self._needed, [self.wait] * self.bench.may_wait, *self._extras)

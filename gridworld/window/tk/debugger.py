@@ -36,7 +36,7 @@ class Debugger(ttk.Frame):
         scrollbar = ttk.Scrollbar(self, command=self.variables.yview)
         self.variables.configure(yscrollcommand=scrollbar.set)
         self.prints_heading = ttk.Label(self, text="Printed", font=look.bold)
-        self.prints = look.text_box(self, look.code, height=3)
+        self.prints = look.text_box(self, look.code, height=2)
         self._rows: list[debugger.Row] = []
         self._printed = ""
 
@@ -49,7 +49,7 @@ class Debugger(ttk.Frame):
         self.prints_heading.grid(row=2, sticky="w", pady=look.px(4))
         self.prints.grid(row=3, columnspan=2, sticky="ew")
 
-        app.side.add(self, self.show, share=2)
+        app.side.add(self, self.show, share=3)
         app.side.open_list.set_lines(2)
         app.side.source.on_click = lambda line: app.act(lambda: self.run_to(line))
         app.add_tool(INSPECT, self.inspect)

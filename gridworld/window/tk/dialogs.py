@@ -11,12 +11,12 @@ from ...drawing import write_picture
 from ...formats import Reading, Symbols, UnknownSymbols
 from ...generators import GENERATORS, plan_for
 from ...maze import Maze
+from ...search import searches_in
 from ...support.console import printable
 from ...support.errors import MazeError
 from .. import documents
 from ..documents import File
 from ..naming import Naming
-from ..repertoire import searches_offered_by
 from .form import Form
 from .naming import NamingDialog
 
@@ -97,7 +97,7 @@ class Dialogs:
         folder, types = self.editor.file.folder, [("Python", ".py")]
         if path := filedialog.askopenfilename(parent=self.root, initialdir=folder, filetypes=types):
             try:
-                offered = self.app.slowly("Running it", lambda progress: searches_offered_by(path))
+                offered = self.app.slowly("Running it", lambda progress: searches_in(path))
             except MazeError as error:
                 self._complain("Could not open it", error)
                 return

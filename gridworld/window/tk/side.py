@@ -24,12 +24,12 @@ class Side(ttk.Frame):
         self._panels: list[Callable[[Scene], None]] = []
         self.grid_propagate(False)  # the window decides how wide this is
         self.columnconfigure(0, weight=1)
-        self.rowconfigure(1, weight=3, uniform="share")
+        self.rowconfigure(1, weight=4, uniform="share")
         self.open_list.grid(row=0, sticky="ew", pady=(0, look.px(6)))
         self.source.grid(row=1, sticky="nsew")
 
     def add(self, panel: tk.Widget, show: Callable[[Scene], None], share: int = 2) -> None:
-        """Add a child of this frame, to be given each Scene. The source's share of height is 3."""
+        """Add a child of this frame, to be given each Scene. The source's share of height is 4."""
         row = 2 + len(self._panels)
         self._panels.append(show)
         self.rowconfigure(row, weight=share, uniform="share" if share else "")

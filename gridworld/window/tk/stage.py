@@ -66,7 +66,9 @@ class Stage(ttk.Frame):
             readouts.notes(bench, scenes, not presenting),
             self.look.font(self.look.small, False),
         )
-        self.notes.configure(text=_kept_whole(notes), font=font, wraplength=self.key.winfo_width())
+        self.notes.configure(
+            text=_kept_whole(notes), font=font, wraplength=self.key.winfo_width() - 12
+        )
         show_if(bool(notes), self.notes)
         for pane, scene in enumerate(scenes):
             self.headings[pane].show(scene, bench.step_text * presenting, narrow=len(scenes) > 1)

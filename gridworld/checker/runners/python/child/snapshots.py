@@ -14,6 +14,7 @@ from .....lab import LabMaze
 from .....maze import Maze
 from .....occupant import Move
 from .....square import Square
+from .....support.words import count
 from .....trace.story import Value
 from .variables import attributes_of, cell_in
 
@@ -50,7 +51,7 @@ class Camera:
             if isinstance(value, Maze):
                 layers |= self._of_squares(value)
             elif self._is_grid(value):
-                values[name] = Value(f"{len(value)} rows of {len(value[0])}")
+                values[name] = Value(f"{count(len(value), 'row')} of {len(value[0])}")
                 layers[name] = self._changes_in(value)
             else:
                 values[name] = value_of(value)

@@ -104,13 +104,13 @@ class Variables:
         An event that `facts` leaves out, of a list that nothing has left yet, is not "judged".
         """
         best = self._open_list()
-        if judged := bool(best and best.takes):
-            assert best
-            container = best.kind()
-        else:
+        judged = bool(best and best.takes)
+        if not judged:
             named = (f for f in self.followed.values() if f.owner or type(f.container) is deque)
             best = next((each for each in named if each.items), None)
-            container = "list" if best else ""
+        container = (best.kind() or "list") if best else ""
+        if best and set(best.takes) <= {"only"}:  # its use does not say, so go by its class
+            container = {"Queue": "queue", "Stack": "stack"}.get(best.owner, container)
         events: dict[int, dict[str, Any]] = {}
         items: dict[int, Any] = {}
         for index, (kind, cell, line, *more) in enumerate(list(self.events)):
