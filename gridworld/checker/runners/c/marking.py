@@ -133,10 +133,13 @@ class _Marker:
         return end + 1
 
     def loop(self, at: int, nesting: int) -> int:
+        """A `for` takes a step as it begins, and another each time that it comes round."""
         first, end = self.find(";", at + 2), self.partner[at + 1]
+        second = self.find(";", first + 1)
+        self.before(at, f"{self.step(at, nesting)};")
         watch = self.watch(self.declared(at + 2, first), nesting + 1, ",")
-        always = "1" if self.words[first + 1] == ";" else ""
-        self.after(first, f"{watch}{self.step(at, nesting + 1)}, {always}")
+        self.after(first, watch + ("1" if second == first + 1 else ""))
+        self.after(second, self.step(at, nesting + 1) + ("" if end == second + 1 else ","))
         return self.body(end + 1, nesting + 1)
 
     def later_lines(self, start: int, end: int) -> None:
