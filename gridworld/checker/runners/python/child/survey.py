@@ -203,7 +203,7 @@ def brief(value: Any, depth: int = 2) -> str:
         return "a huge number"
     if type(value) in (int, float, bool, str, range, type(None)):
         return repr(value)[:60]
-    if not isinstance(value, SIZED):
+    if not isinstance(value, SIZED) or len(getattr(value, "_fields", ())) > 4:
         method = isinstance(value, MethodType) or type(value) is type([].pop)
         return f"<the method {value.__name__}>" if method else f"<{type(value).__name__}>"
     if not depth and not isinstance(value, tuple) or depth < -1:

@@ -52,6 +52,8 @@ def _changes(
         if moves or any(program.statement(idea.node).lineno in ran for idea in group):
             lines = [line for idea in group for line in idea.lines or [idea.node.lineno]]
             about = program.text(first.node) if isinstance(first.node, ast.expr) else ""
+            if first.kind == "name" and not about:
+                about = program.source[edits[0].start : edits[0].end]
             found.add(edits)
             yield Change(first.kind, cost, tuple(dict.fromkeys(lines)), edits, about)
 
