@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gridworld.checker.judge.searches import SearchRules
-from gridworld.checker.kinds import LAB_SEARCH, SCALING_WITH_SHORT_PATHS, SOLVING
+from gridworld.checker.kinds import LAB_SEARCH, SCALING_WITH_COSTS, SOLVING
 from gridworld.course.mazes import MUDDY
 from gridworld.course.orders import nearest_first
 from gridworld.course.rules import Wording
@@ -27,7 +27,7 @@ EXERCISE = replace(
     signs="...#~~",
     watched="S..~~...\n.#.~~.#.\n.#.~~.#E\n.#....#.\n...##...",
     rules=SearchRules("dijkstra", nearest_first, cheapest=True),
-    stages=[*SOLVING, *SCALING_WITH_SHORT_PATHS],
+    stages=[*SOLVING, *SCALING_WITH_COSTS],
     open_list="heap",
     mistakes={"order": "not-cheapest", "path-long": "not-cheapest"},
     notes=[],

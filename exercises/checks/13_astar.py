@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from gridworld.checker.judge.searches import SearchRules
-from gridworld.checker.kinds import SCALING_WITH_SHORT_PATHS, SOLVING
+from gridworld.checker.kinds import SCALING_WITH_COSTS, SOLVING
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.exercise import Stage
 from gridworld.course.mazes import IMPROVING, MUDDY
@@ -33,7 +33,7 @@ EXERCISE = replace(
     mazes=[*MUDDY, *IMPROVING],
     suits=lambda puzzle: puzzle.exit is not None,
     rules=SearchRules("astar", towards_the_exit, order_stage="estimate", cheapest=True),
-    stages=[*SOLVING, Stage("estimate"), *SCALING_WITH_SHORT_PATHS],
+    stages=[*SOLVING, Stage("estimate"), *SCALING_WITH_COSTS],
     mistakes={"order": "estimate-unused", "path-long": "not-cheapest"},
     wording=Wording(SENTENCES, HINTS),
     first_step="Begin by copying in your answer to dijkstra.",

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from ..course.exercise import Exercise, Stage
-from ..course.mazes import snake
+from ..course.mazes import far_and_shut, snake
 from ..course.questions import Answers
 from ..course.rules import Fault, Wording
 from .diagnose.suspects import SEARCH_SUSPECTS
@@ -19,7 +19,8 @@ Note = Callable[[Examiner], Fault | None]
 SOLVING = Stage("visits"), Stage("path"), Stage("result")
 SCALING = SECOND_CALL, SPEED, large_mazes(snake(99, 101))
 # A path that is marked by recursion is no fault in a search for the shortest one.
-SCALING_WITH_SHORT_PATHS = SECOND_CALL, SPEED, large_mazes(snake(19, 21))
+SCALING_WITH_SHORT_PATHS = SECOND_CALL, SPEED, large_mazes(snake(19, 21), far_and_shut("."))
+SCALING_WITH_COSTS = SECOND_CALL, SPEED, large_mazes(snake(19, 21), far_and_shut("~"))
 
 
 def note(id: str, applies: Callable[[Run], object]) -> Note:

@@ -35,6 +35,11 @@ def snake(height: int, width: int) -> Puzzle:
     return Puzzle("/".join(rows))
 
 
+def far_and_shut(floor: str) -> Puzzle:
+    """Over 2,000 moves with no way out: it shows up a 999 that stands for infinity."""
+    return Puzzle(snake(65, 65).text.replace(".E.", "#E#").replace(".", floor))
+
+
 def scattered(signs: str, height: int, width: int, seed: int) -> Puzzle:
     """A start and an exit among Squares drawn at random from these signs."""
     dice = Dice(seed)
