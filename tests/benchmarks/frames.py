@@ -98,12 +98,15 @@ def brush():
 
 
 def longest_hold(app, action, until):
-    """Do a menu's action. Returns the longest wait of a 1 ms timer, until something is true."""
-    beats, timer = [time.perf_counter()], []
+    """Do a menu's action. Returns the longest wait of a 1 ms timer, until something is true.
+
+    It is in processor time, of both threads, so that other programs do not count.
+    """
+    beats, timer = [time.process_time()], []
 
     def beat():
         flush(app)
-        beats.append(time.perf_counter())
+        beats.append(time.process_time())
         timer[:] = [app.root.after(1, beat)]
 
     beat()
@@ -111,7 +114,7 @@ def longest_hold(app, action, until):
     while not until():
         app.root.tk.dooneevent()
     app.root.after_cancel(*timer)
-    beats.append(time.perf_counter())
+    beats.append(time.process_time())
     return max(b - a for a, b in zip(beats, beats[1:])), beats[-1] - beats[0]
 
 
