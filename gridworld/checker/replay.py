@@ -77,11 +77,16 @@ def replay(
     trace.story = Story(trace, [m._replace(step=steps[m.step]) for m in seen.moments])
     trace.story.notes = [TOO_LARGE] * (size > MOST_BY_LINE) + [TOO_LONG] * seen.cut_short
     if fault:
+        _note_fault(trace, fault, [steps[index + 1] for index in seen.judged])
         line = run.line_at(fault.event)
+        if trace.distances is not None and (cell := trace.story.faulty_cell):
+            # What is judged is the distance that a Square is left with, whenever that was written.
+            writes = trace.story.writing(cell)
+            if writes and writes[-1] > (trace.story.showed or 0):
+                trace.story.showed, line = writes[-1], trace.story[writes[-1]].line
         sentence = examiner.say(fault.id, fault.fields, puzzle)
         trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {sentence}"
         trace.failed, trace.last_line = True, (path, run.line) if run.line else None
-        _note_fault(trace, fault, [steps[index + 1] for index in seen.judged])
     else:
         marked = f"marked {count(len(run.marks), 'Square')}"
         trace.outcome = (

@@ -59,7 +59,7 @@ class Watch:
             trace = replay(self.path, self.exercise, maze, pulse, self.occupants, earlier)
         if verdict and lines_of(self.path) == self._judged_lines:
             same_maze = self.exercise.as_seen(str(maze)) == Puzzle(self.maze).text
-            if self.of_occupants and same_maze:  # our search found a way, but not the right one
+            if same_maze and not trace.failed:  # a leak, say, or an occupant's wrong result
                 trace.outcome, trace.failed = f"{trace.name}: {verdict.summary}", True
                 trace.story.showed = len(trace.story)
             if trace.failed and verdict.line:

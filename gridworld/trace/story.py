@@ -76,7 +76,9 @@ class Story:
         """The beat at which the cause did its harm, or failing that where it showed."""
         if self.showed is None or not self.cause:
             return self.showed
-        beats = [beat for beat in self.on_line(self.cause) if beat <= self.showed]
+        # If the cause is a line that is missing or never runs, take the nearest above it that does.
+        runs = next(filter(None, map(self.on_line, range(self.cause, 0, -1))), [])
+        beats = [beat for beat in runs if beat <= self.showed] or runs
         about_it = [beat for beat in beats if self.faulty_cell in list(self._cells_of(beat))]
         doing = [beat for beat in beats if self[beat].entries or self[beat].variables]
         return (about_it or doing or beats or [self.showed])[0 if self.opens_early else -1]
@@ -133,6 +135,14 @@ class Story:
     def touching(self, cell: Position) -> list[int]:
         """The beats that do something to a Square, or to what a variable says of it."""
         return [beat for beat in range(1, len(self) + 1) if cell in self._cells_of(beat)]
+
+    def writing(self, cell: Position) -> list[int]:
+        """The beats that give a Square a new number."""
+        return [
+            beat
+            for beat in self.touching(cell)
+            if any(at == cell and value and value.is_number for _, at, value in self[beat].entries)
+        ]
 
     def way_to_draw(self, name: str) -> str:
         """By what most of a variable's entries are."""

@@ -218,6 +218,18 @@ def test_a_subclass_has_its_squares_drawn(write, in_process):  # noqa: F811
     assert {cell: value.text for cell, value in layer.items()}[1, 2] == "3"
 
 
+def test_a_wrong_distance_shows_where_it_was_written(write, in_process):  # noqa: F811
+    source = model("waves").replace(
+        "start.distance = 0", "start.distance = 0\n        start.distance = 2"
+    )
+    bench = watching(write("waves.py", source), EXERCISES["waves"], "S.")
+    bench.timeline.go(bench.story.opening)
+    code = readouts.code_of(bench, bench.scene(0), False)
+    assert code.lines[code.running].strip() == "start.distance = 2" and "should have 0" in said(
+        bench
+    )
+
+
 def test_a_teachers_function_has_its_grid_drawn_as_it_changes(cli, write, no_window):
     spec = "from gridworld.course import Exercise\n"
     spec += "EXERCISE = Exercise('flood', 'f', lambda m: (m.to_matrix(),), lambda g: sum(g[0]))"

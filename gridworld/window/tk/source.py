@@ -87,6 +87,8 @@ class Source(ttk.Frame):
                 self.text.tag_remove(tag, "1.0", "end")
             if code.cause:
                 self.text.tag_add("cause", f"{code.cause}.0", f"{code.cause}.end")
+            if code.cause and code.running is None:
+                self.text.see(f"{code.cause}.0")
             if code.running is not None:
                 number = code.running + 1
                 self.text.tag_add("running", f"{number}.0", f"{number + 1}.0")
