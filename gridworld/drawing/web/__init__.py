@@ -64,14 +64,17 @@ def pack(data: object) -> str:
 
     def column(numbers: array[int]) -> dict[str, list[int]]:
         differences = map(sub, numbers, chain([0], numbers))
-        packed = array("i", map(add, differences, repeat(128)))  # so that -1 fits one byte too
+        packed = array("i")
+        while len(packed) < len(numbers):  # a part at a time, so that the window gets its turns
+            packed.extend(map(add, repeat(128, 50_000), differences))  # -1 fits one byte too
         if sys.byteorder == "big":
             packed.byteswap()
         first, each = len(tail), packed.tobytes()
         tail.extend(b"".join(each[byte::4] for byte in range(4)))
         return {"column": [first, len(numbers)]}
 
-    head = json.dumps(data, default=column, separators=(",", ":")).encode("ascii")
+    pieces = json.JSONEncoder(default=column, separators=(",", ":")).iterencode(data)  # likewise
+    head = "".join(pieces).encode("ascii")
     return b64encode(zlib.compress(head + b"\0" + tail)).decode("ascii")
 
 
