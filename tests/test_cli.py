@@ -249,7 +249,9 @@ def test_a_closed_pipe():
 
 @posix_only
 def test_ctrl_c(write):
-    write("stuck.py", "import sys\nprint('begun', file=sys.stderr, flush=True)\nwhile True: pass")
+    # A shell's background job inherits an order to ignore Ctrl-C, so undo that first.
+    listen = "import signal, sys\nsignal.signal(signal.SIGINT, signal.default_int_handler)\n"
+    write("stuck.py", listen + "print('begun', file=sys.stderr, flush=True)\nwhile True: pass")
     with start("reach", write("m.txt", "SE"), "--occupants", "stuck.py") as process:
         process.stderr.readline()
         process.send_signal(signal.SIGINT)
