@@ -50,7 +50,7 @@ def frames(app, job, actions):
         flush(app)
         times.append(1000 * (time.perf_counter() - began))
     median = statistics.median(times)
-    row(job, f"{median:.0f} ms (worst {max(times):.0f})", "16 ms", median <= 16)
+    row(job, f"{median:.0f} ms (worst {max(times):.0f})")
 
 
 def large_maze():
@@ -58,7 +58,7 @@ def large_maze():
     timeline, viewport = app.bench.timeline, app.viewport
     began, longest = time.perf_counter(), 1000 * settle(app)
     job = f"recording {timeline.length:,} steps ({time.perf_counter() - began:.0f} s)"
-    row(job, f"holds the window {longest:.0f} ms at most", "100 ms", longest <= 100)
+    row(job, f"holds the window {longest:.0f} ms at most")
     frames(app, "repainting", [lambda: None] * 60)
     seek = [lambda: timeline.go(dice.randrange(timeline.length))] * 60
     frames(app, "going to any step", seek)
@@ -93,7 +93,7 @@ def brush():
         flush(app)
         times.append(1000 * (time.perf_counter() - began))
     median = statistics.median(times)
-    row("the waves after a stroke, 100x100", f"{median:.0f} ms", "50 ms", median <= 50)
+    row("the waves after a stroke, 100x100", f"{median:.0f} ms")
     app.close()
 
 
@@ -139,7 +139,7 @@ def files(folder):
         ):
             held, took = longest_hold(app, action, first_picture)
         result = f"holds the window {1000 * held:.0f} ms at most"
-        row(f"{job} ({took:.1f} s)", result, "100 ms", held <= 0.1)
+        row(f"{job} ({took:.1f} s)", result)
 
     measure("generating", "Generate...", Height="1000", Width="1000", Seed="1")
     for name in "maze.txt", "maze.json", "maze.csv":

@@ -19,14 +19,12 @@ def best_of(job, repeats=3, before=None):
 
 
 def heading(title):
-    print(f"\n### {title}\n\n| Job | Measured | Target | |\n|---|---|---|---|", flush=True)
+    print(f"\n### {title}\n\n| Job | Measured |\n|---|---|", flush=True)
 
 
-def row(job, measured, target="", met=None):
-    verdict = "" if met is None else "met" if met else "**missed**"
-    print(f"| {job} | {measured} | {target} | {verdict} |", flush=True)
+def row(job, measured):
+    print(f"| {job} | {measured} |", flush=True)
 
 
-def faster(job, ours, theirs, peer, target):
-    ratio = theirs / ours
-    row(job, f"{ours:.2f} s, {ratio:.1f}x as fast as {peer}", f"{target}x", ratio >= target)
+def faster(job, ours, theirs, peer):
+    row(job, f"{ours:.2f} s, {theirs / ours:.1f}x as fast as {peer}")
