@@ -113,6 +113,11 @@ def test_with_no_repair_the_bad_value_is_followed_back_and_no_line_is_claimed(ch
     assert "called todo.append((0, 1))" in words(verdict.message)
 
 
+def test_a_cell_that_only_comes_too_soon_is_not_followed_back(checked):
+    verdict = checked(edit(BFS, "pop(0)", "pop()"), effort=0)
+    assert verdict.line is None and "came from" not in verdict.message
+
+
 def test_lines_keep_their_numbers_through_a_chain():
     draft = Draft("a\nb\nc\n", {})
     for edits in [Edit(0, 0, "x\ny\n")], [Edit(6, 8, "")]:

@@ -11,6 +11,8 @@ from .telling import deed
 PLAIN = ("syntax", "name", "inherited", "crash:remove", "crash:uncalled", "crash:input")
 # Of those, the ones where another line may have left the name unset, or passed the wrong thing.
 ELSEWHERE = ("name:unset", "name:late", "name:attribute", "name:position", "name:tuple")
+# Symptoms whose cell is itself wrong. One that is only early, late or missing is a good value.
+BAD_VALUES = ("wall", "jump", "wrap", "distance")
 SIDES = 13, 41  # of two mazes, between which the work of each line is compared
 FASTER = 2  # how many times faster than the maze a line's work must grow
 
@@ -75,7 +77,7 @@ def _bad_value(bench: Bench, source: str, finding: Finding) -> Cause | None:
         return next((Cause((step.line,)) for step in reversed(steps) if name in step.keeps), None)
     cell = bench.examiner.spelt(fault.fields, puzzle).get("cell")
     wanted = "None" if run.ending in ("crash:none", "crash:in-place") else str(cell or "")
-    if not wanted or fault.symptom in ("missed", "path-ends"):  # nothing stored what is missing
+    if not wanted or wanted != "None" and fault.symptom not in BAD_VALUES:
         return None
     steps = bench.workshop.diary(source, bench.request((puzzle,))).steps
     moment = len(run.events) if fault.event is None or fault.symptom == "distance" else fault.event

@@ -79,6 +79,9 @@ QUESTIONS = {
     "no better": "A test is missing beside this line. What if a cheaper way is already known?",
 }
 
+# Kinds whose line only stands beside a gap, so that its own values would distract.
+BESIDE_A_GAP = ("insert", "unrecorded", "advance", "no return", "no jump", "no condition", "guard")
+
 
 def question_for(kind: str, about: str) -> str:
     """The question, about a part of the line if that is short enough to quote."""

@@ -8,7 +8,7 @@ from difflib import SequenceMatcher
 from ..runners.changes import Step
 from .bench import Bench, Test
 from .draft import Draft
-from .questions import question_for
+from .questions import BESIDE_A_GAP, question_for
 
 MOST_VALUES = 4
 LONGEST_VALUE = 40
@@ -36,6 +36,8 @@ def account(bench: Bench, draft: Draft, test: Test, crashed_on: int) -> str:
     """What the line of a first change did, at the moment when changing it begins to matter."""
     assert draft.before and draft.change
     change, known = draft.change, origins(draft)
+    if change.kind in BESIDE_A_GAP:
+        return question_for(change.kind, change.about)
     theirs, mended = (
         bench.workshop.diary(each.source, bench.request(test)).steps
         for each in (draft.before, draft)

@@ -82,7 +82,7 @@ def _methods(program: Program, node: ast.Call) -> Iterator[Idea]:
         for term in Terms.at(program, program.statement(node), False).variables:
             yield program.put(node, f"{owner}.remove({term.code})", "value", 2.6)
     if name in ("insert", "appendleft") and given:
-        yield program.put(node, f"{owner}.append({given[-1]})", "end", 1.6, "append")
+        yield program.put(node, f"{owner}.append({given[-1]})", "end", 1.1, "append")
     if not isinstance(program.parent[node], ast.Expr):  # these return None
         made = {"reverse": f"{owner}[::-1]", "sort": f"sorted({', '.join([owner, *given])})"}
         if given:

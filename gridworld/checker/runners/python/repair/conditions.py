@@ -132,6 +132,8 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
                 same = Term(f"{entry.code} == {blank}", set(), entry.cost + 0.4)
                 yield same, f"{entry.code} != {blank}", "condition"
     for call in terms.calls("bool"):
+        if ".visit(" in call.code:  # it does something, so it is no mere test
+            continue
         if f"def {WORD.findall(call.code.partition('(')[0])[-1]}(" in terms.program.source:
             yield call, f"not {call.code}", "condition"
         yield call._replace(code=f"not {call.code}"), call.code, "condition"

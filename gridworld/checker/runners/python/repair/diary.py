@@ -85,7 +85,8 @@ def _deed(program: Program, statement: ast.stmt, values: Values) -> tuple[str, t
                 lasting &= not isinstance(target, ast.Tuple)
                 stored = [name] if lasting else []
                 kept = [values[value]] if stored or values[value] == "None" else []
-                return f"set {name} to {values[value]}", (*kept, *stored)
+                marks = values[value] == "True" and isinstance(target, ast.Subscript)
+                return f"set {name} to {values[value]}", () if marks else (*kept, *stored)
         case ast.AugAssign(target=target, op=ast.Add(), value=value) if value in values:
             return f"added {values[value]} to {spelt(target)}", ()
         case ast.Expr(value=ast.Call(func=function, args=arguments) as call):
@@ -97,6 +98,7 @@ def _deed(program: Program, statement: ast.stmt, values: Values) -> tuple[str, t
                 result = values.get(call, "None")
                 gave = f", which gave {result}" * (result != "None")
                 adds = called(call) in (*ADDING, "heappush", "appendleft", "insert", "update")
+                adds &= called(call) != "add"  # a mark is not where a cell comes from
                 return f"called {spelt(function)}({', '.join(given)}){gave}", (*given[-1:],) * adds
         case ast.Expr(value=value) if value in values:
             return f"worked out {values[value]}, and did nothing with it", ()

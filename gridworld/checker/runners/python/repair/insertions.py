@@ -52,7 +52,7 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
         if action.code not in present:
             shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
-            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.6 * once
+            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.9 * once
             cost -= 0.001 * min(at, 20) * once  # of equal places, the nearest to the loop
             lines = (nearest.lineno, *(node.lineno for node in beside if node is not nearest))
             edit = inserted(program, gap, action.code.split("\n"))
@@ -125,6 +125,11 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
     for call in terms.calls("bool"):
         if call.code.split("(")[0] not in calls:
             yield doing(call.code, call), "insert"
+        if ".visit(" in call.code:
+            marking = call.code.replace(".visit(", ".mark_path(")
+            yield doing(f"if {call.code}:\n\t{marking}\n\treturn True", call, cost=0.3), "insert"
+            for flag in (term for term in terms.variables if term.shapes == {"bool"}):
+                yield doing(f"{flag.code} = {call.code}", call), "insert"
     for place in terms.of("Square")[:3]:
         for mark in terms.of("Mark"):
             yield doing(f"{place.code}.add({mark.code})", place, cost=-0.4), "unrecorded"

@@ -9,6 +9,7 @@ from itertools import combinations
 
 from ...changes import Edit
 from .program import Idea, Program, called, is_read
+from .terms import Terms
 
 # For each sign, what may have been meant, the likeliest first.
 SIGNS = {
@@ -57,7 +58,13 @@ def ideas(program: Program) -> Iterator[Idea]:
                 yield from _halves(program, node)
             case ast.UnaryOp(operand=operand, op=op):
                 kind = "logic" if isinstance(op, ast.Not) else "operator"
-                yield program.put(node, program.code(operand), kind, 1.5, f"no {type(op)}")
+                yield program.put(
+                    node,
+                    program.code(operand),
+                    kind,
+                    1.5 if kind == "logic" else 1.2,
+                    f"no {type(op)}",
+                )
             case ast.Constant():
                 yield from _constants(program, node)
             case ast.List() | ast.Tuple() | ast.Set():
@@ -79,7 +86,19 @@ def _signs(
             old, line = " ".join(found[1].split()), program.source.count("\n", 0, found.start()) + 1
             for rank, new in enumerate(SIGNS.get(old, [])):
                 cost = (1 if kind == "comparison" else 1.4) + 0.9 * rank
+                cost += 2.2 * (old == "+" and _adds_costs(program, node))
                 yield Idea(kind, cost, node, (Edit(*found.span(), new),), (old, new), (line,))
+
+
+def _adds_costs(program: Program, node: ast.expr | ast.stmt) -> bool:
+    """Such a sum is seldom wrong, though taking away instead may cancel some other mistake."""
+    if not isinstance(node, ast.BinOp) or program.kinds(node) != {"number"}:
+        return False
+    coordinates = Terms.at(program, program.statement(node), False).coordinates
+    sides = node.left, node.right
+    placing = any(isinstance(s, ast.Constant) or program.code(s) in coordinates for s in sides)
+    outer = program.parent[node]
+    return not (placing or called(outer) == "abs" or isinstance(outer, ast.BinOp | ast.Compare))
 
 
 def _halves(program: Program, node: ast.BinOp) -> Iterator[Idea]:
@@ -143,9 +162,11 @@ def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
         others |= {repr(new): 2.2 for new in (value.lower(), value.title(), f"#{value}")}
         if re.fullmatch(r"-?[\d.]+|True|False", value):
             others[value] = 1.5
+    # A count that is out by one is likelier to be tested wrongly than to start wrongly.
+    tested = type(value) is int and isinstance(program.parent[node], ast.Compare)
     for other, cost in others.items():
         if str(other) != program.code(node):
-            yield program.put(node, str(other), "constant", cost)
+            yield program.put(node, str(other), "constant", cost - 0.2 * tested)
 
 
 def _formats(program: Program, node: ast.JoinedStr) -> Iterator[Idea]:

@@ -153,7 +153,8 @@ def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
                 + 0.25 * min(abs(at - here), 8)
                 + 0.8 * isinstance(node, Jump | ast.If | ast.For | ast.While)
             )
-            yield _carried(program, [node], gap, "move", cost)
+            hoisted = gap == Gap(program.statement(program.parent[node]), False) and at == here - 1
+            yield _carried(program, [node], gap, "move", cost - 0.3 * hoisted)
 
 
 def _branches_swapped(program: Program, one: ast.If, other: ast.If) -> Idea:
