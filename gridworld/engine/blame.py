@@ -27,6 +27,7 @@ def fault(kind: type, attribute: str, message: str) -> MazeError:
     filename, line = _DEFINED_AT.get(owner, ("<frozen>", 0))
     if not is_users(filename):
         return MazeError(message)
+    linecache.checkcache(filename)  # it may have been saved since it was last read
     for number, text in enumerate(linecache.getlines(filename)[line:], line + 1):
         if re.match(r"\w", text):  # the class has ended
             break
