@@ -262,6 +262,7 @@ WRONG = {
     # Memory.
     "early-return": edited(LONG, "leak", "QueueFree(q); freeBoolMatrix(seen); freeCellMatrix(prev);\n            return => @return"),
     "queue-never-freed": edited(BFS, "leak", "    QueueFree(queue);\n => ", "return found => @return found", "QueueNew => @QueueNew"),
+    "held-in-a-struct": edited(LONG, "leak", "bool solve => struct kit { bool **spare; };\nstatic struct kit kit(void) {\n    bool **spare = createBoolMatrix(1, 1);\n    return (struct kit){spare};\n}\nbool solve", "Queue q = => struct kit k = kit();\nQueue q =", "return true; => freeBoolMatrix(k.spare);\nreturn true;", "return false; => @return false;"),
     "rows-not-freed": edited(HELP, "leak", "    for (int i = 0; i < h; i++) free(done[i]);\n    free => @free", "calloc => @calloc"),
     "freed-twice": edited(BFS, "crash", "found = true; => found = true;\n@QueueFree(queue);", "    QueueFree(queue);\n    free =>     @QueueFree(queue);\n    free"),
     "freed-too-soon": edited(LONG, "crash", "struct cell p = v; => @freeCellMatrix(prev);\nstruct cell p = v;", "seen); freeCellMatrix(prev); => seen);"),

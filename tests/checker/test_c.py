@@ -76,6 +76,7 @@ def test_a_wrong_answer_fails(name, tmp_path, either_compiler):
     verdict = verdict_on(answer, tmp_path, find_line)
     assert verdict.mistake == answer.verdict, verdict.message
     assert verdict.line in answer.lines or not find_line, verdict.message
+    assert (verdict.maze is None) == (answer.verdict in ("misspelt-name", "syntax-error"))
 
 
 def test_a_leak_names_the_allocation_and_the_return(tmp_path, each_compiler):

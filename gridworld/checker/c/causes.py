@@ -18,7 +18,13 @@ NO_PARSER = (
     "    python -m pip install tree-sitter tree-sitter-c"
 )
 # The compiler stops at one line, but another may be the one to change.
-ELSEWHERE = ("name:include", "name:scope", "name:undefined", "syntax:conflict", "syntax:bracket")
+ELSEWHERE = (
+    "syntax:include",
+    "syntax:scope",
+    "syntax:undefined",
+    "syntax:conflict",
+    "syntax:bracket",
+)
 
 
 def find_cause(examiner: Examiner, finding: Finding) -> Cause | None:
@@ -59,15 +65,29 @@ def _of_a_leak(examiner: Examiner, source: str, finding: Finding, run: CRun) -> 
         trial = examiner.changed(mended).trial(finding.trial.puzzle)
         left = trial.run.leaks if isinstance(trial.run, CRun) else run.leaks
         works = not trial.fault and len(left) < len(run.leaks)
-        # What malloc makes may live on in a list, and then no return is to blame.
-        if works or first.maker != "malloc":
+        # What a helper leaves behind may live on in a struct or a list.
+        if works or first.dropped_at == run.returned_at:
             told = (
                 f"Line {first.dropped_at} leaves the function before {FREES[first.maker]} has been "
                 f"called on `{first.name}`.{also} What has to happen before each return?"
             )
             return Cause((first.dropped_at,), told, difference(source, mended) if works else "")
-    told = f"Nothing frees what that line makes.{also} Where is it last needed?"
-    return Cause((first.made_at,), told)
+    runs = [trial.run for trial in examiner.small if isinstance(trial.run, CRun)]
+    tidy = {
+        other.returned_at
+        for other in runs
+        if first.made_at in other.work and all(k.made_at != first.made_at for k in other.leaks)
+    }
+    if not tidy:
+        told = (
+            f"On every maze tried, something from that line is left.{also} Where is it last used?"
+        )
+        return Cause((first.made_at,), told)
+    told = (
+        f"On some mazes it is freed. On this one, solve returns on line {run.returned_at} without "
+        f"that.{also} What does this route skip?"
+    )
+    return Cause((run.returned_at,), told, sure=run.returned_at not in tidy)
 
 
 def _with_frees(source: str, leaks: list[Leak], line: int) -> str:

@@ -19,11 +19,8 @@ from ..runners.c.records import CRun
 from .suspects import SUSPECTS
 
 FIRST_STEP = "Begin with one line, MazeVisit(m, MazeGetStart(m)); and check again."
-MISTAKES = {
-    "name:include": "syntax-error",
-    "name:later": "syntax-error",
-    "name:taken": "syntax-error",
-}
+NAMES = "near", "member", "undeclared", "scope", "undefined"  # the refusals that are about one
+MISTAKES = {f"syntax:{case}": "misspelt-name" for case in NAMES}
 
 
 def in_c(exercise: Exercise) -> Exercise:

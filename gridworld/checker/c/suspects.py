@@ -35,9 +35,9 @@ def _visited_on_push(evidence: Evidence) -> Finding | None:
 def _zero_cell(evidence: Evidence) -> Finding | None:
     """The (0, 0) that fills a new cell matrix is taken for the real cell, or that for it."""
     failures = evidence.failures
-    if evidence.showing(
-        "syntax", "name", "absent", "index", "crash", "recursion"
-    ) or not _has_cells(evidence):
+    if evidence.showing("syntax", "absent", "index", "crash", "recursion") or not _has_cells(
+        evidence
+    ):
         return None
     for trial in failures:
         marks = trial.run.cells("path")

@@ -97,9 +97,9 @@ def _unknown(id: str, fields: dict[str, str], line: int, tokens: list[Token]) ->
     name, lab = fields["name"], _lab_names()
     pairs = list(zip(tokens, tokens[1:], tokens[2:]))
     if id == "member":
-        return Run("name:member", fields | _guess(name, ["row", "col"], 0.5), line)
+        return Run("syntax:member", fields | _guess(name, ["row", "col"], 0.5), line)
     if name in lab:
-        return Run("name:include", fields | {"header": lab[name]}, line)
+        return Run("syntax:include", fields | {"header": lab[name]}, line)
     declared = [
         token
         for before, token, following in pairs
@@ -110,9 +110,9 @@ def _unknown(id: str, fields: dict[str, str], line: int, tokens: list[Token]) ->
     for token in declared:
         if token.text == name and token.line != line:
             case = "later" if id == "function" else "scope"
-            return Run(f"name:{case}", fields | {"where": str(token.line)}, line)
+            return Run(f"syntax:{case}", fields | {"where": str(token.line)}, line)
     fields |= _guess(name, [*lab, *OF_C.split(), *(token.text for token in declared)])
-    return Run("name:near" if "meant" in fields else "name", fields, line)
+    return Run("syntax:near" if "meant" in fields else "syntax:undeclared", fields, line)
 
 
 def _unpaired(tokens: list[Token], source: str) -> Token | None:
@@ -151,4 +151,4 @@ def _unlinked(said: str, tokens: list[Token]) -> Run | None:
         functions = [word for word, following in zip(words, words[1:]) if following == "("]
         return Run("absent" if words else "absent:empty", _guess(name, functions))
     lines = [token.line for token in tokens if token.text == name]
-    return Run(f"name:{id}", {"name": name}, lines[0]) if lines else None
+    return Run(f"syntax:{id}", {"name": name}, lines[0]) if lines else None

@@ -46,6 +46,7 @@ class CRun(Run):
     """A Run, and what only C has."""
 
     leaks: list[Leak] = field(default_factory=list)  # the oldest first
+    returned_at: int = 0  # the line of solve's last return
     work: dict[int, int] = field(default_factory=dict)  # how many steps each line took
     moments: list[Moment] = field(default_factory=list)  # if every step was asked for
     variables: dict[str, Value] = field(default_factory=dict)  # where it stopped
@@ -124,5 +125,5 @@ class _Reader:
             run.ending, run.fields = failure(*fields)
         elif word == "ended":
             line, run.lines, run.depth, depth = map(int, fields)
-            run.line = 0 if run.ending == "returned" else line
+            run.line, run.returned_at = (0, line) if run.ending == "returned" else (line, 0)
             run.variables = self.in_scope(depth) if depth else {}

@@ -45,26 +45,26 @@ COMPILING = {
         "Its prototype and its definition need the same types, and the same `static`.",
     ),
     "syntax:types": ("a value is of the wrong type.", "The compiler says: {message}."),
-    "name": (
+    "syntax:undeclared": (
         "nothing called {name} has been declared.",
         "C has to be told of each variable and function before it is used.",
     ),
-    "name:near": ("nothing is called {name}.{guess}", "Check the spelling and the capitals."),
-    "name:member": ("there is no field called {name}.{guess}", "A Cell has .row and .col."),
-    "name:include": ("{name} is not known here.", 'It is declared by: #include "{header}"'),
-    "name:later": (
+    "syntax:near": ("nothing is called {name}.{guess}", "Check the spelling and the capitals."),
+    "syntax:member": ("there is no field called {name}.{guess}", "A Cell has .row and .col."),
+    "syntax:include": ("{name} is not known here.", 'It is declared by: #include "{header}"'),
+    "syntax:later": (
         "{name} is called before C has been told of it.",
         "It is defined on line {where}. Put a prototype above the call, or move the function up.",
     ),
-    "name:scope": (
+    "syntax:scope": (
         "{name} is not known here.",
         "The one on line {where} lasts only from there to the end of its braces.",
     ),
-    "name:undefined": (
+    "syntax:undefined": (
         "{name} is declared, but never defined.",
         "Is its definition spelt the same? Only this one .c file is compiled.",
     ),
-    "name:taken": ("the lab has its own {name}.", "Use that one, or give yours another name."),
+    "syntax:taken": ("the lab has its own {name}.", "Use that one, or give yours another name."),
 }
 
 RUNNING = {

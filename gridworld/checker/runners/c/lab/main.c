@@ -12,8 +12,8 @@
 static struct maze maze;
 static char *shown;
 
-static void stop(const char *name, int line, const char *problem) {
-    fprintf(stderr, line ? "%s, line %d: " : "%s: ", name, line);
+static void stop(const char *name, int row, const char *problem) {
+    fprintf(stderr, row ? "%s, row %d: " : "%s: ", name, row);
     fprintf(stderr, "%s.\n", problem);
     exit(2);
 }
@@ -23,13 +23,13 @@ static void read_maze(const char *name) {
     static char signs[MOST_SIDE * MOST_SIDE], text[MOST_SIDE + 8];
     FILE *file = fopen(name, "r");
     if (!file) stop(name, 0, "cannot open it");
-    for (int line = 1; fgets(text, sizeof text, file); line++) {
+    for (int number = 1; fscanf(file, "%1007s", text) == 1; number++) {
         char *row = text + (strncmp(text, "\xEF\xBB\xBF", 3) ? 0 : 3);  // Notepad's mark
-        int width = (int)strcspn(row, "\r\n");
+        int width = (int)strlen(row);
         if (width == 0) continue;
-        if ((int)strspn(row, "#. SE") < width) stop(name, line, "use only # . S and E");
-        if (width > MOST_SIDE || maze.height == MOST_SIDE) stop(name, line, "it is too large");
-        if (maze.height && width != maze.width) stop(name, line, "this row has another length");
+        if ((int)strspn(row, "#.SE") < width) stop(name, number, "use only # . S and E");
+        if (width > MOST_SIDE || maze.height == MOST_SIDE) stop(name, number, "it is too large");
+        if (maze.height && width != maze.width) stop(name, number, "this row has another length");
         maze.width = width;
         memcpy(signs + maze.height++ * width, row, width);
     }

@@ -123,6 +123,7 @@ def _moved(tree: Tree, statement: Node) -> Iterator[Change]:
         is_last = is_after and anchor == parts(anchor.parent)[-1]
         is_dead = (is_after and anchor.type in JUMPS) or (statement.type in JUMPS and not is_last)
         if used <= set(scope) and not (is_stranded or is_dead) and is_in_block(anchor):
+            cost += 0.4 * bool(body_of(statement))  # a whole block is seldom what has strayed
             yield change(
                 kind, cost, statement, gone, (after if is_after else before)(tree, anchor, text)
             )
