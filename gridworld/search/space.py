@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Iterable, Sized
 from functools import cached_property
 from typing import Any
 
@@ -94,6 +94,9 @@ class Space:
 
     # The rest is for `solve` and for watchers. A search uses none of it.
 
+    visited_goal: Square | None = None
+    upper_floors: Sized  # empty while each place in the maze is only one Square
+
     def __init__(
         self,
         maze: Maze,
@@ -117,7 +120,6 @@ class Space:
         self.options |= {"diagonal": diagonal, "wait": wait, "heuristic": heuristic}
         self.visited: list[Square] = []
         self.path: list[Square] = []  # the states along the way that was found
-        self.visited_goal: Square | None = None
         self.walked = False  # a walker visits Squares again
         self.gave_up = False
         self.notes: list[str] = []
