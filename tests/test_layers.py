@@ -71,7 +71,7 @@ def test_imports_point_only_up_the_table(part):
                 assert depth_of(other) <= depth_of(module), (module, other)
             elif other != "gridworld":
                 assert top in sys.stdlib_module_names or top in EXTRAS, (module, other)
-                assert top != "tkinter" or part == "gridworld.window", module
+                assert top != "tkinter" or module.startswith("gridworld.window.tk"), module
 
 
 def test_no_modules_import_one_another_in_a_circle():
