@@ -13,6 +13,7 @@ from helpers import posix_only
 from gridworld.checker.runners.python.child.confinement import MEMORY, join_job
 
 pytestmark = pytest.mark.usefixtures("no_repair")
+UNDER_WINE = os.name == "nt" and hasattr(ctypes.windll.ntdll, "wine_get_version")
 
 
 def solve(*lines):
@@ -34,10 +35,11 @@ FORGERY = """b'{"ending": "returned", "passed": true, "value": "True"}\\n"ready"
             "still running",
         ),
         (solve("sum(range(10**15))"), "never-ends", "still running"),
-        (
+        pytest.param(
             solve("hoard = []", "while True: hoard.append(bytes(10**8))"),
             "crash",
             "filled the memory",
+            marks=pytest.mark.skipif(UNDER_WINE, reason="wine does not enforce a job's memory"),
         ),
         (solve("input('ready?')"), "crash", "input()"),
         ("raise SystemExit(0)", "crash", "exit()"),
