@@ -351,6 +351,7 @@ WRONG = [
     ("astar", "estimate-unused", model("dijkstra")),
     ("astar", "not-cheapest", edit(model("astar"), "total + estimate", "estimate")),
     ("wall_follower", "hand-off-wall", DFS_SETS),
+    ("wall_follower", "other", edit(model("wall_follower"), "        down, across =", "        if cell == maze.start and len(been) > 1: break\n        down, across =")),
     ("square", "row-col-swapped", edit(model("square"), "(self, rowNum, colNum)", "(self, colNum, rowNum)")),
     ("square", "state-kept", edit(model("square"), "        self.occupants = []\n", "    occupants = []\n")),
     ("square", "inherited", "from gridworld import Square\n"),

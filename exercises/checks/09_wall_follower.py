@@ -13,8 +13,11 @@ from gridworld.course.rules import Wording
 # Corridors that begin in a dead end and have no loop, where a hand on the wall has only one way.
 TREES = """
     SE ES S/E E/S S#E S.E S.#E S./#E S#/.E S../#.#/#E# #E#/#.#/S.. #.#/S.E/#.# #S#/.../#E#
+    E#.S S/./#/E E/#/./S
     #E#/.../#S# #.#/E.S/#.# S../#.#/##E S.../#.#./#.#E .#.#/..../S#E# S.#./#.../..#./#E#.
 """.split()
+# In a single row, one hand sets off east and the other west. One of these leads back through S.
+HALF_WAY = "E.S.", ".S.E"
 ISLAND = Puzzle("S..../...../..E../...../.....")
 KINDS = "prim", "kruskal", "backtracker", "wilson"
 MADE = [str(generate(kind, 9, 11, seed=n, mark=False)) for n, kind in enumerate(KINDS * 2)]
@@ -22,7 +25,7 @@ MADE = [str(generate(kind, 9, 11, seed=n, mark=False)) for n, kind in enumerate(
 
 def suits(puzzle):
     simple = not puzzle.has_loop and len(puzzle.around(puzzle.start)) <= 1
-    return simple or puzzle.text == ISLAND.text
+    return simple or puzzle.height == 1 or puzzle.text == ISLAND.text
 
 
 class HandRules(SearchRules):
@@ -54,7 +57,7 @@ EXERCISE = replace(
     LAB_SEARCH,
     name="wall_follower",
     files=("solveKeepLeft.c", "solveFollowWall.c"),
-    mazes=[*TREES, ISLAND, *MADE],
+    mazes=[*TREES, *HALF_WAY, ISLAND, *MADE],
     usual_mazes=False,
     suits=suits,
     watched="S..#...\n##.#.#.\n.....#.\n.#.###.\n.#...#E",
