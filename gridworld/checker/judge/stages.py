@@ -11,7 +11,9 @@ from ...course.rules import Fault
 from .findings import Finding, plain_finding
 from .trials import Examiner, Trial
 
-TOO_SLOW = 3  # how many times longer a cell may take in a maze 24 times the size
+# How many times longer a cell may take in a maze 23 times the size. An answer that scans its open
+# list, or copies its paths, is up to √23 times slower there. It must not pass or fail by chance.
+TOO_SLOW = 5
 
 
 def stages_of(exercise: Exercise) -> Sequence[Stage]:

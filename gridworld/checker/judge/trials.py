@@ -114,8 +114,7 @@ class Examiner:
 
     def timed(self, puzzle: Puzzle) -> Run:
         """A Run that has nothing but the processor time of one call."""
-        seconds = SECONDS_IF_LARGE if puzzle.size < 1000 else 3
-        return self.runner.run(self.request([puzzle], 0, timed=True, seconds=seconds))[0]
+        return self.runner.run(self.request([puzzle], 0, timed=True, seconds=3))[0]
 
     @cached_property
     def small(self) -> list[Trial]:
