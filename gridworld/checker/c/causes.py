@@ -1,4 +1,4 @@
-"""The faulty line of a C file. For a leak or a misspelling it is known without a search."""
+"""The faulty line of a C file. For a leak, a wrong free or a misspelling, no search is needed."""
 
 from __future__ import annotations
 
@@ -35,6 +35,8 @@ def find_cause(examiner: Examiner, finding: Finding) -> Cause | None:
         return _of_a_refusal(runner.source, finding)
     if finding.mistake == "leak":
         return _of_a_leak(examiner, runner.source, finding, run)
+    if run.ending == "crash:wrong-maker":
+        return Cause((run.line,))
     # To exchange a queue for a stack takes a build of its own, which is seldom worth making.
     wrong_container = examiner.close_up.run.container not in ("", examiner.exercise.open_list)
     found = cause.find_cause(examiner, finding, CWorkshop(runner, wrong_container))

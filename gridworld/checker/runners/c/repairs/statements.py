@@ -22,7 +22,7 @@ def changes_to(tree: Tree, statement: Node) -> Iterator[Change]:
     if statement.type == "declaration":
         yield from _redeclared(tree, statement)
     else:
-        for kind in _deleted, _redirected, _used:
+        for kind in _deleted, _redirected, _used, _at_once:
             yield from kind(tree, statement)
     case = (
         statement.parent if statement.parent and statement.parent.type == "case_statement" else None
@@ -85,6 +85,20 @@ def _used(tree: Tree, statement: Node) -> Iterator[Change]:
             for test in idioms.tests(at):
                 guarded = put(statement, f"if ({test.wanted}) {text};")
                 yield change(f"no {test.kind}", 3.5, statement, guarded)
+
+
+def _at_once(tree: Tree, statement: Node) -> Iterator[Change]:
+    """`a = b;` and then `b = -a;`, where the second line wanted the old a."""
+    earlier = statement.prev_named_sibling
+    first, second = (next(iter(parts(one)), None) for one in (earlier, statement))
+    if not (earlier and first and second and first.type == second.type == "assignment_expression"):
+        return
+    old, value = field(first, "left"), tree.text(field(second, "right"))
+    if tree.type_of(old) == "int" and tree.text(old) in value:
+        target = tree.text(field(second, "left"))
+        lines = f"int later = {value};", tree.text(earlier), f"{target} = later;"
+        edits = put(earlier, f"\n{tree.indent(earlier)}".join(lines)), without(tree, statement)
+        yield change("stale", 2.2, statement, *edits)
 
 
 def _redeclared(tree: Tree, statement: Node) -> Iterator[Change]:
