@@ -97,6 +97,36 @@ def test_named_mistakes_get_a_line(checked, changes, mistake, line, asked):
     assert (verdict.mistake, verdict.line) == (mistake, line) and asked in words(verdict.message)
 
 
+ENTRIES = """\
+def solve(maze):
+    todo, done = [(maze.start, None)], set()
+    while todo:
+        entry = todo.pop()
+        if entry in done:
+            continue
+        done.add(entry)
+        r, c = entry[0]
+        if maze.visit((r, c)):
+            while entry:
+                maze.mark_path(entry[0])
+                entry = entry[1]
+            return True
+        for n in (r - 1, c), (r + 1, c), (r, c + 1), (r, c - 1):
+            if 0 <= n[0] < maze.height and 0 <= n[1] < maze.width and not maze.is_wall(n):
+                todo.append((n, entry))
+    return False
+"""
+
+
+def test_whole_entries_that_are_marked_in_place_of_their_cells(checked):
+    verdict = checked(ENTRIES, "dfs", effort=0.9)
+    assert verdict.line in (5, 7) and "reached in two ways" in words(verdict.message)
+
+
+def test_a_missing_return_is_put_at_the_end_of_the_loop_before_it(checked):
+    assert checked(edit(BFS, "    return False\n", ""), effort=0.9).line == 15
+
+
 def test_recursion_that_is_too_deep_is_put_at_its_call(checked):
     verdict = checked(model("backtrack"), "dfs")
     assert "and explore(" in model("backtrack").split("\n")[verdict.line - 1]

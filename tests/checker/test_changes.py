@@ -117,6 +117,48 @@ def test_tabs_accents_and_lines_that_share_are_changed_in_the_right_place(bench)
     assert sum(dump(text) is None for text in changed) < len(changed) / 20
 
 
+EVERY_STATEMENT = """\
+import contextlib
+def solve(maze):
+    global calls
+    total: int = 0
+    todo, seen = [maze.start], {}
+    class Spot: pass
+    async def idle(): await idle()
+    def count():
+        nonlocal seen
+        yield from seen
+    while todo:
+        try:
+            cell = todo.pop()
+            raise KeyError(cell)
+        except KeyError as error:
+            total += len([*count()])
+        else:
+            del seen[cell]
+        finally:
+            assert (found := maze.visit(cell)) in (True, False), f"{cell}"
+        match cell:
+            case (0, col) if col < 1:
+                seen[cell] = lambda: Spot
+            case _:
+                continue
+        with contextlib.suppress(KeyError):
+            for _ in ():
+                break
+            else:
+                maze.mark_path(cell if found else maze.start)
+    else:
+        return found
+"""
+
+
+def test_every_kind_of_statement_can_be_changed(bench):
+    workshop, request = bench
+    changes = list(workshop.changes(EVERY_STATEMENT, [request("bfs")]))
+    assert {13, 16, 20, 23, 30, 32} <= {change.lines[0] for change in changes}
+
+
 def test_what_reaches_outside_the_program_is_never_changed(bench):
     workshop, request = bench
     source = "import os\ndef solve(maze):\n    a, b = 'x', 'y'\n    return os.path.exists(a)\n"

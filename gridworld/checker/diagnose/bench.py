@@ -26,6 +26,7 @@ class Bench:
         ended = [trial for trial in examiner.small if trial.run.ending == "returned"]
         usual = max((trial.run.lines // (trial.puzzle.size + 4) for trial in ended), default=0)
         self.lines_per_square = max(2 * usual, 70)
+        self._stages = [stage.name for stage in examiner.exercise.stages]
         self._judged: dict[object, float] = {}
 
     @property
@@ -54,9 +55,24 @@ class Bench:
             self.spent += sum(CUT_OFF if run.was_cut_off else 2 * run.lines for run in runs)
             # Most changes lead to one of a few outcomes, each of which need be judged only once.
             if (outcome := (test, *map(_outcome, runs))) not in self._judged:
-                self._judged[outcome] = merit_of(self.examiner.judged(list(test), runs))
+                self._judged[outcome] = self.merit_of(self.examiner.judged(list(test), runs))
             merits.append(self._judged[outcome])
         return merits
+
+    def merit_of(self, trials: Sequence[Trial]) -> float:
+        """PASS, or else a measure from 0 to 0.9 of how far the code got before its first fault."""
+        trial = next((trial for trial in trials if trial.fault), None)
+        if trial is None or trial.fault is None:
+            return PASS if trials else 0
+        run, fault, stages = trial.run, trial.fault, self._stages
+        done = len({event[:2] for event in run.events[: fault.event]})
+        merit = 0.4 * done / (done + 3)
+        merit += 0.15 * min(stages.index(fault.stage) if fault.stage in stages else 0, 2)
+        if run.ending == "returned":
+            return merit + (0.2 if fault.event is None else 0.1)
+        if not run.ending.startswith("endless"):  # a later crash may be a different one
+            merit += 0.09 * run.lines / (run.lines + 20)
+        return merit
 
 
 def _outcome(run: Run) -> object:
@@ -64,18 +80,3 @@ def _outcome(run: Run) -> object:
     left = run.result, run.arguments, run.marks, run.colours, run.neighbours
     lines = run.lines * (not run.ending.startswith(("returned", "endless")))
     return run.ending, lines, run.value, repr(left), *(event[:2] for event in run.events)
-
-
-def merit_of(trials: Sequence[Trial]) -> float:
-    """PASS, or else a measure from 0 to 0.6 of how far the code got before its first fault."""
-    trial = next((trial for trial in trials if trial.fault), None)
-    if trial is None or trial.fault is None:
-        return PASS if trials else 0
-    run = trial.run
-    done = len({event[:2] for event in run.events[: trial.fault.event]})
-    merit = 0.4 * done / (done + 3)
-    if run.ending == "returned":
-        return merit + (0.2 if trial.fault.event is None else 0.1)
-    if not run.ending.startswith("endless"):  # a later crash may be a different one
-        merit += 0.09 * run.lines / (run.lines + 20)
-    return merit

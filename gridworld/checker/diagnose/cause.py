@@ -2,13 +2,16 @@
 
 from __future__ import annotations
 
+from collections.abc import Iterator
+from itertools import islice
+
 from ...engine.userfiles import lines_of
 from ...support.console import Progress
 from ..judge.findings import Cause, Finding
 from ..judge.trials import Examiner
 from ..runners.changes import Workshop
 from . import origins
-from .bench import PASS, Bench, Test, merit_of
+from .bench import PASS, Bench, Test
 from .draft import Draft
 from .repair import RIVALRY, Repair
 from .telling import account, blamed, difference, listed
@@ -27,7 +30,7 @@ def find_cause(examiner: Examiner, finding: Finding, workshop: Workshop) -> Caus
     shown = tuple(trial.puzzle for trial in trials)
     if finding.trial.symptom in BEYOND_REPAIR or finding.trial.puzzle.size > LARGEST:
         return origins.cause_of(bench, source, finding)
-    repair = Repair(bench, source, shown, merit_of(trials))
+    repair = Repair(bench, source, shown, bench.merit_of(trials))
     with Progress() as progress:
         repair.run(
             lambda done: (
@@ -53,19 +56,9 @@ def find_cause(examiner: Examiner, finding: Finding, workshop: Workshop) -> Caus
 def _mended(repair: Repair, shown: Test, crashed_on: int) -> Cause:
     """The line of the best repair, with any other that a repair nearly as natural alters."""
     best = repair.mended[0]
+    winners = [best, *islice(_rivals(repair), 1)]
     first, *later = best.chain
-    lines, winners = blamed(first)[:1], [best]
-    for rival in [each for each in repair.mended if _texts(each) != _texts(best)]:
-        near = rival.cost <= best.cost + RIVALRY and len(rival.chain) == len(best.chain) == 1
-        if (
-            near
-            and len(lines) < 2
-            and blamed(rival)[0] not in blamed(best)
-            and repair.confirm(rival)
-            and rival.passes == best.passes
-        ):
-            lines.append(blamed(rival)[0])
-            winners.append(rival)
+    lines = [blamed(each.chain[0])[0] for each in winners]
     told = [account(repair.bench, first, shown, crashed_on)]
     if others := sorted({blamed(draft)[0] for draft in later} - set(lines)):
         told.append(f"One change was not enough. Afterwards, look at {_lines(others)}.")
@@ -77,19 +70,34 @@ def _mended(repair: Repair, shown: Test, crashed_on: int) -> Cause:
     return Cause(tuple(lines), " ".join(told), "\n\nOr:\n\n".join(changes))
 
 
+def _rivals(repair: Repair) -> Iterator[Draft]:
+    """Single changes to other lines, which are nearly as natural as the best and do as well."""
+    best = repair.mended[0]
+    for rival in [each for each in repair.mended if _texts(each) != _texts(best)]:
+        if (
+            rival.cost <= best.cost + RIVALRY
+            and len(rival.chain) == len(best.chain) == 1
+            and blamed(rival)[0] not in blamed(best)
+            and repair.confirm(rival)
+            and rival.passes == best.passes
+        ):
+            yield rival
+
+
 def _partly_mended(repair: Repair, shown: Test, crashed_on: int) -> Cause | None:
     """A natural change that helps far more than any other, though the file still fails."""
     draft, lead = repair.half_mended() or (None, 0)
     if not draft:
         return None
     gain, mends = repair.gain(draft), draft.merits[shown] == PASS
-    stands_out = lead >= 0.25 and gain >= 0.4 and (mends or draft.cost <= 2)
-    sure = draft.cost <= 3 and (stands_out or mends and draft.line == crashed_on)
-    if not sure and not (mends and gain >= 0.3):
+    # With thousands of changes to choose from, one or two mazes can be mended by luck.
+    stands_out = lead >= 0.25 and gain >= 0.4 and repair.helps(draft) > 2
+    stands_out &= mends or draft.cost <= 2
+    if draft.cost > 3 or not (stands_out or mends and draft.line == crashed_on):
         return None
     told = account(repair.bench, draft, shown, crashed_on)
     helps = "mends this maze, but not every maze" if mends else "helps, but something else is wrong"
-    return Cause((draft.line,), f"{told} A change there {helps}, so check again.", sure=sure)
+    return Cause((draft.line,), f"{told} A change there {helps}, so check again.")
 
 
 def _kind(draft: Draft) -> str:

@@ -87,6 +87,7 @@ def _bad_value(bench: Bench, source: str, finding: Finding) -> Cause | None:
             and any(wanted in kept for kept in step.keeps)
             and step.line != finding.trial.line
         ):
-            told = f"{deed(step)} That is where the {wanted} came from. Should it have?"
+            what = "distance" if fault.symptom == "distance" else wanted
+            told = f"{deed(step)} That is where the {what} came from. Should it have?"
             return Cause((step.line,), told, sure=False)
     return None

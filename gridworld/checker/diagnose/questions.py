@@ -38,6 +38,7 @@ QUESTIONS = {
     "end": "Which of the waiting items should come off next, and which one does?",
     "heap": "A list stays a heap only if heapq does all the adding and taking. Does it here?",
     "tie": "When two entries are compared, what decides which comes first? Can Python always tell?",
+    "entry": "Look at {it}. If one cell is reached in two ways, are the two of these equal?",
     "when": "Should this happen when a cell is added to the open list, or when it is taken off?",
     # Tests.
     "order": "The parts of a test are tried from left to right. Which has to come first?",

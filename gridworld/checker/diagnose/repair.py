@@ -12,8 +12,10 @@ from collections.abc import Callable, Sequence
 from itertools import islice
 
 from ...course.mazes import scattered
+from ..judge.findings import Finding
 from ..judge.stages import first_finding
-from .bench import PASS, WHOLE_CHECK, Bench, Test, merit_of
+from ..judge.trials import Examiner
+from .bench import PASS, WHOLE_CHECK, Bench, Test
 from .draft import Draft
 
 BATCH = 40
@@ -32,7 +34,7 @@ class Repair:
     def __init__(self, bench: Bench, source: str, failure: Test, merit: float) -> None:
         self.bench = bench
         known: dict[Test, float] = {
-            (trial.puzzle,): merit_of([trial]) for trial in bench.examiner.small
+            (trial.puzzle,): bench.merit_of([trial]) for trial in bench.examiner.small
         }
         self.suite: list[Test] = [(puzzle,) for puzzle in bench.examiner.exercise.suite]
         if (exercise := bench.examiner.exercise).usual_mazes:
@@ -70,11 +72,7 @@ class Repair:
             changed = examiner.changed(draft.source)
             finding = first_finding(changed)
             draft.passes = finding is None
-            # A fault of a later stage, which the first was hiding, is no mark against it.
-            puzzle = finding and finding.trial.puzzle
-            if finding and (
-                not early or (puzzle,) in self.suite and changed.trial(finding.trial.puzzle).fault
-            ):
+            if finding and not (early and self._was_hidden(finding, changed)):
                 self.mended.remove(draft)
                 if finding.trial.puzzle.size <= 100:
                     trials = filter(None, [finding.earlier, finding.trial])
@@ -82,6 +80,16 @@ class Repair:
                     draft.merits[test] = 0
                     self._keep(draft)
         return draft in self.mended
+
+    def _was_hidden(self, finding: Finding, changed: Examiner) -> bool:
+        """Whether a later stage's fault is a second mistake, which the first was hiding.
+
+        A plainly wrong result is more likely to mean that the small mazes were passed by luck.
+        """
+        puzzle = finding.trial.puzzle
+        if puzzle.size > 100:
+            return finding.mistake in ("too-slow", "recursion-limit")
+        return (puzzle,) not in self.suite or not changed.trial(puzzle).fault
 
     def _next(self) -> Draft | None:
         """The Draft to work on, or None if nothing better than what we have is left to try."""
@@ -105,7 +113,8 @@ class Repair:
             for other in self.drafts:  # so that no one family takes the whole budget
                 other.handicap += 0.15 * (other.waiting is None and other.before is draft.before)
         batch = list(islice(draft.waiting, max(1, BATCH * 30 // (30 + _size(draft.test)))))
-        draft.reached = batch[-1].cost if batch else math.inf
+        if not (batch and batch[-1].is_early):
+            draft.reached = batch[-1].cost if batch else math.inf
         merits = self.bench.merits(draft.source, batch, draft.test)
         hopefuls = [
             Draft(change.applied_to(draft.source), {draft.test: merit}, draft, change)
@@ -168,6 +177,11 @@ class Repair:
         before = draft.before.merits if draft.before else {}
         return sum(merit < PASS == before.get(test) for test, merit in draft.merits.items())
 
+    def helps(self, draft: Draft) -> int:
+        """On how many Tests its last change gets further."""
+        before = draft.before.merits if draft.before else {}
+        return sum(merit > before.get(test, PASS) for test, merit in draft.merits.items())
+
     def gain(self, draft: Draft) -> float:
         """How much its last change made up of what was lacking on the panel, from 0 to 1."""
         before = draft.before.merits if draft.before else {}
@@ -198,8 +212,9 @@ class Repair:
         return True
 
     def _is_outdone(self, draft: Draft) -> bool:
-        """Whether a repair of the same line is known already, so that it could tell us no more."""
-        return any(d.before is draft.before and d.line == draft.line for d in self.mended)
+        """Whether a repair of the same line is known already, and is no dearer."""
+        same = [d for d in self.mended if d.before is draft.before and d.line == draft.line]
+        return any(other.cost <= draft.cost for other in same)
 
     def _keep(self, draft: Draft) -> None:
         """Put a Draft that mends something among those to be changed further."""

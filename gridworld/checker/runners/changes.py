@@ -25,6 +25,7 @@ class Change(NamedTuple):
     lines: tuple[int, ...]  # those to blame if it mends the file, the likeliest first
     edits: tuple[Edit, ...]
     about: str = ""  # the part of the line that it changes, as it was typed
+    is_early: bool = False  # tried before its cost would have it, since it so often works
 
     def applied_to(self, source: str) -> str:
         """The changed source."""
@@ -58,7 +59,8 @@ class Workshop(Protocol):
     setup: int  # the cost of one call of `changes`
 
     def changes(self, source: str, requests: Sequence[Request]) -> Iterable[Change]:
-        """Changes that might mend the first request: a list, or an iterator in order of cost.
+        """Changes that might mend the first request: a list, or an iterator in order of cost
+        after those that are early.
 
         The other requests, which may pass, show more of the program at work.
         """

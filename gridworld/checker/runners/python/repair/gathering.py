@@ -22,7 +22,6 @@ SLIPS = (
     insertions.ideas,
     statements.ideas,
     habits.ideas,
-    frontier.ideas,
 )
 INVENTIONS = names.inventions, conditions.inventions, insertions.inventions
 DEAREST_SLIP = 2.5  # up to here, the many inventions are not even made
@@ -30,8 +29,10 @@ DEAREST = 5
 
 
 def changes_of(program: Program, ran: set[int]) -> Iterator[Change]:
-    """Each distinct Change that could alter a run of these lines, the cheapest first."""
+    """Each distinct Change that could alter a run of these lines, in a Workshop's order."""
     found: set[tuple[Edit, ...]] = set()
+    for change in _changes(program, _groups(program, [frontier.ideas]), ran, found):
+        yield change._replace(is_early=True)
     slips = _groups(program, SLIPS)
     yield from _changes(program, [pair for pair in slips if pair[1] <= DEAREST_SLIP], ran, found)
     yield from _changes(program, slips + _groups(program, INVENTIONS), ran, found)

@@ -18,7 +18,8 @@ def ideas(program: Program) -> Iterator[Idea]:
         if isinstance(scope, Function):
             for gap in gaps(program, scope):
                 for code, cost, kind in _jumps(program, gap):
-                    yield Idea(kind, cost, gap.beside, (inserted(program, gap, [code]),))
+                    edits, end = (inserted(program, gap, [code]),), gap.beside.end_lineno or 0
+                    yield Idea(kind, cost, gap.beside, edits, None, (end,))
 
 
 def inventions(program: Program) -> Iterator[Idea]:
@@ -162,8 +163,7 @@ def _guards(program: Program, gap: Gap) -> Iterator[Idea]:
     if gap.after or isinstance(node, Jump):
         return
     at = block.index(node)
-    before = block[at - 1] if at else program.parent[node]
-    assert isinstance(before, ast.stmt)
+    before = block[at - 1] if at else program.statement(program.parent[node])
     # Most guards stand just after their subject is fetched.
     fetched = any(called(part) in TAKING for part in parts_of(before))
     prompt = not at or bool(names_in(before, ast.Store)) and isinstance(before, ast.Assign)

@@ -179,7 +179,8 @@ def _on_success(program: Program, node: ast.stmt) -> Iterator[Idea]:
         if program.code(other) == "return True" and program.scope(other) is scope
         if margin(program, other) is not None
     ]
-    if len(successes) > 1 and isinstance(node, ast.Expr):
+    is_there = any(program.parent[gap.beside] is program.parent[node] for gap in successes)
+    if len(successes) > 1 and isinstance(node, ast.Expr) and not is_there:
         copies = (inserted(program, gap, lifted(program, [node])) for gap in successes)
         yield Idea("move", 2.5, node, (removed(program, [node]), *copies))
 
