@@ -78,6 +78,8 @@ def _methods(program: Program, node: ast.Call) -> Iterator[Idea]:
     if name in (*TAKING, "remove") and kinds & {"list", "deque"}:
         for way in "pop(0)" if "list" in kinds else "popleft()", "pop()":
             yield program.put(node, f"{owner}.{way}", "end", 1.2)
+    if other := {"Queue": "Stack", "Stack": "Queue"}.get(name):  # a pair with the same methods
+        yield program.put(node, f"{owner}.{other}()", "end", 1.8)
     if name in ("pop", "clear") and isinstance(program.parent[node], ast.Expr):
         for term in Terms.at(program, program.statement(node), False).variables:
             yield program.put(node, f"{owner}.remove({term.code})", "value", 2.6)
@@ -201,9 +203,7 @@ def _used_as(
     elif discipline in ("Queue", "Stack") and called(made).endswith(("Queue", "Stack")):
         assert isinstance(made, ast.Call)
         new[made] = program.code(made).replace(called(made), discipline)
-        if isinstance(made.func, ast.Attribute):  # a module's own pair, with the same methods
-            calls = []
-        elif f"class {discipline}" not in program.members:
+        if isinstance(made.func, ast.Name) and f"class {discipline}" not in program.members:
             imports = f"from gridworld.lab import {discipline}\n"
     else:
         return

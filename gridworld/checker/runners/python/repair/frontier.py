@@ -12,7 +12,7 @@ from .layout import Gap, inserted, lifted, loops_round, margin, removed
 from .program import Idea, Program, called, heads, names_in, parts_of
 from .terms import ADDING, PLACES, TAKING, Term, Terms, block_of
 
-PUSHING = ("heappush", "put", "push")
+PUSHING = ("heappush", "put", "push", "update")
 
 
 def ideas(program: Program) -> Iterator[Idea]:

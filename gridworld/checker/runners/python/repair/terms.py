@@ -198,7 +198,7 @@ class Terms:
     def _arguments(self, parameters: list[str]) -> Iterator[tuple[str, float]]:
         """A parameter that is not a place takes the variable of the same name."""
         fixed = {p for p in parameters if p in self.age and not self._is_position(p)}
-        free = [parameter for parameter in parameters if parameter not in fixed]
+        free = [parameter for parameter in parameters if parameter not in fixed] or parameters[-1:]
         if len(free) == 1 and free[0].endswith(("s", "path")):  # it asks for a list
             for items in self.of("list")[:4]:
                 yield ", ".join(items.code if p in free else p for p in parameters), items.cost
