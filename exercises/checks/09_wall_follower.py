@@ -44,8 +44,8 @@ HINTS = {
         "your hand, then ahead, then the other side, then back."
     ),
     "missed": (
-        "It gave up too soon. Leaving a dead end means turning back, and coming to a cell again. "
-        "Can your code do both?"
+        "Walk this maze by hand, beside your visits. Where they part, did your code turn the "
+        "wrong way, or give up? A hand on the wall may come to a cell again, even to the start."
     ),
     "to-and-fro": (
         "It walks the same cells for ever. Follow it by hand: is each turn right, and how does "
