@@ -206,6 +206,7 @@ RIGHT = {
     "start-unmarked": edited(LONG, "queued-twice repeats", "    seen[start.row][start.col] = true;\n => "),
     "start-asked-first": edited(BFS, "repeats", "bool found = false; => bool found = MazeVisit(m, start);"),
     "visit-before-skip": edited(DFS, "repeats", f"{SKIP} => ", f"{POPPED} => ", f"{EXIT} => {EXIT}\n{SKIP}\n{POPPED}"),
+    "first-predecessor": edited(DFS, "short-cut", "predecessor[next.row][next.col] = current; => if (!pushed[next.row][next.col]++) predecessor[next.row][next.col] = current;", "bool found = false; => bool found = false;\n    char pushed[MazeHeight(m)][MazeWidth(m)];\n    memset(pushed, 0, sizeof pushed);", "<stdbool.h> => <string.h>"),
     "exit-asked-again": edited(BFS, "repeats", "found = true; => found = MazeVisit(m, current);"),
     "global-flag": edited(HELP, "", "    bool found = false;\n => ", "int dr[] => bool found;\nint dr[]"),
     "prints": edited(BFS, "", "        Cell current =  =>         QueueDump(queue, stderr);\n        printf(\"%c\\n\", 30);\n        Cell current = "),
@@ -253,6 +254,7 @@ WRONG = {
     "or-for-and": edited(HELP, "path-incomplete", "at.row == start.row && at.col == start.col => @at.row == start.row || at.col == start.col"),
     # Recursion, and the hand on the wall.
     "first-answer-only": edited(BACK, "exit-ignored", "if (explore(m, next, visited)) {\n            MazeMarkPath(m, current);\n            return true;\n        } => @if (explore(m, next, visited)) MazeMarkPath(m, current);\n        @else continue;\n        @return false;"),
+    "marks-on-the-way-in": edited(BACK, "other", "        MazeMarkPath(m, current);\n => ", "            return true; =>         return true;", f"{POPPED} => {POPPED}\n@MazeMarkPath(m, current);"),
     "recurses-for-ever": edited(BACK, "recursion-limit", f"visited) {{\n    {POPPED}\n    if => @visited) {{\n@\n    @if"),
     "no-last-return": edited(BACK, "crash", "    }\n    return false;\n} =>     @}\n@}"),
     "negative-remainder": edited(LEFT, "crash", "facing + 3 => @facing - 1"),

@@ -65,7 +65,10 @@ def test_a_right_answer_passes(name, tmp_path, either_compiler):
 
 
 # One of each family of changes. tests/benchmarks/c_lines.py looks for every answer's line.
-SEARCHED = "height-twice table-slip marks-on-push no-start stray-semicolon scans-the-grid".split()
+SEARCHED = """
+    height-twice table-slip marks-on-push no-start stray-semicolon scans-the-grid
+    marks-on-the-way-in
+""".split()
 
 
 @pytest.mark.parametrize("name", WRONG)

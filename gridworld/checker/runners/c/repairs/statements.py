@@ -31,6 +31,7 @@ def changes_to(tree: Tree, statement: Node) -> Iterator[Change]:
         yield change("no break", 1.5, statement, after(tree, statement, "break;"))
     if is_in_block(statement):
         yield from insertions(tree, statement)
+        yield from _on_success(tree, statement)
         yield from _moved(tree, statement) if statement.type != "declaration" else ()
 
 
@@ -99,6 +100,21 @@ def _at_once(tree: Tree, statement: Node) -> Iterator[Change]:
         lines = f"int later = {value};", tree.text(earlier), f"{target} = later;"
         edits = put(earlier, f"\n{tree.indent(earlier)}".join(lines)), without(tree, statement)
         yield change("stale", 2.2, statement, *edits)
+
+
+def _on_success(tree: Tree, statement: Node) -> Iterator[Change]:
+    """Something that is always done, done only before each `return true`."""
+    function = around(statement, "function_definition")
+    if not function or statement.type != "expression_statement":
+        return
+    ends = [one for one in inside(function, JUMPS[0]) if tree.text(one) == "return true;"]
+    if len(ends) > 1 and all(end.parent != statement.parent for end in ends):
+        text = tree.text(statement)
+        copies = (
+            before(tree, end, text) if is_in_block(end) else put(end, f"{{ {text} return true; }}")
+            for end in ends
+        )
+        yield change("move", 2.5, statement, without(tree, statement), *copies)
 
 
 def _redeclared(tree: Tree, statement: Node) -> Iterator[Change]:
