@@ -9,9 +9,9 @@ from contextlib import closing, contextmanager
 from ..course.catalogue import is_untouched
 from ..course.exercise import Exercise, Stage
 from ..engine.notebooks import BrokenNotebook
-from ..support.console import quoted
+from ..support.console import note, quoted
 from .diagnose.evidence import Evidence
-from .judge.findings import Finding
+from .judge.findings import Cause, Finding
 from .judge.stages import stages_of
 from .judge.trials import Examiner
 from .languages import language_of
@@ -47,9 +47,9 @@ def check(
                 if finding.shrinkable:
                     finding = finding._replace(trial=examiner.shrink(finding.trial))
                 begun = find_line and finding.mistake != "not-started"
-                cause = language_of(path).find_cause(examiner, finding) if begun else None
+                cause = _cause_of(finding, examiner, path) if begun else None
                 return report.of_failure(finding, cause, _results(exercise, passed))
-        notes = [fault for note in exercise.notes if (fault := note(examiner))]
+        notes = [fault for test in exercise.notes if (fault := test(examiner))]
         return report.of_pass(notes, _results(exercise, len(stages_of(exercise))))
 
 
@@ -66,6 +66,14 @@ def examiner_of(
     language = language_of(path)
     with closing(language.runner(path, pulse)) as runner:
         yield Examiner(language.adapt(exercise), runner)
+
+
+def _cause_of(finding: Finding, examiner: Examiner, path: str) -> Cause | None:
+    try:
+        return language_of(path).find_cause(examiner, finding)
+    except Exception as error:  # the verdict is known by now, and must not be lost
+        note(f"gridworld broke down in looking for the faulty line: {error!r}")
+        return None
 
 
 def _diagnosed(examiner: Examiner, stage: Stage) -> Finding | None:

@@ -30,6 +30,7 @@ def checked(file, exercise):
     clock, after = time.perf_counter() - began, os.times()
     # The processor's time is the same on a busy machine. Windows does not give a child's.
     seconds = sum(after[2:4]) - sum(before[2:4]) or clock
+    print(done.stderr, end="", file=sys.stderr)
     try:
         return json.loads(done.stdout), seconds, clock
     except ValueError:
