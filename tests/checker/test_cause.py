@@ -123,6 +123,19 @@ def test_whole_entries_that_are_marked_in_place_of_their_cells(checked):
     assert verdict.line in (5, 7) and "reached in two ways" in words(verdict.message)
 
 
+def test_a_grid_of_the_wrong_shape_is_not_put_down_to_bounds(checked):
+    shape = "(maze.height, maze.width)", "(maze.width, maze.height)"
+    verdict = checked(edit(model("bfs"), *shape, "maze.mark_path(cell)", "pass"), find_line=False)
+    assert verdict.mistake != "no-bounds-check" and "four sides" not in verdict.message
+
+
+def test_a_breakdown_of_the_search_does_not_lose_the_verdict(checked, monkeypatch, capsys):
+    monkeypatch.setattr("gridworld.checker.diagnose.repair.Repair.run", lambda *_: 1 / 0)
+    verdict = checked(edit(BFS, "< maze.width", "<= maze.width"))
+    assert (verdict.mistake, verdict.line) == ("no-bounds-check", None)
+    assert "broke down" in capsys.readouterr().err
+
+
 def test_a_missing_return_is_put_at_the_end_of_the_loop_before_it(checked):
     assert checked(edit(BFS, "    return False\n", ""), effort=0.9).line == 15
 

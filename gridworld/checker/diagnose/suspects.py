@@ -48,10 +48,10 @@ def _swapped(evidence: Evidence) -> Finding | None:
 
 
 def _no_bounds(evidence: Evidence) -> Finding | None:
-    """An index is wrong, but only while the maze has no border."""
+    """An index is wrong, in a square maze too, but only while the maze has no border."""
     trials = [trial for trial in evidence.showing("index") if not trial.run.cells("path")]
     if (
-        not trials
+        not any(trial.puzzle.height == trial.puzzle.width for trial in trials)
         or evidence.showing("wall")
         or trials[0].fault
         and trials[0].fault.stage == "path"

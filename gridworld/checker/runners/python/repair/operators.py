@@ -8,7 +8,7 @@ from collections.abc import Iterator
 from itertools import combinations
 
 from ...changes import Edit
-from .program import Idea, Program, called, is_read
+from .program import Idea, Program, called, is_read, names_in
 from .terms import Terms
 
 # For each sign, what may have been meant, the likeliest first.
@@ -133,7 +133,8 @@ def _numbers(program: Program, node: ast.expr) -> Iterator[Idea]:
     for sign in "+-":
         yield program.put(node, f"{code} {sign} 1", "constant", cost, f"{sign} 1")
     yield program.put(node, f"-{program.tight(node)}", "operator", 3.6, "negated")
-    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub):
+    # Not of a step such as `row - 1`, where it would only hide a missing bounds test.
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and names_in(node.right):
         yield program.put(node, f"abs({code})", "value", 2, "abs")
     if isinstance(node, ast.BinOp) and not isinstance(parent, ast.BinOp | ast.Compare):
         yield program.put(node, f"int({code})", "value", 3)

@@ -59,7 +59,9 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
         case ast.Expr(value=value):
             code = program.code(value)
             yield program.put(node, f"return {code}", "assign", 1.9)
-            for name in sorted(names_in(value) - {"self", called(value)}):
+            flags = Terms.at(program, node, False).of(*program.kinds(value) & {"bool"})
+            names = names_in(value) | {flag.code for flag in flags if flag.code.isidentifier()}
+            for name in sorted(names - {"self", called(value)}):
                 yield program.put(node, f"{name} = {code}", "assign", 2.1)
             if program.kinds(value) - {"none"}:
                 yield from _if_it_worked(program, node, code, "assign")
