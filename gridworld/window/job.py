@@ -21,6 +21,18 @@ class Cancelled(BaseException):
     """Unwinds the work. It is no Exception, so a user's `except Exception` lets it by."""
 
 
+class Insistence(Cancelled):
+    """For a bare `except:` in a loop: whoever catches this is cancelled at their next line."""
+
+    def __init__(self) -> None:  # which Python calls on the work's own thread
+        sys.settrace(lambda *_: None)
+        sys._getframe(1).f_trace = _cancel
+
+
+def _cancel(*_: object) -> None:
+    raise Cancelled
+
+
 class Job:
     """Work that calls `pulse` often, and `announce` when it has something to show."""
 
@@ -87,12 +99,13 @@ class Job:
     def _interrupt(self) -> None:
         import ctypes
 
-        patience = 1.0  # for it to tidy up. If it is still there, a bare `except:` is in the way.
+        error: type[Cancelled] = Cancelled
+        patience = 1.0  # for it to tidy up
         while self._thread.is_alive():
-            thread, error = ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(Cancelled)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, error)
+            thread = ctypes.c_ulong(self._thread.ident or 0)
+            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(error))
             self._thread.join(patience)
-            patience = 0.01
+            error, patience = Insistence, 0.05
 
     def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:
         try:
