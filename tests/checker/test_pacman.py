@@ -50,12 +50,19 @@ def test_a_report_has_the_students_coordinates_and_the_faulty_line(cli, write):
 HANDED_ON = edit(QUEUE, "(problem):\n    fringe = util.Queue()",
                  "(problem):\n    return go(problem, util.Stack())\ndef go(problem, fringe):")  # fmt: skip
 LAST_STEP = edit(HEAP, "[], 0)", "[])", ", spent =", " =", "total = spent + cost", "pass", ", total), total)", "), cost)", "plan", "actions")  # fmt: skip
+EARLY_GOAL = edit(QUEUE, "            if successor not", "            if problem.isGoalState(successor):\n                return plan  # short\n            if successor not")  # fmt: skip
 
 
 @pytest.mark.parametrize(
-    ("search", "source", "faulty"), [("bfs", HANDED_ON, "util.Stack"), ("ucs", LAST_STEP, "), cost)")]
-)  # fmt: skip
-def test_a_repair_may_use_what_the_file_never_mentions(write, search, source, faulty):
+    ("search", "source", "faulty"),
+    [
+        ("bfs", HANDED_ON, "util.Stack"),
+        ("ucs", LAST_STEP, "), cost)"),
+        ("ucs", edit(HEAP, "total), total)", "total))"), "total))"),
+        ("bfs", EARLY_GOAL, "# short"),
+    ],
+)
+def test_the_faulty_line_is_found(write, search, source, faulty):
     verdict = check(write("search.py", source), PACMAN[f"pacman_{search}"], effort=0.9)
     assert faulty in source.split("\n")[verdict.line - 1]
 

@@ -59,6 +59,10 @@ def _arguments(program: Program, node: ast.Call) -> Iterator[Idea]:
     for term in terms.variables:
         for at in range(len(node.args) + 1):
             yield passing([*given[:at], term.code, *given[at:]], 2.6, f"{at} {term.code}")
+    if len(node.args) == 1 and not program.seen[node]:  # an entry that is given no priority
+        for part in getattr(node.args[0], "elts", ()):
+            if program.kinds(part) == {"number"}:
+                yield passing([*given, program.code(part)], 2.2)
     if len(node.args) == 1:
         for name in program.members_of(program.shapes(getattr(node.func, "value", node))):
             if called(node) == "replace":
@@ -111,6 +115,10 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
     if "list" in kinds and kept:
         for form in "{}[::-1]", "{}[1:]", "{}[:-1]", "tuple({})", "{}[-1]", "bool({})":
             yield program.put(node, form.format(tight), "value", 3.2, form)
+    if "list" in kinds and isinstance(parent, ast.Return):  # a way that lacks its last step
+        for term in Terms.at(program, parent, False).of("str", "cell"):
+            if (longer := f"{tight} + [{term.code}]") in map(program.code, program.expressions):
+                yield program.put(node, longer, "sum", 1.7)
     if kinds & {"cell", "str", "Square", "tuple"}:
         if called(parent) in (*COLLECTIONS, "extend", "update", "union", "difference"):
             yield program.put(node, f"[{code}]", "whole", 1.4, "in a list")
