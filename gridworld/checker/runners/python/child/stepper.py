@@ -40,6 +40,8 @@ class Stepper:
         """Be told, as a trace function is, of something in the student's file."""
         if frame.f_code.co_name.startswith("<") or self.cut_short:  # a comprehension, or a lambda
             return
+        if event == "line" and frame is self._frame and frame.f_lineno == self._line:
+            return  # a loop inside one line, which a comprehension is from Python 3.12 on
         if len(self.moments) > MOST_MOMENTS or self.camera.work > MOST_WORK:
             self.cut_short = True
             return
