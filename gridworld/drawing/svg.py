@@ -3,8 +3,10 @@
 from __future__ import annotations
 
 import re
+from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
+from io import StringIO
 
 from ..support.console import printable
 from .colours import EDGE, PAPER
@@ -73,15 +75,15 @@ def edges(view: View) -> str:
 def _squares(scene: Scene, view: View) -> Iterator[str]:
     """One path for each colour, in which a run of like Squares is one rectangle."""
     width = scene.film.width
-    runs: dict[str, list[str]] = {}
+    runs: dict[str, StringIO] = defaultdict(StringIO)
     for row in view.rows:
         for run in re.finditer(rb"(?s)(.)\1*", scene.shades[row * width : (row + 1) * width]):
             length = len(run[0])
             outline = f"M{run.start()} {row}h{length}v1h-{length}z"
-            runs.setdefault(scene.palette[run[0][0]], []).append(outline)
+            runs[scene.palette[run[0][0]]].write(outline)
     placing = f"translate({view.left} {view.top}) scale({view.size})"
     yield f'<g transform="{placing}" shape-rendering="crispEdges">'
-    yield from (f'<path fill="{colour}" d="{"".join(parts)}"/>' for colour, parts in runs.items())
+    yield from (f'<path fill="{colour}" d="{path.getvalue()}"/>' for colour, path in runs.items())
     yield "</g>"
 
 

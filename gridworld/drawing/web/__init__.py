@@ -64,13 +64,14 @@ def pack(data: object) -> str:
 
     def column(numbers: array[int]) -> dict[str, list[int]]:
         differences = map(sub, numbers, chain([0], numbers))
-        packed = array("i")
-        while len(packed) < len(numbers):  # a part at a time, so that the window gets its turns
-            packed.extend(map(add, repeat(128, 50_000), differences))  # -1 fits one byte too
-        if sys.byteorder == "big":
-            packed.byteswap()
-        first, each = len(tail), packed.tobytes()
-        tail.extend(b"".join(each[byte::4] for byte in range(4)))
+        first, planes = len(tail), [bytearray() for _ in range(4)]
+        # A part at a time, so that the window gets its turns. With 128 added, -1 fits one byte too.
+        while part := array("i", map(add, repeat(128, 20_000), differences)):
+            if sys.byteorder == "big":
+                part.byteswap()
+            for byte, plane in enumerate(planes):
+                plane.extend(part.tobytes()[byte::4])
+        tail.extend(b"".join(planes))
         return {"column": [first, len(numbers)]}
 
     pieces = json.JSONEncoder(default=column, separators=(",", ":")).iterencode(data)  # likewise

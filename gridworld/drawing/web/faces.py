@@ -19,6 +19,7 @@ from ..shapes import Shape, View
 from .flipbook import SIZE, Flipbook, Numbering
 
 FEW = 40  # Squares of one colour: so few that they are pointed out however small the maze is drawn
+MOST_KNOWN = 20_000  # looks. Freeing many more than these at once would hold up the window
 
 
 class Faces:
@@ -55,6 +56,8 @@ class Faces:
             (scene.sums(place), *scene.numbers(place)),
         )
         if look not in self._known:
+            if len(self._known) == MOST_KNOWN:
+                self._known.clear()
             self._known[look] = self._draw(scene, place)
         return self._known[look]
 

@@ -73,7 +73,10 @@ class Flipbook:
             "width": self.width,
             "size": SIZE,
             "parts": {name: list(parts) for name, parts in self._parts.items()},
-            "faces": {name: array("i", each) for name, each in zip(PARTS, zip(*self._faces))},
+            "faces": {
+                name: array("i", (face[part] for face in self._faces))
+                for part, name in enumerate(PARTS)
+            },
             "ground": self.ground,
             "changes": self._changes,
         }
