@@ -5,6 +5,8 @@ from answers import BFS, BFS_GRIDS, BFS_LATE, BFS_SETS, MARK_START, RIGHT, WRONG
 from helpers import ROOT
 
 from gridworld import Maze
+from gridworld.checker import languages
+from gridworld.checker.languages import PYTHON
 from gridworld.course.catalogue import EXERCISES
 
 pytestmark = pytest.mark.usefixtures("in_process")
@@ -30,7 +32,9 @@ def test_right_answers_pass(cli, write, exercise, source):
 @pytest.mark.parametrize(
     "exercise, mistake, source", [pytest.param(*case, id=f"{case[0]}-{case[1]}") for case in WRONG]
 )
-def test_mistakes_are_named(cli, write, exercise, mistake, source):
+def test_mistakes_are_named(cli, write, monkeypatch, exercise, mistake, source):
+    if mistake == "too-slow":  # in this process, coverage's tracer would be timed as well
+        monkeypatch.setattr(languages, "PYTHON", PYTHON)
     result = cli("check", write("mine.py", source), "--exercise", exercise, "--json")
     assert (result.status, result.json["mistake"]) == (1, mistake), result.json["message"]
     if result.json["maze"] and mistake not in SIZE_IS_THE_POINT:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from math import inf
 
 from ...course.exercise import Exercise, Stage
 from ...course.mazes import GROWTH, LONG, large
@@ -61,18 +62,23 @@ def _speed(examiner: Examiner) -> Finding | None:
     if not (examiner.exercise.suits(small) and examiner.exercise.suits(big)):
         return None
     cells = len(big.least) / len(small.least)
-    ratio = 0.0
-    for _ in range(3):  # a busy machine can only slow a run, so one good ratio is enough
+    limit, ratio, best_small, best_big = TOO_SLOW * cells, 0.0, inf, inf
+    for _ in range(3):  # a busy machine can slow either run, so the best of each is kept
         quick, slow = examiner.timed(small), examiner.timed(big)
         if quick.ending != "returned" or not (slow.ending == "returned" or slow.was_cut_off):
             return None  # the large mazes will explain it
-        ratio = slow.seconds / quick.seconds if slow.ending == "returned" else 0
-        if 0 < ratio <= TOO_SLOW * cells or 0 < ratio <= TOO_SLOW * examiner.exercise.growth():
-            return None
-        if not ratio or ratio > 2 * TOO_SLOW * cells:
-            break
-    fields = {"cells": round(cells), "ratio": round(ratio)}
-    fault = Fault("slow" if ratio else "slow:timeout", fields)
+        best_small = min(best_small, quick.seconds)
+        if slow.ending == "returned":
+            best_big = min(best_big, slow.seconds)
+        ratio = best_big / best_small
+        if ratio > limit / 2:  # a teacher's own answer may grow faster than the maze
+            limit = TOO_SLOW * max(cells, examiner.exercise.growth())
+        if not limit / 2 < ratio <= 2 * limit:
+            break  # too far from the limit to be chance
+    if ratio <= limit:
+        return None
+    fields = {"cells": round(cells), "ratio": round(ratio) if ratio < inf else 0}
+    fault = Fault("slow" if ratio < inf else "slow:timeout", fields)
     return Finding("too-slow", Trial(big, slow, fault), shrinkable=False)
 
 
