@@ -62,7 +62,7 @@ def _speed(examiner: Examiner) -> Finding | None:
     if not (examiner.exercise.suits(small) and examiner.exercise.suits(big)):
         return None
     cells = len(big.least) / len(small.least)
-    limit, ratio, best_small, best_big = TOO_SLOW * cells, 0.0, inf, inf
+    limit, best_small, best_big = TOO_SLOW * cells, inf, inf
     for _ in range(3):  # a busy machine can slow either run, so the best of each is kept
         quick, slow = examiner.timed(small), examiner.timed(big)
         if quick.ending != "returned" or not (slow.ending == "returned" or slow.was_cut_off):
@@ -77,8 +77,10 @@ def _speed(examiner: Examiner) -> Finding | None:
             break  # too far from the limit to be chance
     if ratio <= limit:
         return None
-    fields = {"cells": round(cells), "ratio": round(ratio) if ratio < inf else 0}
-    fault = Fault("slow" if ratio < inf else "slow:timeout", fields)
+    if best_big == inf:  # it never finished the large maze
+        fault = Fault("slow:timeout", {"cells": round(cells)})
+    else:
+        fault = Fault("slow", {"cells": round(cells), "ratio": round(ratio)})
     return Finding("too-slow", Trial(big, slow, fault), shrinkable=False)
 
 
