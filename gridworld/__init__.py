@@ -2,26 +2,27 @@
 
 from __future__ import annotations
 
-from .support import startup  # noqa: F401
+from gridworld.support import startup  # noqa: F401
 
 # isort: split
 from typing import TYPE_CHECKING
 
 # isort: split
-from .drawing import draw
-from .formats import load, save
-from .generators import generate
+from gridworld.drawing import draw
+from gridworld.formats import load, save
+from gridworld.generators import generate
+from gridworld.search import Result, Space, solve
+from gridworld.support.errors import MazeError
+
 from .maze import Maze
 from .occupant import Look, Mark, Move, Occupant, Wall
-from .search import Result, Space, solve
 from .square import Square
-from .support.errors import MazeError
 from .terrain import Door, Ice, Key, Mud, OneWay, Portal
 
 if TYPE_CHECKING:
     from os import PathLike
 
-    from .checker.notebook import Checked
+    from gridworld.checker.notebook import Checked
 
 __version__ = "1.0.0"
 
@@ -53,6 +54,8 @@ __all__ = [
 
 def check(path: str | PathLike[str], exercise: str | None = None) -> Checked:
     """Check an answer, as `gridworld check` does. In a notebook, the result shows itself."""
-    from .checker.notebook import check_file  # only now, so that `import gridworld` stays quick
+    from gridworld.checker.notebook import (
+        check_file,  # only now, so that `import gridworld` stays quick
+    )
 
     return check_file(path, exercise)

@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections import deque
 from typing import Any, NamedTuple
 
-from .engine.contents import is_blocked
+from gridworld.engine.contents import is_blocked
+
 from .maze import Maze
 from .square import Square
 

@@ -7,16 +7,17 @@ from collections import deque
 from collections.abc import Iterable, Iterator, MutableSequence
 from typing import Any
 
-from .engine import building, matrices, notation, overrides, positions
-from .engine.bookkeeping import Engine
-from .engine.building import AnyMaze
-from .engine.contents import is_blocked
-from .engine.flood import fast_when_simple
-from .engine.notation import Notation, Occupants
-from .engine.squares import home_of
+from gridworld.engine import building, matrices, notation, overrides, positions
+from gridworld.engine.bookkeeping import Engine
+from gridworld.engine.building import AnyMaze
+from gridworld.engine.contents import is_blocked
+from gridworld.engine.flood import fast_when_simple
+from gridworld.engine.notation import Notation, Occupants
+from gridworld.engine.squares import home_of
+from gridworld.support.console import in_a_notebook
+
 from .occupant import Mark, Occupant, Wall
 from .square import Square
-from .support.console import in_a_notebook
 
 OpenList = MutableSequence[Square]
 
@@ -156,7 +157,7 @@ class Maze:
         if in_a_notebook():
             sys.modules["IPython.display"].display(self)
         else:
-            from .window import show
+            from gridworld.window import show
 
             show(self)
 
@@ -235,6 +236,6 @@ class Maze:
         return f"<{type(self).__name__} {self.height}x{self.width}, start {self.start}>"
 
     def _repr_svg_(self) -> str:
-        from .drawing import inline
+        from gridworld.drawing import inline
 
         return inline(self)

@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .engine.contents import after_adding, after_removing
-from .engine.validation import as_occupant, ask_in_turn
+from gridworld.engine.contents import after_adding, after_removing
+from gridworld.engine.validation import as_occupant, ask_in_turn
+
 from .occupant import Move, Occupant, matches
 
 if TYPE_CHECKING:

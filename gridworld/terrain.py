@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from .engine.contents import is_blocked
-from .engine.positions import direction_of
-from .engine.validation import ask_in_turn
+from gridworld.engine.contents import is_blocked
+from gridworld.engine.positions import direction_of
+from gridworld.engine.validation import ask_in_turn
+from gridworld.support.errors import MazeError
+
 from .occupant import Look, Move, Occupant
 from .square import Square
-from .support.errors import MazeError
 
 
 class Mud(Occupant):

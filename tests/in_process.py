@@ -12,10 +12,10 @@ import pytest
 
 import gridworld
 from gridworld.checker import languages
-from gridworld.checker.runners.python.child.calls import Caller
-from gridworld.checker.runners.python.child.confinement import Watchdog
-from gridworld.checker.runners.python.reports import run_from
-from gridworld.checker.runners.python.wording import WORDING
+from gridworld.checker.python.child.calls import Caller
+from gridworld.checker.python.child.confinement import Watchdog
+from gridworld.checker.python.reports import run_from
+from gridworld.checker.python.wording import WORDING
 
 METHODS = "display", "markReachable", "expand", "checkAndAdd", "squares_beside"
 TAKEN_OVER = [

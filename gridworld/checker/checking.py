@@ -6,14 +6,15 @@ import os
 from collections.abc import Callable, Iterator
 from contextlib import closing, contextmanager
 
-from ..course.catalogue import is_untouched
-from ..course.exercise import Exercise, Stage
-from ..engine.notebooks import BrokenNotebook
-from ..support.console import note, quoted
-from .diagnose.evidence import Evidence
-from .judge.findings import Cause, Finding
-from .judge.stages import stages_of
-from .judge.trials import Examiner
+from gridworld.checker.diagnose.evidence import Evidence
+from gridworld.checker.judge.findings import Cause, Finding
+from gridworld.checker.judge.stages import stages_of
+from gridworld.checker.judge.trials import Examiner
+from gridworld.course.catalogue import is_untouched
+from gridworld.course.exercise import Exercise, Stage
+from gridworld.support.console import note, quoted
+from gridworld.support.notebooks import BrokenNotebook
+
 from .languages import language_of
 from .report import Report, paragraph
 from .verdict import StageResult, Verdict

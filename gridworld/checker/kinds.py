@@ -4,15 +4,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..course.exercise import Exercise, Stage
-from ..course.mazes import far_and_shut, snake
-from ..course.questions import Answers
-from ..course.rules import Fault, Wording
-from .diagnose.suspects import SEARCH_SUSPECTS
-from .judge.marking import MarkingRules
-from .judge.stages import SECOND_CALL, SPEED, large_mazes
-from .judge.trials import Examiner
-from .runners.run import Run
+from gridworld.checker.diagnose.suspects import SEARCH_SUSPECTS
+from gridworld.checker.judge.marking import MarkingRules
+from gridworld.checker.judge.stages import SECOND_CALL, SPEED, large_mazes
+from gridworld.checker.judge.trials import Examiner
+from gridworld.course.exercise import Exercise, Stage
+from gridworld.course.mazes import far_and_shut, snake
+from gridworld.course.questions import Answers
+from gridworld.course.rules import Fault, Wording
+
+from .run import Run
 
 Note = Callable[[Examiner], Fault | None]
 

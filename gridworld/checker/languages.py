@@ -5,14 +5,15 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import NamedTuple
 
-from ..course.exercise import Exercise
-from ..support.files import suffix_of
-from .c.exercises import in_c
-from .judge.findings import Cause, Finding
-from .judge.trials import Examiner
-from .runners.c.runner import CRunner
-from .runners.python.runner import PythonRunner
-from .runners.run import Runner
+from gridworld.checker.c.exercises import in_c
+from gridworld.checker.c.runner import CRunner
+from gridworld.checker.judge.findings import Cause, Finding
+from gridworld.checker.judge.trials import Examiner
+from gridworld.checker.python.runner import PythonRunner
+from gridworld.course.exercise import Exercise
+from gridworld.support.files import suffix_of
+
+from .run import Runner
 
 
 class Language(NamedTuple):
@@ -25,15 +26,15 @@ class Language(NamedTuple):
 
 def _cause_in_python(examiner: Examiner, finding: Finding) -> Cause | None:
     # Imported only now, since a right answer has no use for them.
-    from .diagnose.cause import find_cause
-    from .runners.python.workshop import PythonWorkshop
+    from gridworld.checker.diagnose.cause import find_cause
+    from gridworld.checker.python.workshop import PythonWorkshop
 
     assert isinstance(examiner.runner, PythonRunner)
     return find_cause(examiner, finding, PythonWorkshop(examiner.runner))
 
 
 def _cause_in_c(examiner: Examiner, finding: Finding) -> Cause | None:
-    from .c.causes import find_cause
+    from gridworld.checker.c.causes import find_cause
 
     return find_cause(examiner, finding)
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..engine.positions import Position
-from ..trace.event import Event
-from ..trace.story import Moment, Value
-from .runners.c import records
-from .runners.run import Run
+from gridworld.checker.c import records
+from gridworld.engine.positions import Position
+from gridworld.trace.event import Event
+from gridworld.trace.story import Moment, Value
+
+from .run import Run
 
 Locate = Callable[[Position], Position]  # from the student's coordinates to ours
 

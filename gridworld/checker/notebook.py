@@ -7,9 +7,10 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from typing import Any
 
-from ..course.catalogue import exercises_for
-from ..engine.positions import Position
-from ..support.console import printable
+from gridworld.course.catalogue import exercises_for
+from gridworld.engine.positions import Position
+from gridworld.support.console import printable
+
 from .checking import check
 from .verdict import Picture, Verdict
 

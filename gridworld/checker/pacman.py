@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
-from ..course.exercise import Exercise, Stage
-from ..course.mazes import scattered, snake
-from ..course.pacman import state_of, walk
-from ..course.puzzles import Puzzle
-from ..course.rules import Fault, Wording
-from .diagnose.evidence import Evidence, came_back_to
-from .diagnose.suspects import any_of
-from .judge.findings import Finding
-from .judge.stages import SECOND_CALL, large_mazes
-from .judge.trials import Examiner
+from gridworld.checker.diagnose.evidence import Evidence, came_back_to
+from gridworld.checker.diagnose.suspects import any_of
+from gridworld.checker.judge.findings import Finding
+from gridworld.checker.judge.stages import SECOND_CALL, large_mazes
+from gridworld.checker.judge.trials import Examiner
+from gridworld.course.exercise import Exercise, Stage
+from gridworld.course.mazes import scattered, snake
+from gridworld.course.pacman import state_of, walk
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Fault, Wording
 
 SENTENCES = {
     "twice": "your search expanded {cell} twice: getSuccessors is to be called once for a state.",

@@ -7,24 +7,25 @@ from array import array
 from collections.abc import Callable, Iterator, Sequence
 from itertools import product
 
-from ..course.exercise import Exercise
-from ..course.puzzles import Puzzle
-from ..course.rules import Fault, ending_faults
-from ..engine import notation
-from ..engine.userfiles import lines_of
-from ..formats import encode
-from ..maze import Maze
-from ..support.colours import parse
-from ..support.errors import MazeError
-from ..support.words import count
-from ..trace.builder import Builder
-from ..trace.event import Event
-from ..trace.story import Replay, Story
-from ..trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
+from gridworld.checker.python.child.stepper import Stepper
+from gridworld.course.exercise import Exercise
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Fault, ending_faults
+from gridworld.engine import notation
+from gridworld.formats import encode
+from gridworld.maze import Maze
+from gridworld.support.colours import parse
+from gridworld.support.errors import MazeError
+from gridworld.support.userfiles import lines_of
+from gridworld.support.words import count
+from gridworld.trace.builder import Builder
+from gridworld.trace.event import Event
+from gridworld.trace.story import Replay, Story
+from gridworld.trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
+
 from .checking import examiner_of
 from .moments import Locate, Seen, seen_in
-from .runners.python.child.stepper import Stepper
-from .runners.run import Run
+from .run import Run
 
 MOST_SQUARES = 40_000
 MOST_IN_DETAIL = 2_500  # looking for the open list after every line is slow

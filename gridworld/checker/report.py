@@ -8,15 +8,16 @@ import textwrap
 from collections.abc import Mapping, Sequence
 from itertools import zip_longest
 
-from ..course.puzzles import Puzzle
-from ..course.rules import Fault
-from ..engine.notebooks import place_in
-from ..engine.positions import Position
-from ..engine.userfiles import is_notebook, lines_of
-from ..support.console import quoted
-from .diagnose.hints import general_hints
-from .judge.findings import Cause, Finding
-from .judge.trials import Examiner, Trial
+from gridworld.checker.diagnose.hints import general_hints
+from gridworld.checker.judge.findings import Cause, Finding
+from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Fault
+from gridworld.engine.positions import Position
+from gridworld.support.console import quoted
+from gridworld.support.notebooks import place_in
+from gridworld.support.userfiles import is_notebook, lines_of
+
 from .verdict import Picture, StageResult, Verdict
 
 SHOWN = 120  # the most Squares of a maze that is printed beside its visits

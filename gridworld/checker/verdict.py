@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ..course.rules import Columns
+from gridworld.course.rules import Columns
 
 FACTS = "exercise", "passed", "mistake", "message", "maze", "line", "showed_at", "score"
 

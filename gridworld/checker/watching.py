@@ -12,19 +12,21 @@ from io import StringIO
 from types import FrameType
 from typing import Any
 
-from ..course.exercise import Exercise
-from ..course.puzzles import Puzzle
-from ..engine.positions import Position
-from ..engine.userfiles import lines_of, occupants_in
-from ..maze import Maze
-from ..search import SEARCHES
-from ..support.errors import describe
-from ..trace.recording import fill, record
-from ..trace.story import Replay, Story
-from ..trace.trace import Trace
-from ..trace.watch_waves import WAVES
+from gridworld.checker.python.child.stepper import Stepper
+from gridworld.course.exercise import Exercise
+from gridworld.course.puzzles import Puzzle
+from gridworld.engine.positions import Position
+from gridworld.engine.user_occupants import occupants_in
+from gridworld.maze import Maze
+from gridworld.search import SEARCHES
+from gridworld.support.errors import describe
+from gridworld.support.userfiles import lines_of
+from gridworld.trace.recording import fill, record
+from gridworld.trace.story import Replay, Story
+from gridworld.trace.trace import Trace
+from gridworld.trace.watch_waves import WAVES
+
 from .replay import MOST_BY_LINE, listing_of, replay
-from .runners.python.child.stepper import Stepper
 from .verdict import Verdict
 
 Pulse = Callable[[int], None]

@@ -16,7 +16,7 @@ from tempfile import TemporaryDirectory
 from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
-from ..support.errors import MazeError
+from gridworld.support.errors import MazeError
 
 # For a whole download. Past these it is refused.
 MOST_ENTRIES = 100_000

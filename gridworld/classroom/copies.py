@@ -7,11 +7,11 @@ import builtins
 import re
 import warnings
 
-from ..checker.languages import language_of
-from ..course.exercise import Exercise
-from ..engine.userfiles import source_of
-from ..support.errors import MazeError
-from ..support.files import suffix_of
+from gridworld.checker.languages import language_of
+from gridworld.course.exercise import Exercise
+from gridworld.support.errors import MazeError
+from gridworld.support.files import suffix_of
+from gridworld.support.userfiles import source_of
 
 SHORTEST = 70  # parts of a syntax tree. Anything shorter, an honest student may well write too
 

@@ -10,8 +10,9 @@ from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from ..support.console import note
-from ..support.errors import MazeError
+from gridworld.support.console import note
+from gridworld.support.errors import MazeError
+
 from . import archives
 from .archives import Allowance, Entry, Unreadable, Workspace
 from .sites import Label, Student, as_handed_in, labels_of

@@ -8,8 +8,9 @@ from collections import Counter, defaultdict
 from itertools import islice
 from typing import NamedTuple
 
-from ..support.errors import MazeError, unknown
-from ..support.files import read_bytes
+from gridworld.support.errors import MazeError, unknown
+from gridworld.support.files import read_bytes
+
 from .marks import Row, figure
 from .sheets import SEPARATORS, Cell, Sheet
 from .sites import Student

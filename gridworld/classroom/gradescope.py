@@ -7,11 +7,12 @@ import shlex
 import sys
 from pathlib import Path
 
-from ..course.catalogue import course_folder
-from ..course.exercise import Exercise
-from ..support.console import printable
-from ..support.errors import MazeError
-from ..support.files import read_bytes
+from gridworld.course.catalogue import course_folder
+from gridworld.course.exercise import Exercise
+from gridworld.support.console import printable
+from gridworld.support.errors import MazeError
+from gridworld.support.files import read_bytes
+
 from .marks import Mark, figure
 from .reports import explained, zipped
 

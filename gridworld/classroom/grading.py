@@ -10,12 +10,13 @@ from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import closing
 from typing import NamedTuple
 
-from ..checker.checking import check, unmarked
-from ..checker.verdict import Verdict
-from ..course.exercise import Exercise
-from ..support.console import Progress, note
-from ..support.errors import MazeError, describe
-from ..support.files import read_bytes
+from gridworld.checker.checking import check, unmarked
+from gridworld.checker.verdict import Verdict
+from gridworld.course.exercise import Exercise
+from gridworld.support.console import Progress, note
+from gridworld.support.errors import MazeError, describe
+from gridworld.support.files import read_bytes
+
 from .copies import is_copy
 from .journal import Journal, fingerprint
 from .marks import MISSING, UNCHECKED, Mark, Row, titles_of

@@ -8,10 +8,10 @@ from collections.abc import Iterable
 from contextlib import suppress
 from pathlib import Path
 
-from .. import __version__
-from ..checker.verdict import StageResult, Verdict
-from ..support.errors import MazeError
-from ..support.files import FilePath, read_bytes
+from gridworld import __version__
+from gridworld.checker.verdict import StageResult, Verdict
+from gridworld.support.errors import MazeError
+from gridworld.support.files import FilePath, read_bytes
 
 
 class Journal:

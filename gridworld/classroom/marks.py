@@ -6,7 +6,8 @@ import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from ..checker.verdict import Verdict
+from gridworld.checker.verdict import Verdict
+
 from .sites import Student
 
 MISSING = "missing"

@@ -5,8 +5,9 @@ from __future__ import annotations
 from html import escape
 from pathlib import Path
 
-from ..support.console import printable
-from ..support.words import count
+from gridworld.support.console import printable
+from gridworld.support.words import count
+
 from .marks import MISSING, UNCHECKED, Mark, Row, commonest, flagged, percent
 from .reports import explained
 

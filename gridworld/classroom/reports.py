@@ -6,7 +6,8 @@ import csv
 import io
 from zipfile import ZIP_DEFLATED, ZipFile
 
-from ..support.console import printable
+from gridworld.support.console import printable
+
 from .archives import safe_name
 from .marks import UNCHECKED, Mark, Row, figure, percent
 

@@ -8,8 +8,9 @@ from contextlib import suppress
 from itertools import count
 from pathlib import Path
 
-from ..support.errors import MazeError
-from ..support.files import replace_file, suffix_of
+from gridworld.support.errors import MazeError
+from gridworld.support.files import replace_file, suffix_of
+
 from .marks import Row
 from .page import as_html
 from .reports import as_csv, feedback_files, zipped

@@ -8,11 +8,12 @@ from contextlib import suppress
 from pathlib import Path, PurePath
 from typing import NamedTuple
 
-from ..checker.languages import language_of
-from ..course.catalogue import every_exercise, is_untouched
-from ..course.exercise import Exercise
-from ..support.errors import MazeError
-from ..support.files import read_bytes
+from gridworld.checker.languages import language_of
+from gridworld.course.catalogue import every_exercise, is_untouched
+from gridworld.course.exercise import Exercise
+from gridworld.support.errors import MazeError
+from gridworld.support.files import read_bytes
+
 from .archives import CANNOT_OPEN, Entry
 from .sites import Label, Student
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from dataclasses import replace
 
-from ..checker.judge.stages import stages_of
-from ..checker.languages import language_of
-from ..course.exercise import Exercise
-from ..support.errors import MazeError, unknown
+from gridworld.checker.judge.stages import stages_of
+from gridworld.checker.languages import language_of
+from gridworld.course.exercise import Exercise
+from gridworld.support.errors import MazeError, unknown
 
 
 def weighted(exercises: list[Exercise], weights: dict[str, float]) -> list[Exercise]:

@@ -11,8 +11,9 @@ from argparse import Namespace
 from collections.abc import Sequence
 from contextlib import redirect_stdout
 
-from ..support.console import note
-from ..support.errors import MazeError
+from gridworld.support.console import note
+from gridworld.support.errors import MazeError
+
 from .arguments import parser
 from .outcome import Outcome
 

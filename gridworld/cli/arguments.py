@@ -7,7 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from .. import __version__
+from gridworld import __version__
+
 from . import classroom, course, making, pictures, quiz, searching, showing, watching
 from .outcome import Outcome
 

@@ -6,8 +6,9 @@ import math
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from ..support.errors import MazeError
-from ..support.files import replace_file, suffix_of
+from gridworld.support.errors import MazeError
+from gridworld.support.files import replace_file, suffix_of
+
 from .opening import notation_for, occupants_flag
 from .outcome import NewCommand, Outcome, say
 
@@ -22,9 +23,9 @@ def grade(arguments: Namespace) -> Outcome:
 
 def autograder(arguments: Namespace) -> Outcome:
     """make the zip for Gradescope"""
-    from ..classroom import gradescope
-    from ..classroom.weights import weighted
-    from ..course.catalogue import exercises_named
+    from gridworld.classroom import gradescope
+    from gridworld.classroom.weights import weighted
+    from gridworld.course.catalogue import exercises_named
 
     notation_for(arguments)
     if suffix_of(arguments.output) != ".zip":

@@ -6,17 +6,18 @@ import os
 from argparse import ArgumentParser, Namespace
 from typing import TYPE_CHECKING
 
-from ..support.console import quoted
-from ..support.errors import MazeError
-from ..support.files import replace_file, suffix_of
-from ..support.words import count
+from gridworld.support.console import quoted
+from gridworld.support.errors import MazeError
+from gridworld.support.files import replace_file, suffix_of
+from gridworld.support.words import count
+
 from .classroom import exercises_flag, weights_flag
 from .opening import notation_for, occupants_flag
 from .outcome import NewCommand, Outcome, say
 
 if TYPE_CHECKING:
-    from ..checker.verdict import Verdict
-    from ..classroom.marks import Mark
+    from gridworld.checker.verdict import Verdict
+    from gridworld.classroom.marks import Mark
 
 FAILED = 1
 GRADESCOPE = "/autograder/results"
@@ -24,7 +25,7 @@ GRADESCOPE = "/autograder/results"
 
 def exercises(arguments: Namespace) -> Outcome:
     """write out the exercises"""
-    from ..course import catalogue
+    from gridworld.course import catalogue
 
     notation_for(arguments)
     only = catalogue.exercises_named(arguments.exercise)
@@ -33,7 +34,7 @@ def exercises(arguments: Namespace) -> Outcome:
     elif only:
         raise MazeError("the course in C comes whole, since its Makefile builds it all.")
     else:
-        from ..checker.c.handout import write_out
+        from gridworld.checker.c.handout import write_out
 
         written, kept = write_out(arguments.folder, arguments.solutions)
     left = f" Left {count(len(kept), 'file')} as found." if kept else ""
@@ -45,7 +46,7 @@ def exercises(arguments: Namespace) -> Outcome:
 
 def check(arguments: Namespace) -> Outcome:
     """judge an answer, and name its mistake"""
-    from ..classroom import gradescope
+    from gridworld.classroom import gradescope
 
     path, results = arguments.file, arguments.gradescope
     if results and suffix_of(results) in (".py", ".ipynb", ".c"):  # check --gradescope bfs.py
@@ -67,10 +68,10 @@ def check(arguments: Namespace) -> Outcome:
 
 def _marks(arguments: Namespace, path: str) -> list[Mark]:
     """Check one file, on each exercise that it answers."""
-    from ..checker import checking
-    from ..classroom.marks import Mark
-    from ..classroom.weights import weighted
-    from ..course.catalogue import exercises_for, exercises_named
+    from gridworld.checker import checking
+    from gridworld.classroom.marks import Mark
+    from gridworld.classroom.weights import weighted
+    from gridworld.course.catalogue import exercises_for, exercises_named
 
     wanted = exercises_named(arguments.exercise) or exercises_for(path, None)
     return [
@@ -97,12 +98,12 @@ def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Outcome:
 
 def _progress(arguments: Namespace, folder: str) -> list[Mark]:
     """Check each exercise that is in a folder, and say what to do next."""
-    from ..classroom.archives import Workspace
-    from ..classroom.downloads import submission_in
-    from ..classroom.grading import Marking
-    from ..classroom.marks import UNCHECKED
-    from ..classroom.submissions import Names
-    from ..course.catalogue import every_exercise, exercises_named
+    from gridworld.classroom.archives import Workspace
+    from gridworld.classroom.downloads import submission_in
+    from gridworld.classroom.grading import Marking
+    from gridworld.classroom.marks import UNCHECKED
+    from gridworld.classroom.submissions import Names
+    from gridworld.course.catalogue import every_exercise, exercises_named
 
     wanted = exercises_named(arguments.exercise)
     with Workspace() as workspace:

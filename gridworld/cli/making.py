@@ -6,11 +6,12 @@ import os
 import sys
 from argparse import ArgumentParser, Namespace
 
-from .. import formats, generators
-from ..formats import writable
-from ..generators import GENERATORS
-from ..maze import Maze
-from ..support.console import note
+from gridworld import formats, generators
+from gridworld.formats import writable
+from gridworld.generators import GENERATORS
+from gridworld.maze import Maze
+from gridworld.support.console import note
+
 from .opening import heading, maze_flags, notation_for, occupants_flag, open_maze, pair_in
 from .outcome import NewCommand, Outcome, say
 

@@ -5,19 +5,20 @@ from __future__ import annotations
 from argparse import Namespace
 from functools import partial
 
-from ..classroom import downloads, reports, saving
-from ..classroom.archives import Workspace
-from ..classroom.gradebook import Gradebook, Matching
-from ..classroom.grading import Marking
-from ..classroom.journal import Journal
-from ..classroom.marks import MISSING, UNCHECKED, Row, commonest, flagged
-from ..classroom.submissions import Names, Submission
-from ..course.catalogue import every_exercise, exercises_named
-from ..course.exercise import Exercise
-from ..support.console import note
-from ..support.errors import MazeError
-from ..support.files import suffix_of
-from ..support.words import count
+from gridworld.classroom import downloads, reports, saving
+from gridworld.classroom.archives import Workspace
+from gridworld.classroom.gradebook import Gradebook, Matching
+from gridworld.classroom.grading import Marking
+from gridworld.classroom.journal import Journal
+from gridworld.classroom.marks import MISSING, UNCHECKED, Row, commonest, flagged
+from gridworld.classroom.submissions import Names, Submission
+from gridworld.course.catalogue import every_exercise, exercises_named
+from gridworld.course.exercise import Exercise
+from gridworld.support.console import note
+from gridworld.support.errors import MazeError
+from gridworld.support.files import suffix_of
+from gridworld.support.words import count
+
 from .outcome import Outcome, say
 
 OUR_TROUBLE = 2

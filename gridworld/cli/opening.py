@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
-from ..engine.notation import Notation
-from ..engine.positions import open_square
-from ..engine.userfiles import notation_with
-from ..formats import FORMATS, Reading, UnknownSymbols, read
-from ..formats.symbols import symbols_from
-from ..maze import Maze
-from ..support.console import note, quoted
+from gridworld.engine.notation import Notation
+from gridworld.engine.positions import open_square
+from gridworld.engine.user_occupants import notation_with
+from gridworld.formats import FORMATS, Reading, UnknownSymbols, read
+from gridworld.formats.symbols import symbols_from
+from gridworld.maze import Maze
+from gridworld.support.console import note, quoted
 
 
 def notation_for(arguments: Namespace) -> Notation:

@@ -6,8 +6,8 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..square import Square
-from ..support.console import printable
+from gridworld.square import Square
+from gridworld.support.console import printable
 
 # Given a command's function and an example of its use, makes its parser.
 NewCommand = Callable[..., ArgumentParser]

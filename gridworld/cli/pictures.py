@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from .. import drawing
-from ..search import SEARCHES
-from ..support.errors import MazeError, unknown
-from ..trace.watch_waves import WAVES
+from gridworld import drawing
+from gridworld.search import SEARCHES
+from gridworld.support.errors import MazeError, unknown
+from gridworld.trace.watch_waves import WAVES
+
 from .opening import heading, maze_flags, open_maze
 from .outcome import NewCommand, Outcome, say
 from .searching import options, own_searches, search_flags

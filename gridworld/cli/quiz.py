@@ -8,22 +8,23 @@ from collections.abc import Iterator
 from itertools import chain, islice
 from typing import TYPE_CHECKING
 
-from ..support.console import Progress, note
-from ..support.errors import MazeError
-from ..support.files import replace_file, suffix_of
-from ..support.words import count
+from gridworld.support.console import Progress, note
+from gridworld.support.errors import MazeError
+from gridworld.support.files import replace_file, suffix_of
+from gridworld.support.words import count
+
 from .opening import maze_flags, open_maze
 from .outcome import NewCommand, Outcome, say
 
 if TYPE_CHECKING:
-    from ..course.quiz.question import Question
+    from gridworld.quiz.question import Question
 
 SPARES = 9  # fresh mazes in a page, which cannot make its own
 
 
 def quiz(arguments: Namespace) -> Outcome:
     """be the search: click the Square that comes next, or print a paper for each student"""
-    from ..course.quiz.setting import new_seed, questions, to_practise
+    from gridworld.quiz.setting import new_seed, questions, to_practise
 
     _check(arguments)
     seed = new_seed() if arguments.seed is None else arguments.seed
@@ -38,15 +39,15 @@ def quiz(arguments: Namespace) -> Outcome:
     if arguments.output and arguments.count:
         written = _write_paper(arguments, asked, seed)
     elif arguments.output:
-        from ..course.quiz.page import page
+        from gridworld.quiz.page import page
 
         text = page([*asked, *islice(source, SPARES)], arguments.ask, not arguments.hide_open_list)
         replace_file(arguments.output, text.encode("utf-8"))
         say(arguments, f"Wrote {arguments.output}, a quiz to open in a browser (seed {seed}).")
         written = {"output": arguments.output}
     elif not arguments.json:
-        from ..course.quiz.practice import Practice
-        from ..window.quiz import open_quiz
+        from gridworld.quiz.practice import Practice
+        from gridworld.window.quiz import open_quiz
 
         open_quiz(Practice(chain(asked, source), arguments.ask, not arguments.hide_open_list))
     facts = [{"maze": str(q.maze), "order": q.order, "visits": q.answer} for q in asked]
@@ -54,7 +55,7 @@ def quiz(arguments: Namespace) -> Outcome:
 
 
 def _check(arguments: Namespace) -> None:
-    from ..classroom.paper import MOST_QUESTIONS
+    from gridworld.quiz.paper import MOST_QUESTIONS
 
     if arguments.output is not None and suffix_of(arguments.output) not in (".html", ".htm"):
         raise MazeError(f"{arguments.output}: a quiz's name ends in .html. Print it for a PDF.")
@@ -69,7 +70,7 @@ def _check(arguments: Namespace) -> None:
 
 
 def _first(source: Iterator[Question], number: int, on_paper: bool) -> list[Question]:
-    from ..classroom.paper import check_length
+    from gridworld.quiz.paper import check_length
 
     found: list[Question] = []
     with Progress() as progress:
@@ -82,8 +83,8 @@ def _first(source: Iterator[Question], number: int, on_paper: bool) -> list[Ques
 
 
 def _write_paper(arguments: Namespace, asked: list[Question], seed: int) -> dict[str, str]:
-    from ..classroom.paper import key, paper
-    from ..course.quiz.mistakes import MISTAKES, first_slips
+    from gridworld.quiz.mistakes import MISTAKES, first_slips
+    from gridworld.quiz.paper import key, paper
 
     key_path = "-key".join(os.path.splitext(arguments.output))
     # The key goes first, so that there is never a new paper beside an old key.

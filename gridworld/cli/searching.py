@@ -6,16 +6,17 @@ from argparse import ArgumentParser, Namespace
 from functools import partial
 from typing import Any
 
-from .. import search
-from ..drawing import screen
-from ..drawing.film import Film
-from ..search import SEARCHES, Result, Search, Space
-from ..search.checks import Refusal
-from ..support.console import Progress, note, quoted
-from ..support.words import count
-from ..trace.trace import Trace
-from ..trace.watch_search import watch_search
-from ..trace.watch_waves import glance
+from gridworld import search
+from gridworld.drawing import screen
+from gridworld.drawing.film import Film
+from gridworld.search import SEARCHES, Result, Search, Space
+from gridworld.search.checks import Refusal
+from gridworld.support.console import Progress, note, quoted
+from gridworld.support.words import count
+from gridworld.trace.trace import Trace
+from gridworld.trace.watch_search import watch_search
+from gridworld.trace.watch_waves import glance
+
 from .opening import heading, maze_flags, open_maze
 from .outcome import NewCommand, Outcome, position, say, table
 

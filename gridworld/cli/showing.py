@@ -5,7 +5,8 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any
 
-from ..maze import Maze
+from gridworld.maze import Maze
+
 from .opening import maze_flags, move_ends, notation_for, open_maze
 from .outcome import NewCommand, Outcome
 from .searching import options, search_flags
@@ -39,9 +40,9 @@ def show(arguments: Namespace) -> Outcome:
 
 def open_in_window(arguments: Namespace, default_maze: str, **choices: Any) -> None:
     """Show the maze that was named, or else this one."""
-    from ..window import errors_in_a_box, open_window
-    from ..window.documents import file_of
-    from ..window.workbench import Workbench
+    from gridworld.window import errors_in_a_box, open_window
+    from gridworld.window.documents import file_of
+    from gridworld.window.workbench import Workbench
 
     with errors_in_a_box():
         if arguments.maze is None:

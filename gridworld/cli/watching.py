@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from argparse import Namespace
 
-from ..engine.userfiles import source_of
-from ..support.console import note, quoted
-from ..support.errors import MazeError
+from gridworld.support.console import note, quoted
+from gridworld.support.errors import MazeError
+from gridworld.support.userfiles import source_of
+
 from .course import exercise_flag
 from .opening import maze_flags
 from .outcome import NewCommand, Outcome, say
@@ -15,10 +16,10 @@ from .showing import open_in_window
 
 def watch(arguments: Namespace) -> Outcome:
     """step through your own code in the window"""
-    from ..checker.checking import check
-    from ..checker.watching import Watch
-    from ..course.catalogue import exercises_for
-    from ..window.repertoire import RIGHT, Watched
+    from gridworld.checker.checking import check
+    from gridworld.checker.watching import Watch
+    from gridworld.course.catalogue import exercises_for
+    from gridworld.window.repertoire import RIGHT, Watched
 
     path, verdict = arguments.file, None
     exercise, *others = exercises_for(path, arguments.exercise)

@@ -7,8 +7,9 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from pathlib import Path
 
-from ..engine.userfiles import run_file, source_of
-from ..support.errors import MazeError, unknown
+from gridworld.support.errors import MazeError, unknown
+from gridworld.support.userfiles import run_file, source_of
+
 from .exercise import Exercise
 
 
@@ -61,7 +62,7 @@ def every_exercise() -> list[Exercise]:
 def exercises_for(path: str, name: str | None) -> list[Exercise]:
     """The exercise with this name or in this teacher's file, or else those a file's name says."""
     if name and name.lower().endswith(".py"):
-        from .teachers.loading import exercise_in
+        from gridworld.course.teachers.loading import exercise_in
 
         return [exercise_in(name)]
     wanted = name or Path(path).stem.lower()

@@ -8,16 +8,17 @@ from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, NamedTuple, cast
 
-from ..engine.positions import Position
-from ..maze import Maze
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+
 from .mazes import CENTRE, SMALL, room, scattered
 from .puzzles import Puzzle
 from .rules import Fault, Rules, Wording
 
 if TYPE_CHECKING:
-    from ..checker.diagnose.evidence import Evidence
-    from ..checker.judge.findings import Finding
-    from ..checker.judge.trials import Examiner
+    from gridworld.checker.diagnose.evidence import Evidence
+    from gridworld.checker.judge.findings import Finding
+    from gridworld.checker.judge.trials import Examiner
 
 
 class Stage(NamedTuple):

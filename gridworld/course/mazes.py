@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..engine.positions import Position
-from ..generators.digging import Dice
+from gridworld.engine.positions import Position
+from gridworld.generators.digging import Dice
+
 from .puzzles import Puzzle
 
 

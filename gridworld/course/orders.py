@@ -8,8 +8,9 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..engine.moves import COMPASS
-from ..engine.positions import Position
+from gridworld.engine.moves import COMPASS
+from gridworld.engine.positions import Position
+
 from .puzzles import Puzzle
 
 Breach = tuple[int, Position] | None

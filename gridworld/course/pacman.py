@@ -9,8 +9,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable
 from typing import Any
 
-from ..engine.moves import COMPASS
-from ..engine.positions import Position
+from gridworld.engine.moves import COMPASS
+from gridworld.engine.positions import Position
+
 from .puzzles import Puzzle
 
 ACTIONS = dict(zip(("North", "South", "East", "West"), COMPASS.values()))

@@ -5,9 +5,10 @@ from __future__ import annotations
 from itertools import pairwise
 from typing import Any
 
-from ..engine.contents import is_wall
-from ..maze import Maze
-from ..support.words import count
+from gridworld.engine.contents import is_wall
+from gridworld.maze import Maze
+from gridworld.support.words import count
+
 from .values import cells_in
 
 

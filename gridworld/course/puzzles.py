@@ -6,10 +6,10 @@ from collections import deque
 from functools import cached_property
 from math import inf
 
-from ..engine.moves import COMPASS
-from ..engine.notation import find
-from ..engine.positions import Position
-from ..terrain import Mud
+from gridworld.engine.moves import COMPASS
+from gridworld.engine.notation import find
+from gridworld.engine.positions import Position
+from gridworld.terrain import Mud
 
 BY_HAND = 16  # the most Squares that a student should have to work through
 

@@ -6,16 +6,17 @@ from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ..maze import Maze
-from ..occupant import Move, Occupant
-from ..search import solve
-from ..support.colours import parse
+from gridworld.maze import Maze
+from gridworld.occupant import Move, Occupant
+from gridworld.search import solve
+from gridworld.support.colours import parse
+
 from .exercise import Exercise
 from .puzzles import Puzzle
 from .rules import Columns, Fault, ending_faults
 
 if TYPE_CHECKING:
-    from ..checker.runners.run import Run
+    from gridworld.checker.run import Run
 
 
 @dataclass(eq=False)

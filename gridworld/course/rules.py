@@ -6,11 +6,13 @@ import re
 from collections.abc import Iterator, Mapping
 from typing import TYPE_CHECKING, NamedTuple, Protocol
 
-from ..engine.positions import Position
+from gridworld.engine.positions import Position
+
 from .puzzles import Puzzle
 
 if TYPE_CHECKING:
-    from ..checker.runners.run import Run
+    from gridworld.checker.run import Run
+
     from .exercise import Exercise
 
 Columns = dict[str, dict[Position, str]]  # grids to show beside a maze: each title, and its labels

@@ -8,8 +8,8 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import Any
 
-from ..engine.positions import Position
-from ..square import Square
+from gridworld.engine.positions import Position
+from gridworld.square import Square
 
 DEEPEST = 12
 

@@ -6,15 +6,15 @@ import os
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
-from ..engine.matrices import refuse_a_matrix
-from ..engine.positions import Position, square_at
-from ..maze import Maze
-from ..search import Result, Search
-from ..search.estimates import Heuristic
-from ..square import Square
-from ..support.console import Progress, note
-from ..support.errors import MazeError
-from ..support.files import FilePath, replace_file, require_pillow, suffix_of
+from gridworld.engine.matrices import refuse_a_matrix
+from gridworld.engine.positions import Position, square_at
+from gridworld.maze import Maze
+from gridworld.search import Result, Search
+from gridworld.search.estimates import Heuristic
+from gridworld.square import Square
+from gridworld.support.console import Progress, note
+from gridworld.support.errors import MazeError
+from gridworld.support.files import FilePath, replace_file, require_pillow, suffix_of
 
 if TYPE_CHECKING:
     from .page import Style
@@ -47,8 +47,9 @@ def draw(
 
     `beside` is a second search to draw next to it, and `size` the picture's width in pixels.
     """
-    from ..trace.recording import record
-    from ..trace.watch_waves import WAVES, glance, marks_kept
+    from gridworld.trace.recording import record
+    from gridworld.trace.watch_waves import WAVES, glance, marks_kept
+
     from .film import Film
     from .page import Style
 
@@ -107,7 +108,7 @@ def write_picture(
 
         data = svg(scenes, style).encode("utf-8")
     elif suffix == ".html":
-        from .web.player import player
+        from gridworld.drawing.web.player import player
 
         stem = os.path.splitext(os.path.basename(path))[0]
         title = ": ".join(dict.fromkeys([stem, scenes[0].film.trace.name]))
@@ -125,8 +126,9 @@ def write_picture(
 
 def last_scene(thing: Maze | Result) -> Scene:
     """The waves of a Maze, or the end of the search that gave a Result."""
-    from ..trace.recording import trace_of
-    from ..trace.watch_waves import glance
+    from gridworld.trace.recording import trace_of
+    from gridworld.trace.watch_waves import glance
+
     from .film import Film
 
     film = Film(glance(thing) if isinstance(thing, Maze) else trace_of(thing))

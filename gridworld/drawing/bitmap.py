@@ -11,8 +11,9 @@ from typing import Any
 
 from PIL import Image, ImageDraw, ImageFont
 
-from ..support.colours import rgb
-from ..support.console import Progress
+from gridworld.support.colours import rgb
+from gridworld.support.console import Progress
+
 from .colours import EXIT, INK, PAPER, WAVE_SHADES
 from .page import Page, Style, sample
 from .raster import raster

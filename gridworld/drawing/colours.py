@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from functools import lru_cache
 
-from ..occupant import Mark, Occupant, Wall
-from ..support.colours import from_oklch, parse
-from ..support.console import note
+from gridworld.occupant import Mark, Occupant, Wall
+from gridworld.support.colours import from_oklch, parse
+from gridworld.support.console import note
 
 # Palette indices.
 UNREACHED, WALL, WAITING, ON_PATH, MARKED = range(5)

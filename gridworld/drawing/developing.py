@@ -8,8 +8,9 @@ from functools import cache, partial
 from itertools import compress
 from typing import Any
 
-from ..trace.history import NO_ENTRY
-from ..trace.trace import ADD, DROP, FOUND, PATH, TAKE, UNMARKED, VISIT, Trace
+from gridworld.trace.history import NO_ENTRY
+from gridworld.trace.trace import ADD, DROP, FOUND, PATH, TAKE, UNMARKED, VISIT, Trace
+
 from .colours import ON_PATH, WAITING, WALL, shade_of
 from .reel import Reel
 from .route import Route

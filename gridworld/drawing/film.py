@@ -8,9 +8,10 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from ..occupant import Mark
-from ..trace.history import NO_ENTRY
-from ..trace.trace import ADD, BLOCKED, CORNER, NO_DISTANCE, ORDER, PATH, SEEN, Trace
+from gridworld.occupant import Mark
+from gridworld.trace.history import NO_ENTRY
+from gridworld.trace.trace import ADD, BLOCKED, CORNER, NO_DISTANCE, ORDER, PATH, SEEN, Trace
+
 from . import colours
 from .colours import ON_PATH, WAVE_SHADES, shade_of
 from .developing import NOTHING, Reels

@@ -7,12 +7,13 @@ from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any
 
-from ..engine.contents import Terrain
-from ..engine.looks import looks_at
-from ..engine.notation import uppermost
-from ..maze import Maze
-from ..occupant import Occupant, Wall
-from ..square import Square
+from gridworld.engine.contents import Terrain
+from gridworld.engine.looks import looks_at
+from gridworld.engine.notation import uppermost
+from gridworld.maze import Maze
+from gridworld.occupant import Occupant, Wall
+from gridworld.square import Square
+
 from . import colours
 from .colours import OCCUPANT_SHADES, UNREACHED, WALL
 

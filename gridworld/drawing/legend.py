@@ -5,8 +5,9 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from ..occupant import Mark, Occupant
-from ..trace.narration import figure
+from gridworld.occupant import Mark, Occupant
+from gridworld.trace.narration import figure
+
 from . import signs
 from .colours import (
     FAINT_INK,

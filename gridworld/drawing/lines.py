@@ -6,7 +6,8 @@ from collections.abc import Iterator, Sequence
 from itertools import pairwise
 from math import hypot
 
-from ..engine.overrides import is_overridden
+from gridworld.engine.overrides import is_overridden
+
 from .colours import FIXED, INK, ON_PATH, PAPER
 from .raster import WHOLE
 from .route import apart

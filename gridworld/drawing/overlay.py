@@ -4,10 +4,11 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ..engine.notation import uppermost
-from ..occupant import Occupant, Wall
-from ..support.colours import ink_on
-from ..trace.narration import figure
+from gridworld.engine.notation import uppermost
+from gridworld.occupant import Occupant, Wall
+from gridworld.support.colours import ink_on
+from gridworld.trace.narration import figure
+
 from . import signs
 from .colours import OCCUPANT_SHADES, UNREACHED, WAITING, WALL
 from .lines import far_lines, path_shapes, trail_shapes

@@ -6,9 +6,10 @@ import textwrap
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from ..support.console import printable
-from ..support.errors import MazeError
-from ..support.limits import MAX_PIXELS
+from gridworld.support.console import printable
+from gridworld.support.errors import MazeError
+from gridworld.support.limits import MAX_PIXELS
+
 from .axes import axes, gutter
 from .colours import FAINT_INK, INK
 from .legend import legend

@@ -5,7 +5,8 @@ from __future__ import annotations
 from functools import lru_cache
 from typing import NamedTuple
 
-from ..support.colours import rgb
+from gridworld.support.colours import rgb
+
 from .colours import EDGE
 from .scene import Scene
 from .shapes import View

@@ -6,7 +6,8 @@ from array import array
 from bisect import bisect_left
 from collections import defaultdict
 
-from ..trace.history import NO_ENTRY
+from gridworld.trace.history import NO_ENTRY
+
 from .colours import WALL
 
 NO_CHANGE = -1

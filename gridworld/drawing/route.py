@@ -4,8 +4,8 @@ from __future__ import annotations
 
 from itertools import accumulate
 
-from ..engine.contents import has_own_enter, terrain_of
-from ..trace.trace import PATH, Stop, Trace
+from gridworld.engine.contents import has_own_enter, terrain_of
+from gridworld.trace.trace import PATH, Stop, Trace
 
 
 class Route:

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..engine.contents import Terrain
-from ..support.words import count
-from ..trace.narration import by_way_of, carrier_at, figure, sentence, things
+from gridworld.engine.contents import Terrain
+from gridworld.support.words import count
+from gridworld.trace.narration import by_way_of, carrier_at, figure, sentence, things
+
 from .colours import ON_PATH, WAITING, WAVE_SHADES
 
 if TYPE_CHECKING:

@@ -6,7 +6,8 @@ import os
 import sys
 import time
 
-from ..support.console import printable
+from gridworld.support.console import printable
+
 from . import terminal
 from .film import Film
 from .scene import Scene

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import hypot
 
-from ..engine.contents import has_own_enter
-from ..occupant import Occupant
-from ..support.colours import ink_on
+from gridworld.engine.contents import has_own_enter
+from gridworld.occupant import Occupant
+from gridworld.support.colours import ink_on
+
 from . import colours
 from .colours import EXIT, FIXED, INK, ON_PATH, PAPER
 from .shapes import Box, Disc, Shape, Text

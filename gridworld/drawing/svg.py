@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from io import StringIO
 
-from ..support.console import printable
+from gridworld.support.console import printable
+
 from .colours import EDGE, PAPER
 from .page import ROOM, Page, Style
 from .raster import EDGED

@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import unicodedata
 
-from ..engine.notation import symbol_of
-from ..support.colours import ink_on, rgb
-from ..trace.narration import figure
+from gridworld.engine.notation import symbol_of
+from gridworld.support.colours import ink_on, rgb
+from gridworld.trace.narration import figure
+
 from .axes import spaced
 from .colours import (
     EXIT,

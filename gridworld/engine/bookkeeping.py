@@ -7,8 +7,9 @@ from collections.abc import Callable
 from functools import cached_property
 from typing import TYPE_CHECKING, Any
 
-from ..occupant import Occupant, matches
-from ..square import Square
+from gridworld.occupant import Occupant, matches
+from gridworld.square import Square
+
 from .budget import Gift
 from .contents import Terrain, is_marked, overrides, terrain_of
 from .floors import Floors
@@ -16,7 +17,8 @@ from .positions import check_start
 from .squares import home_of
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
+
     from .notation import Notation
 
 # From the terrain, when first asked for, and again after an edit.

@@ -6,14 +6,15 @@ from collections import Counter
 from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..occupant import Move, Occupant
-from ..support.errors import MazeError
-from ..support.limits import MAX_STATES, MAX_STATES_IF_COUNTING, MAX_STATES_PER_SQUARE
+from gridworld.occupant import Move, Occupant
+from gridworld.support.errors import MazeError
+from gridworld.support.limits import MAX_STATES, MAX_STATES_IF_COUNTING, MAX_STATES_PER_SQUARE
+
 from .blame import fault
 from .contents import name_of
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 LONGEST_COUNT = 2_000  # changes in a row, after which we take it that there is no last one
 

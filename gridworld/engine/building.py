@@ -8,11 +8,12 @@ from contextlib import contextmanager, suppress
 from itertools import repeat
 from typing import TYPE_CHECKING, TypeVar
 
-from ..occupant import Mark, Wall
-from ..square import Square
-from ..support.errors import MazeError
-from ..support.limits import check_size
-from ..terrain import Portal, check_pair
+from gridworld.occupant import Mark, Wall
+from gridworld.square import Square
+from gridworld.support.errors import MazeError
+from gridworld.support.limits import check_size
+from gridworld.terrain import Portal, check_pair
+
 from .bookkeeping import Engine
 from .contents import is_wall
 from .notation import Notation, Occupants, Plan
@@ -21,7 +22,7 @@ from .squares import RoomySquare
 from .validation import check_attributes
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 AnyMaze = TypeVar("AnyMaze", bound="Maze")
 

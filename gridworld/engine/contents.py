@@ -7,10 +7,10 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from ..occupant import Mark, Occupant, Wall
+from gridworld.occupant import Mark, Occupant, Wall
 
 if TYPE_CHECKING:
-    from ..square import Square
+    from gridworld.square import Square
 
 Terrain = tuple[Occupant, ...]
 

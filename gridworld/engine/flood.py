@@ -10,12 +10,13 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING
 
-from ..square import Square
+from gridworld.square import Square
+
 from .contents import has_own_enter
 from .overrides import is_overridden
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
     Search = Callable[[Maze, Square], None]
 

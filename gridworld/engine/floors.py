@@ -13,8 +13,9 @@ from __future__ import annotations
 from collections.abc import Iterator
 from typing import TYPE_CHECKING, Any
 
-from ..occupant import Move, Occupant
-from ..square import Square
+from gridworld.occupant import Move, Occupant
+from gridworld.square import Square
+
 from .budget import Budget
 from .contents import Terrain, is_marked, terrain_of
 from .positions import direction_of
@@ -22,7 +23,7 @@ from .squares import RoomyUpstairs, Upstairs, carried_at, home_of, time_at
 from .validation import ask
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 Landing = tuple[Square, float]  # where a move ends, and what it cost
 

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from ..occupant import Look, Occupant
-from ..square import Square
+from gridworld.occupant import Look, Occupant
+from gridworld.square import Square
+
 from .validation import checked_look
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 
 class Change(NamedTuple):

@@ -5,9 +5,10 @@ from __future__ import annotations
 from collections.abc import Iterable
 from typing import TYPE_CHECKING, Any
 
-from ..occupant import Wall
-from ..support.errors import MazeError
-from ..support.limits import check_size
+from gridworld.occupant import Wall
+from gridworld.support.errors import MazeError
+from gridworld.support.limits import check_size
+
 from .contents import is_blocked
 from .moves import Moves
 from .notation import Plan
@@ -15,7 +16,7 @@ from .positions import Position
 from .squares import Upstairs
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 Graph = dict[Position, dict[Position, dict[str, float]]]
 

@@ -9,15 +9,16 @@ from collections.abc import Callable
 from math import sqrt
 from typing import TYPE_CHECKING
 
-from ..square import Square
-from ..support.errors import MazeError
+from gridworld.square import Square
+from gridworld.support.errors import MazeError
+
 from .floors import Floors, Landing
 from .overrides import is_overridden
 from .positions import direction_of
 from .squares import Upstairs, home_of
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 COMPASS = {"N": (-1, 0), "S": (1, 0), "E": (0, 1), "W": (0, -1)}
 DIAGONALS = [(-1, 1), (-1, -1), (1, 1), (1, -1)]  # NE, NW, SE, SW, after the straight moves

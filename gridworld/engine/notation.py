@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..occupant import Occupant, Wall
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
-from ..terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
+from gridworld.occupant import Occupant, Wall
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
+from gridworld.terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
+
 from .blame import fault
 from .positions import Position
 from .validation import check_attributes, instance_of
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 Occupants = Iterable[type[Occupant] | Occupant]
 

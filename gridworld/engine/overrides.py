@@ -6,12 +6,13 @@ import functools
 from collections.abc import Callable
 from typing import TYPE_CHECKING, Any
 
-from ..square import Square
-from ..support.errors import MazeError, describe
+from gridworld.square import Square
+from gridworld.support.errors import MazeError, describe
+
 from .squares import home_of
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 Method = Callable[..., Any]
 

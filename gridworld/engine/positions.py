@@ -6,12 +6,13 @@ from numbers import Integral
 from operator import index
 from typing import TYPE_CHECKING, Any
 
-from ..square import Square
-from ..support.errors import MazeError
+from gridworld.square import Square
+from gridworld.support.errors import MazeError
+
 from .contents import is_wall
 
 if TYPE_CHECKING:
-    from ..maze import Maze
+    from gridworld.maze import Maze
 
 Position = tuple[int, int]
 Direction = tuple[int, int]  # how far down, and how far across

@@ -5,8 +5,8 @@ from __future__ import annotations
 import copyreg
 from typing import TYPE_CHECKING, Any
 
-from ..occupant import Mark, Occupant, Wall
-from ..square import Square
+from gridworld.occupant import Mark, Occupant, Wall
+from gridworld.square import Square
 
 if TYPE_CHECKING:
     from .floors import Floor

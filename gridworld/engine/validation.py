@@ -7,13 +7,14 @@ from collections.abc import Iterable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ..occupant import Look, Mark, Move, Occupant
-from ..support.errors import MazeError, describe
+from gridworld.occupant import Look, Mark, Move, Occupant
+from gridworld.support.errors import MazeError, describe
+
 from .blame import fault
 from .budget import Gift
 
 if TYPE_CHECKING:
-    from ..square import Square
+    from gridworld.square import Square
 
 
 def as_occupant(kind: Occupant | type[Occupant], square: Square) -> Occupant:

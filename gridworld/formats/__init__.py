@@ -5,14 +5,15 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from ..engine.building import check_occupants, from_plan
-from ..engine.matrices import refuse_a_matrix
-from ..engine.notation import Notation, Occupants
-from ..engine.positions import check_start
-from ..maze import Maze
-from ..support.console import note
-from ..support.errors import MazeError, TextError, unknown
-from ..support.files import FilePath, read_bytes, replace_file, suffix_of
+from gridworld.engine.building import check_occupants, from_plan
+from gridworld.engine.matrices import refuse_a_matrix
+from gridworld.engine.notation import Notation, Occupants
+from gridworld.engine.positions import check_start
+from gridworld.maze import Maze
+from gridworld.support.console import note
+from gridworld.support.errors import MazeError, TextError, unknown
+from gridworld.support.files import FilePath, read_bytes, replace_file, suffix_of
+
 from . import (
     bits,
     comp2521,

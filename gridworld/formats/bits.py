@@ -4,8 +4,9 @@ from __future__ import annotations
 
 import re
 
-from ..engine.notation import Plan
-from ..support.errors import MazeError
+from gridworld.engine.notation import Plan
+from gridworld.support.errors import MazeError
+
 from .cells import ANY_ORDER, Table, code_of, plan_of_cells
 from .document import Document, Format
 from .grid import Grid

@@ -7,10 +7,11 @@ from collections.abc import Callable, Iterable, Sequence
 from itertools import pairwise, permutations
 from typing import NamedTuple
 
-from ..engine.notation import Plan
-from ..engine.positions import Position
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
+from gridworld.engine.notation import Plan
+from gridworld.engine.positions import Position
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
+
 from .document import Document
 
 NORTH, EAST, SOUTH, WEST = SIDES = 1, 2, 4, 8

@@ -2,12 +2,13 @@
 
 from __future__ import annotations
 
-from ..engine.contents import is_wall
-from ..engine.notation import Plan
-from ..maze import Maze
-from ..occupant import Wall
-from ..support.errors import TextError
-from ..support.limits import check_size
+from gridworld.engine.contents import is_wall
+from gridworld.engine.notation import Plan
+from gridworld.maze import Maze
+from gridworld.occupant import Wall
+from gridworld.support.errors import TextError
+from gridworld.support.limits import check_size
+
 from .document import Document, Format
 from .frame import numbers_on
 from .grid import Grid

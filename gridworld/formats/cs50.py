@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..engine.notation import Plan, find
-from ..support.errors import MazeError
+from gridworld.engine.notation import Plan, find
+from gridworld.support.errors import MazeError
+
 from .document import Document, Format
 from .meanings import plan_of
 from .symbols import Symbols

@@ -8,11 +8,12 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
-from ..engine.notation import Notation, Plan
-from ..engine.positions import Position
-from ..maze import Maze
-from ..support.errors import MazeError, TextError
-from ..support.limits import MAX_SQUARES
+from gridworld.engine.notation import Notation, Plan
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import MAX_SQUARES
+
 from .ends import Hint
 from .frame import MOST_TITLE_LINES, below_titles, span_of
 from .grid import Grid

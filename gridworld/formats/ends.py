@@ -5,10 +5,11 @@ from __future__ import annotations
 from itertools import groupby
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..engine.notation import Plan
-from ..engine.positions import Position
-from ..occupant import Wall
-from ..support.errors import TextError
+from gridworld.engine.notation import Plan
+from gridworld.engine.positions import Position
+from gridworld.occupant import Wall
+from gridworld.support.errors import TextError
+
 from .grid import Grid, border_of
 
 if TYPE_CHECKING:

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from typing import Any
 
-from ..engine.contents import name_of
-from ..engine.notation import Notation
-from ..occupant import Occupant, matches
-from ..support.errors import MazeError
+from gridworld.engine.contents import name_of
+from gridworld.engine.notation import Notation
+from gridworld.occupant import Occupant, matches
+from gridworld.support.errors import MazeError
 
 
 def entry_for(occupant: Occupant, known: Notation) -> dict[str, Any]:

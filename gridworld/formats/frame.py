@@ -7,9 +7,9 @@ from collections.abc import Callable, Sequence
 from itertools import groupby, takewhile
 from typing import NamedTuple
 
-from ..engine.positions import Position
-from ..support.errors import TextError
-from ..support.limits import check_size
+from gridworld.engine.positions import Position
+from gridworld.support.errors import TextError
+from gridworld.support.limits import check_size
 
 MOST_TITLE_LINES = 12
 ONE_OR_TWO = re.compile(r"\s*(-?\d{1,12})(?:[\s,;x]+(-?\d{1,12}))?[\s,;]*")

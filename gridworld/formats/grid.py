@@ -6,9 +6,9 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import NamedTuple, TypeVar
 
-from ..engine.positions import Position
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
+from gridworld.engine.positions import Position
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
 
 Cell = TypeVar("Cell")
 

@@ -6,8 +6,9 @@ import re
 from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING
 
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
+
 from . import pasted
 from .frame import Frame, numbers_on, with_header
 from .grid import Grid

@@ -5,7 +5,8 @@ from __future__ import annotations
 
 from collections import Counter
 
-from ..engine.notation import find
+from gridworld.engine.notation import find
+
 from .grid import Grid, border_of
 from .symbols import Symbols
 

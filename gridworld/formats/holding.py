@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ..engine.contents import is_wall, name_of, terrain_of
-from ..maze import Maze
-from ..occupant import Occupant
-from ..support.errors import MazeError
+from gridworld.engine.contents import is_wall, name_of, terrain_of
+from gridworld.maze import Maze
+from gridworld.occupant import Occupant
+from gridworld.support.errors import MazeError
 
 
 def cannot_hold(format: str, what: str) -> MazeError:

@@ -2,10 +2,11 @@
 
 from __future__ import annotations
 
-from ..engine.notation import Plan
-from ..maze import Maze
-from ..occupant import Wall
-from ..support.errors import MazeError
+from gridworld.engine.notation import Plan
+from gridworld.maze import Maze
+from gridworld.occupant import Wall
+from gridworld.support.errors import MazeError
+
 from .document import Document, Format
 from .holding import ends_stand_alone, simple_rows, start_goes_without_saying
 from .meanings import plan_of

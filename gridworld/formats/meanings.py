@@ -2,9 +2,10 @@
 
 from __future__ import annotations
 
-from ..engine.contents import name_of
-from ..engine.notation import Plan, find, find_start
-from ..support.errors import MazeError, TextError
+from gridworld.engine.contents import name_of
+from gridworld.engine.notation import Plan, find, find_start
+from gridworld.support.errors import MazeError, TextError
+
 from .document import Document
 from .ends import with_stated_ends
 from .grid import Grid

@@ -5,8 +5,9 @@ from __future__ import annotations
 
 import re
 
-from ..engine.notation import Plan
-from ..support.errors import MazeError, TextError
+from gridworld.engine.notation import Plan
+from gridworld.support.errors import MazeError, TextError
+
 from .cells import SIDES, code_of, plan_of_cells, square_of
 from .document import Document, Format
 from .ends import Hint

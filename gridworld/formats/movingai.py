@@ -4,12 +4,13 @@ from __future__ import annotations
 
 import re
 
-from ..engine.notation import Plan
-from ..maze import Maze
-from ..occupant import Wall
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
-from ..terrain import Water
+from gridworld.engine.notation import Plan
+from gridworld.maze import Maze
+from gridworld.occupant import Wall
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
+from gridworld.terrain import Water
+
 from .document import Document, Format
 from .grid import Grid
 from .holding import cannot_hold, simple_rows, start_goes_without_saying

@@ -11,12 +11,13 @@ import re
 from itertools import chain, count
 from typing import Any
 
-from ..engine.notation import Plan
-from ..engine.positions import Position
-from ..maze import Maze
-from ..occupant import Occupant
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
+from gridworld.engine.notation import Plan
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.occupant import Occupant
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
+
 from .document import Document, Format
 from .entries import entry_for, field, occupant_for
 

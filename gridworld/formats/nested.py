@@ -7,7 +7,8 @@ import re
 from collections.abc import Iterator
 from typing import Any, NamedTuple
 
-from ..engine.positions import Position
+from gridworld.engine.positions import Position
+
 from .grid import table_from
 
 BEGINNING = re.compile(r'\s*(\{\s*"|(\[\s*){1,2}\{\s*"|(\[\s*){3})')

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from ..engine.notation import Plan
+from gridworld.engine.notation import Plan
+
 from .document import Document, Format
 from .meanings import plan_of
 from .symbols import Symbols

@@ -6,8 +6,8 @@ import re
 from collections.abc import Iterator
 from typing import TYPE_CHECKING
 
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
 
 if TYPE_CHECKING:
     from .document import Document

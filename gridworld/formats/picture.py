@@ -6,11 +6,12 @@ import warnings
 from io import BytesIO
 from typing import TYPE_CHECKING
 
-from ..engine.notation import Plan
-from ..engine.positions import Position
-from ..support.errors import MazeError
-from ..support.files import require_pillow
-from ..support.limits import MAX_PIXELS, check_size
+from gridworld.engine.notation import Plan
+from gridworld.engine.positions import Position
+from gridworld.support.errors import MazeError
+from gridworld.support.files import require_pillow
+from gridworld.support.limits import MAX_PIXELS, check_size
+
 from .document import Document, Format
 from .grid import border_of
 from .pixels import box_of, coloured_squares, lattice_in, squares_of

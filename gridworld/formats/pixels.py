@@ -11,8 +11,9 @@ from itertools import groupby
 from math import gcd
 from typing import TYPE_CHECKING
 
-from ..engine.positions import Position
-from ..support.errors import MazeError
+from gridworld.engine.positions import Position
+from gridworld.support.errors import MazeError
+
 from .lattice import Lattice, lattice_near, lattice_of, runs_between
 
 if TYPE_CHECKING:

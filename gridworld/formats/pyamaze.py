@@ -4,10 +4,11 @@ from __future__ import annotations
 
 import re
 
-from ..engine.notation import Plan
-from ..engine.positions import Position
-from ..support.errors import MazeError, TextError
-from ..support.limits import check_size
+from gridworld.engine.notation import Plan
+from gridworld.engine.positions import Position
+from gridworld.support.errors import MazeError, TextError
+from gridworld.support.limits import check_size
+
 from .cells import EAST, NORTH, SOUTH, WEST, plan_of_cells, square_of
 from .document import Document, Format
 from .ends import Hint

@@ -5,8 +5,9 @@ from __future__ import annotations
 import re
 from typing import Any
 
-from ..engine.notation import Plan
-from ..support.errors import MazeError
+from gridworld.engine.notation import Plan
+from gridworld.support.errors import MazeError
+
 from .cells import ANY_ORDER, EAST, NORTH, SIDES, SOUTH, WEST, code_of, plan_of_cells
 from .document import Document, Format
 from .nested import position_in

@@ -6,7 +6,7 @@ import re
 from numbers import Real
 from typing import NamedTuple
 
-from ..support.errors import MazeError
+from gridworld.support.errors import MazeError
 
 CODE = re.compile(r"U\+([0-9A-F]{4,5})")
 AWKWARD = '"$`\\!%'  # even between double quotes, one of sh, cmd and PowerShell would obey these

@@ -2,13 +2,14 @@
 
 from __future__ import annotations
 
-from ..engine import notation
-from ..engine.contents import name_of
-from ..engine.notation import RESERVED, Notation, Plan, find
-from ..engine.validation import instance_of
-from ..maze import Maze
-from ..occupant import Occupant, matches
-from ..support.errors import MazeError, TextError
+from gridworld.engine import notation
+from gridworld.engine.contents import name_of
+from gridworld.engine.notation import RESERVED, Notation, Plan, find
+from gridworld.engine.validation import instance_of
+from gridworld.maze import Maze
+from gridworld.occupant import Occupant, matches
+from gridworld.support.errors import MazeError, TextError
+
 from .document import Document, Format
 from .grid import Grid
 from .holding import cannot_hold, ends_stand_alone, one_to_a_square

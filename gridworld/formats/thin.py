@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 
-from ..engine.notation import Plan
-from ..support.errors import TextError
-from ..support.limits import check_size
+from gridworld.engine.notation import Plan
+from gridworld.support.errors import TextError
+from gridworld.support.limits import check_size
+
 from .cells import note_doubling
 from .document import Document, Format
 from .grid import Grid

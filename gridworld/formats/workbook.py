@@ -7,8 +7,8 @@ from collections import Counter
 from io import BytesIO, StringIO
 from typing import Any
 
-from ..support.errors import MazeError
-from ..support.limits import MAX_BYTES, check_size
+from gridworld.support.errors import MazeError
+from gridworld.support.limits import MAX_BYTES, check_size
 
 
 def is_workbook(data: bytes) -> bool:

@@ -4,12 +4,13 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..engine.building import from_plan
-from ..engine.notation import Notation, Occupants, Plan
-from ..maze import Maze
-from ..occupant import Wall
-from ..support.errors import MazeError, unknown
-from ..support.limits import check_size
+from gridworld.engine.building import from_plan
+from gridworld.engine.notation import Notation, Occupants, Plan
+from gridworld.maze import Maze
+from gridworld.occupant import Wall
+from gridworld.support.errors import MazeError, unknown
+from gridworld.support.limits import check_size
+
 from .algorithms import backtracker, caves, division, kruskal, prim, random, rooms, wilson
 from .digging import OPEN, Dice, Grid
 

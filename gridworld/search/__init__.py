@@ -6,12 +6,13 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from ..engine.building import collector_paused
-from ..engine.positions import Position
-from ..maze import Maze
-from ..square import Square
-from ..support.console import note
-from ..support.errors import MazeError, describe, unknown
+from gridworld.engine.building import collector_paused
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.square import Square
+from gridworld.support.console import note
+from gridworld.support.errors import MazeError, describe, unknown
+
 from . import checks
 from .best_first import astar, dijkstra, greedy
 from .estimates import Heuristic, distance_to_goal
@@ -109,7 +110,7 @@ def functions_in(path: str) -> dict[tuple[str, ...], dict[str, Callable[..., Any
     """The public functions that a file defines, by their parameters and then by their names."""
     import inspect
 
-    from ..engine.userfiles import run_file
+    from gridworld.support.userfiles import run_file
 
     try:
         module = run_file(path)

@@ -4,7 +4,8 @@ from __future__ import annotations
 
 from math import inf
 
-from ..square import Square
+from gridworld.square import Square
+
 from .checks import first, ignore_shortcuts
 from .space import Previous, Space, path_back
 

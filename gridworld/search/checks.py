@@ -9,13 +9,14 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import Any
 
-from ..engine.contents import name_of, overrides
-from ..engine.overrides import is_overridden
-from ..engine.positions import square_at
-from ..engine.squares import home_of
-from ..maze import Maze
-from ..square import Square
-from ..support.errors import MazeError
+from gridworld.engine.contents import name_of, overrides
+from gridworld.engine.overrides import is_overridden
+from gridworld.engine.positions import square_at
+from gridworld.engine.squares import home_of
+from gridworld.maze import Maze
+from gridworld.square import Square
+from gridworld.support.errors import MazeError
+
 from .estimates import distance_to_goal
 from .result import Search
 from .space import Space

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Callable
 from numbers import Real
 
-from ..engine.contents import name_of, overrides
-from ..engine.moves import DIAGONAL_COST, Moves
-from ..occupant import Occupant
-from ..square import Square
-from ..support.errors import MazeError
+from gridworld.engine.contents import name_of, overrides
+from gridworld.engine.moves import DIAGONAL_COST, Moves
+from gridworld.occupant import Occupant
+from gridworld.square import Square
+from gridworld.support.errors import MazeError
 
 
 def manhattan(square: Square, goal: Square) -> float:

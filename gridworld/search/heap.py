@@ -6,7 +6,7 @@ from collections import deque
 from heapq import heappop, heappush
 from typing import Any, Generic, TypeVar
 
-from ..square import Square
+from gridworld.square import Square
 
 Item = TypeVar("Item")
 

@@ -9,10 +9,11 @@ from __future__ import annotations
 from collections import defaultdict
 from collections.abc import Iterator
 
-from ..engine.floors import Landing
-from ..engine.squares import home_of
-from ..square import Square
-from ..support.errors import MazeError
+from gridworld.engine.floors import Landing
+from gridworld.engine.squares import home_of
+from gridworld.square import Square
+from gridworld.support.errors import MazeError
+
 from .best_first import dijkstra
 from .heap import Heap
 from .space import Space

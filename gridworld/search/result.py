@@ -6,11 +6,12 @@ import copy
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from ..engine.contents import Terrain, set_terrain
-from ..engine.squares import Upstairs, home_of
-from ..maze import Maze
-from ..square import Square
-from ..support.words import count
+from gridworld.engine.contents import Terrain, set_terrain
+from gridworld.engine.squares import Upstairs, home_of
+from gridworld.maze import Maze
+from gridworld.square import Square
+from gridworld.support.words import count
+
 from .space import Space
 
 Search = Callable[[Space], list[Square]]
@@ -64,13 +65,13 @@ class Result:
         return f"<Result: {self}>"
 
     def _repr_html_(self) -> str | None:
-        from ..drawing import last_scene
-        from ..drawing.web.player import framed
+        from gridworld.drawing import last_scene
+        from gridworld.drawing.web.player import framed
 
         return framed(last_scene(self))
 
     def _repr_svg_(self) -> str | None:
-        from ..drawing import inline
+        from gridworld.drawing import inline
 
         return inline(self)
 

@@ -7,15 +7,16 @@ from collections.abc import Iterable, Sized
 from functools import cached_property
 from typing import Any
 
-from ..engine.building import check_occupants
-from ..engine.contents import is_blocked
-from ..engine.floors import Landing
-from ..engine.matrices import refuse_a_matrix
-from ..engine.moves import Moves
-from ..engine.positions import Direction, Position, direction_of, open_square, square_at
-from ..engine.squares import Upstairs
-from ..maze import Maze
-from ..square import Square
+from gridworld.engine.building import check_occupants
+from gridworld.engine.contents import is_blocked
+from gridworld.engine.floors import Landing
+from gridworld.engine.matrices import refuse_a_matrix
+from gridworld.engine.moves import Moves
+from gridworld.engine.positions import Direction, Position, direction_of, open_square, square_at
+from gridworld.engine.squares import Upstairs
+from gridworld.maze import Maze
+from gridworld.square import Square
+
 from .estimates import Estimate, Heuristic, from_heuristic, never_too_high
 from .heap import Heap
 

@@ -5,7 +5,8 @@ Each returns a path from the start to an exit, or []. `space` is described in sp
 
 from __future__ import annotations
 
-from ..square import Square
+from gridworld.square import Square
+
 from .checks import first, require_compass, require_reversible
 from .space import Previous, Space, path_back
 

@@ -6,11 +6,12 @@ from array import array
 from collections.abc import Iterable, Sequence
 from typing import Any
 
-from ..engine.moves import COMPASS
-from ..engine.positions import Position
-from ..engine.squares import Upstairs, carried_at, time_at
-from ..support.errors import MazeError
-from ..support.words import count
+from gridworld.engine.moves import COMPASS
+from gridworld.engine.positions import Position
+from gridworld.engine.squares import Upstairs, carried_at, time_at
+from gridworld.support.errors import MazeError
+from gridworld.support.words import count
+
 from .event import Event
 from .history import NEVER, NO_ENTRY
 from .trace import (

@@ -7,7 +7,7 @@ from collections.abc import Callable, Hashable, Sequence
 from types import FrameType
 from typing import NamedTuple
 
-from ..engine.positions import Position
+from gridworld.engine.positions import Position
 
 KINDS = {
     "add": "a cell goes on the open list",

@@ -6,11 +6,12 @@ from collections import Counter
 from math import inf
 from typing import TypeGuard
 
-from ..engine.contents import has_own_enter, name_of, terrain_of
-from ..engine.notation import uppermost
-from ..occupant import Occupant
-from ..square import Square
-from ..support.words import count
+from gridworld.engine.contents import has_own_enter, name_of, terrain_of
+from gridworld.engine.notation import uppermost
+from gridworld.occupant import Occupant
+from gridworld.square import Square
+from gridworld.support.words import count
+
 from .trace import ADD, BLOCKED, CORNER, DROP, FOUND, ORDER, PATH, SEEN, STALE, TAKE, Step, Trace
 from .watch_waves import WAVES
 

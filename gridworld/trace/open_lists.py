@@ -8,8 +8,8 @@ from functools import wraps
 from numbers import Real
 from typing import TYPE_CHECKING, Any
 
-from ..search.heap import Heap
-from ..square import Square
+from gridworld.search.heap import Heap
+from gridworld.square import Square
 
 if TYPE_CHECKING:
     from .watch_search import WatchedSpace

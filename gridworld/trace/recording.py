@@ -7,10 +7,11 @@ from contextlib import redirect_stdout, suppress
 from io import StringIO
 from typing import Any
 
-from ..engine.building import collector_paused
-from ..maze import Maze
-from ..search import SEARCHES, Result, Search, as_it_was, name_of_search
-from ..support.errors import MazeError, unknown
+from gridworld.engine.building import collector_paused
+from gridworld.maze import Maze
+from gridworld.search import SEARCHES, Result, Search, as_it_was, name_of_search
+from gridworld.support.errors import MazeError, unknown
+
 from .builder import Builder
 from .event import Event
 from .trace import Trace

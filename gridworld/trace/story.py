@@ -8,7 +8,8 @@ from collections.abc import Iterable, Iterator
 from copy import copy
 from typing import Any, NamedTuple
 
-from ..engine.positions import Position
+from gridworld.engine.positions import Position
+
 from .narration import sentence
 from .trace import FOUND, VISIT, Trace
 

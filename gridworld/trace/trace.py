@@ -13,8 +13,9 @@ from heapq import nsmallest
 from itertools import islice
 from typing import Any, NamedTuple
 
-from ..maze import Maze
-from ..square import Square
+from gridworld.maze import Maze
+from gridworld.square import Square
+
 from .history import OpenListHistory
 
 # The kinds of step.

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ..lab import LabMaze
-from ..maze import Maze
+from gridworld.lab import LabMaze
+from gridworld.maze import Maze
+
 from .event import Tell, Where
 
 

@@ -6,11 +6,12 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine.contents import has_own_enter, is_marked
-from ..engine.overrides import is_overridden
-from ..engine.positions import Position
-from ..maze import Maze
-from ..square import Square
+from gridworld.engine.contents import has_own_enter, is_marked
+from gridworld.engine.overrides import is_overridden
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.square import Square
+
 from .event import Tell, Where
 
 

@@ -5,8 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator, Sequence
 from typing import TYPE_CHECKING, Any
 
-from ..engine.floors import Landing
-from ..square import Square
+from gridworld.engine.floors import Landing
+from gridworld.square import Square
 
 if TYPE_CHECKING:
     from .watch_search import WatchedSpace

@@ -9,11 +9,12 @@ from collections import deque
 from collections.abc import Iterator
 from typing import Any
 
-from ..engine.floors import Landing
-from ..engine.positions import Direction, Position, direction_of
-from ..search import SEARCHES, Result, Search, run, search_called
-from ..search.space import Space
-from ..square import Square
+from gridworld.engine.floors import Landing
+from gridworld.engine.positions import Direction, Position, direction_of
+from gridworld.search import SEARCHES, Result, Search, run, search_called
+from gridworld.search.space import Space
+from gridworld.square import Square
+
 from .builder import Builder
 from .event import Where
 from .open_lists import Receipt, WatchedHeap, WatchedList, WatchedQueue, WatchedStack, square_in

@@ -8,12 +8,13 @@ from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from ..engine.contents import is_marked, is_wall
-from ..engine.flood import is_simple
-from ..engine.overrides import is_overridden
-from ..maze import Maze
-from ..square import Square
-from ..support.words import count
+from gridworld.engine.contents import is_marked, is_wall
+from gridworld.engine.flood import is_simple
+from gridworld.engine.overrides import is_overridden
+from gridworld.maze import Maze
+from gridworld.square import Square
+from gridworld.support.words import count
+
 from .builder import Builder
 from .pseudocode import add_pseudocode
 from .source import list_source

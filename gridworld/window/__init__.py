@@ -11,11 +11,12 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 
-from ..drawing import screen
-from ..maze import Maze
-from ..support.console import note, printable
-from ..support.errors import MazeError
-from ..trace.watch_waves import is_marked_from, origin_of
+from gridworld.drawing import screen
+from gridworld.maze import Maze
+from gridworld.support.console import note, printable
+from gridworld.support.errors import MazeError
+from gridworld.trace.watch_waves import is_marked_from, origin_of
+
 from . import debugger, readouts
 from .workbench import Workbench
 
@@ -34,13 +35,13 @@ def show(maze: Maze) -> None:
 def open_window(bench: Workbench) -> None:
     """Show a Workbench until its window is closed, or if there can be no window, print it."""
     try:
-        from .tk import start
+        from gridworld.window.tk import start
 
         root = start()
     except Exception as error:  # TclError cannot be named where tkinter is missing
         _print_instead(bench, why_no_window(error))
     else:
-        from .tk.app import run
+        from gridworld.window.tk.app import run
 
         try:
             run(root, bench)
@@ -57,7 +58,7 @@ def errors_in_a_box() -> Iterator[None]:
     except MazeError as error:
         if sys.__stderr__ is None:
             with suppress(ImportError):
-                from .tk import alert
+                from gridworld.window.tk import alert
 
                 alert(str(error))
         raise

@@ -5,10 +5,11 @@ from __future__ import annotations
 from bisect import bisect_left, bisect_right
 from typing import NamedTuple
 
-from ..engine.positions import Position
-from ..support.words import count
-from ..trace.story import RETURNS, Story
-from ..trace.trace import ADD, FOUND, VISIT, Trace
+from gridworld.engine.positions import Position
+from gridworld.support.words import count
+from gridworld.trace.story import RETURNS, Story
+from gridworld.trace.trace import ADD, FOUND, VISIT, Trace
+
 from .repertoire import Renaming
 
 IN_PINK = ", which is pink in the source"

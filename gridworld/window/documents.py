@@ -5,8 +5,8 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from ..formats import Reading, Symbols, format_for, read, save, writes_back
-from ..maze import Maze
+from gridworld.formats import Reading, Symbols, format_for, read, save, writes_back
+from gridworld.maze import Maze
 
 
 class File(NamedTuple):

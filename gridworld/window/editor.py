@@ -5,16 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from ..engine.building import from_plan
-from ..engine.contents import is_blocked, is_wall, set_terrain, terrain_of
-from ..engine.notation import Plan
-from ..engine.positions import Position
-from ..engine.validation import check_attributes
-from ..maze import Maze
-from ..occupant import Occupant, Wall, matches
-from ..square import Square
-from ..support.limits import check_size
-from ..terrain import Portal
+from gridworld.engine.building import from_plan
+from gridworld.engine.contents import is_blocked, is_wall, set_terrain, terrain_of
+from gridworld.engine.notation import Plan
+from gridworld.engine.positions import Position
+from gridworld.engine.validation import check_attributes
+from gridworld.maze import Maze
+from gridworld.occupant import Occupant, Wall, matches
+from gridworld.square import Square
+from gridworld.support.limits import check_size
+from gridworld.terrain import Portal
+
 from .documents import File
 
 ERASE, START, EXIT = "Erase", "Start", "Exit"

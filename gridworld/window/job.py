@@ -14,7 +14,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from ..engine.building import collector_paused
+from gridworld.engine.building import collector_paused
 
 
 class Cancelled(BaseException):

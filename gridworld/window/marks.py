@@ -5,13 +5,13 @@ from __future__ import annotations
 from collections.abc import Iterator
 from math import hypot
 
-from ..drawing.colours import INK, PAPER, WALL
-from ..drawing.overlay import DETAIL, overlay
-from ..drawing.scene import Scene
-from ..drawing.shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
-from ..engine.positions import Position
-from ..support.colours import ink_on, rgb
-from ..trace.story import ARROWS, NUMBERS, TINT, Story, Value
+from gridworld.drawing.colours import INK, PAPER, WALL
+from gridworld.drawing.overlay import DETAIL, overlay
+from gridworld.drawing.scene import Scene
+from gridworld.drawing.shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
+from gridworld.engine.positions import Position
+from gridworld.support.colours import ink_on, rgb
+from gridworld.trace.story import ARROWS, NUMBERS, TINT, Story, Value
 
 TINT_COLOUR = "#a9c9ff"
 

@@ -4,12 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Callable
 
-from ..drawing.film import Film
-from ..drawing.scene import Scene
-from ..formats import Reading, Symbols, UnknownSymbols
-from ..support.console import printable
-from ..support.errors import MazeError
-from ..trace.trace import Trace
+from gridworld.drawing.film import Film
+from gridworld.drawing.scene import Scene
+from gridworld.formats import Reading, Symbols, UnknownSymbols
+from gridworld.support.console import printable
+from gridworld.support.errors import MazeError
+from gridworld.trace.trace import Trace
 
 USUAL = "as usual"  # so that ~ is Mud
 MEANINGS = [*Symbols._fields, USUAL]

@@ -6,16 +6,17 @@ import os
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from ..drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
-from ..drawing.scene import Scene
-from ..engine.contents import has_own_enter, is_blocked, name_of, terrain_of
-from ..engine.positions import Position
-from ..support.words import count
-from ..trace.history import NEVER
-from ..trace.narration import entry_label, figure
-from ..trace.pseudocode import pseudo_line
-from ..trace.source import running_line
-from ..trace.trace import FOUND, TAKE, VISIT
+from gridworld.drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
+from gridworld.drawing.scene import Scene
+from gridworld.engine.contents import has_own_enter, is_blocked, name_of, terrain_of
+from gridworld.engine.positions import Position
+from gridworld.support.words import count
+from gridworld.trace.history import NEVER
+from gridworld.trace.narration import entry_label, figure
+from gridworld.trace.pseudocode import pseudo_line
+from gridworld.trace.source import running_line
+from gridworld.trace.trace import FOUND, TAKE, VISIT
+
 from . import debugger
 from .workbench import Workbench
 

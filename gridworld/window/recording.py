@@ -5,12 +5,13 @@ from __future__ import annotations
 from contextlib import suppress
 from typing import Any, NamedTuple
 
-from ..drawing.film import Film
-from ..maze import Maze
-from ..support.errors import describe
-from ..support.words import count
-from ..trace.trace import Trace
-from ..trace.watch_waves import WAVES, glance
+from gridworld.drawing.film import Film
+from gridworld.maze import Maze
+from gridworld.support.errors import describe
+from gridworld.support.words import count
+from gridworld.trace.trace import Trace
+from gridworld.trace.watch_waves import WAVES, glance
+
 from .job import Job
 from .repertoire import Repertoire
 

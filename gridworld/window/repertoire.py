@@ -7,13 +7,14 @@ import re
 from collections.abc import Callable, Sequence
 from typing import Any, NamedTuple
 
-from ..engine.positions import Position
-from ..maze import Maze
-from ..search import Search, searches_in
-from ..support.errors import MazeError, describe, unknown
-from ..trace.recording import NAMES, fill
-from ..trace.trace import Trace
-from ..trace.watch_waves import WAVES
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.search import Search, searches_in
+from gridworld.support.errors import MazeError, describe, unknown
+from gridworld.trace.recording import NAMES, fill
+from gridworld.trace.trace import Trace
+from gridworld.trace.watch_waves import WAVES
+
 from .documents import modified_at
 
 Pulse = Callable[[int], None]

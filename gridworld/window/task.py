@@ -7,7 +7,8 @@ import time
 from collections.abc import Callable
 from typing import Generic, TypeVar
 
-from ..support.console import Progress
+from gridworld.support.console import Progress
+
 from .job import Cancelled, Job
 
 T = TypeVar("T")

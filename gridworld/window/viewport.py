@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from math import ceil, floor
 
-from ..drawing.raster import WHOLE
-from ..drawing.shapes import View
-from ..engine.positions import Position
+from gridworld.drawing.raster import WHOLE
+from gridworld.drawing.shapes import View
+from gridworld.engine.positions import Position
 
 LARGEST = 200  # pixels to a Square
 MARGIN = 5

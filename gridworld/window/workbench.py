@@ -6,16 +6,17 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from ..drawing.colours import UNREACHED, WALL
-from ..drawing.film import Film
-from ..drawing.scene import Scene
-from ..engine.contents import is_wall
-from ..formats import Reading
-from ..maze import Maze
-from ..square import Square
-from ..support.errors import unknown
-from ..trace.story import Replay, Story
-from ..trace.watch_waves import origin_of
+from gridworld.drawing.colours import UNREACHED, WALL
+from gridworld.drawing.film import Film
+from gridworld.drawing.scene import Scene
+from gridworld.engine.contents import is_wall
+from gridworld.formats import Reading
+from gridworld.maze import Maze
+from gridworld.square import Square
+from gridworld.support.errors import unknown
+from gridworld.trace.story import Replay, Story
+from gridworld.trace.watch_waves import origin_of
+
 from .debugger import step_beside
 from .editor import Editor
 from .recording import Order, Recording, bare_film

@@ -12,11 +12,10 @@ import pytest
 from c_answers import BFS, DFS, HELP, LONG, MODELS, RIGHT, WRONG, edited
 
 from gridworld import Maze
-from gridworld.checker.c import causes
+from gridworld.checker.c import causes, compiler, workshop
+from gridworld.checker.c.runner import CRunner
 from gridworld.checker.checking import check
-from gridworld.checker.runners.c import compiler, workshop
-from gridworld.checker.runners.c.runner import CRunner
-from gridworld.checker.runners.run import Case, Request
+from gridworld.checker.run import Case, Request
 from gridworld.cli import main
 from gridworld.course.catalogue import EXERCISES, exercise_for
 from gridworld.formats import encode

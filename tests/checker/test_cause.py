@@ -7,10 +7,10 @@ import pytest
 from answers import edit, model
 from helpers import ROOT, python
 
+from gridworld.checker.changes import Change, Edit
 from gridworld.checker.checking import check
 from gridworld.checker.diagnose.draft import Draft
 from gridworld.checker.diagnose.telling import difference, listed, origins
-from gridworld.checker.runners.changes import Change, Edit
 from gridworld.course.catalogue import EXERCISES
 
 BFS = """\

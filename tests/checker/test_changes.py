@@ -7,11 +7,11 @@ import pytest
 from answers import edit, model
 from in_process import InProcess
 
+from gridworld.checker.changes import Change, Edit
 from gridworld.checker.diagnose.questions import QUESTIONS
 from gridworld.checker.judge.trials import Examiner
-from gridworld.checker.runners.changes import Change, Edit
-from gridworld.checker.runners.python.child.survey import brief, shape_of
-from gridworld.checker.runners.python.workshop import PythonWorkshop
+from gridworld.checker.python.child.survey import brief, shape_of
+from gridworld.checker.python.workshop import PythonWorkshop
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.puzzles import Puzzle
 from gridworld.lab import Cell

@@ -11,9 +11,9 @@ from answers import BFS, BFS_SETS, REACH, REACH_HELPERS, edit, model
 from helpers import maze_of
 
 from gridworld.checker.checking import examiner_of
-from gridworld.checker.runners.python.child import calls, confinement
-from gridworld.checker.runners.python.reports import run_from
-from gridworld.checker.runners.run import Case
+from gridworld.checker.python.child import calls, confinement
+from gridworld.checker.python.reports import run_from
+from gridworld.checker.run import Case
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.puzzles import Puzzle
 from gridworld.formats import encode

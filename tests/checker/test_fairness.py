@@ -98,6 +98,6 @@ def test_our_own_failure_to_start_is_not_the_students(cli, write, monkeypatch, b
     if broken == "no Python":
         monkeypatch.setattr(sys, "executable", "absent-python")
     else:
-        monkeypatch.setattr("gridworld.checker.runners.python.runner.PROGRAM", "import absent")
+        monkeypatch.setattr("gridworld.checker.python.runner.PROGRAM", "import absent")
     result = cli("check", write("bfs.py", BFS))
     assert result.status == 2 and "no fault of the file" in result.err

@@ -9,7 +9,7 @@ from pacman_answers import GUIDED, HEAD, HEAP, QUEUE, RIGHT, STACK, WRONG
 
 import gridworld
 from gridworld.checker.checking import check
-from gridworld.checker.runners.python.child.stand_ins import game, util
+from gridworld.checker.python.child.stand_ins import game, util
 from gridworld.course.catalogue import PACMAN
 from gridworld.course.pacman import ILLEGAL, Problem, manhattanHeuristic
 from gridworld.course.puzzles import Puzzle

@@ -11,7 +11,7 @@ from answers import BFS, BFS_GRIDS, BFS_SETS, MARK_START, edit, model
 import gridworld
 from gridworld.checker.diagnose.hints import general_hints
 from gridworld.course.catalogue import EXERCISES
-from gridworld.engine.userfiles import source_of
+from gridworld.support.userfiles import source_of
 
 TWICE = edit(BFS, MARK_START, "")
 SHORT_PATH = edit(BFS_GRIDS, "in way:", "in way[:-1]:")

@@ -5,7 +5,7 @@ from types import SimpleNamespace
 import pytest
 
 from gridworld.checker.judge.stages import SPEED
-from gridworld.checker.runners.run import Run
+from gridworld.checker.run import Run
 from gridworld.course.catalogue import EXERCISES
 
 CUT_OFF = None

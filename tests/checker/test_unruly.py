@@ -10,7 +10,7 @@ import pytest
 from answers import BFS, BFS_SETS, edit
 from helpers import posix_only
 
-from gridworld.checker.runners.python.child.confinement import MEMORY, join_job
+from gridworld.checker.python.child.confinement import MEMORY, join_job
 
 pytestmark = pytest.mark.usefixtures("no_repair")
 UNDER_WINE = os.name == "nt" and hasattr(ctypes.windll.ntdll, "wine_get_version")

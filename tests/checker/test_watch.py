@@ -15,7 +15,7 @@ from gridworld.checker.watching import Watch, try_occupants
 from gridworld.course.catalogue import EXERCISES, PACMAN, exercise_for
 from gridworld.drawing.film import Film
 from gridworld.drawing.shapes import Box, Line, Text, View
-from gridworld.engine.userfiles import occupants_in
+from gridworld.engine.user_occupants import occupants_in
 from gridworld.trace.source import running_line
 from gridworld.trace.story import ARROWS, NUMBERS, TINT
 from gridworld.window import debugger, readouts

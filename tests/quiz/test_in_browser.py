@@ -5,9 +5,9 @@ import random
 import pytest
 from browser import PHONE, scrolls_sideways, sheets, small_targets
 
-from gridworld.course.quiz.attempt import Attempt
-from gridworld.course.quiz.setting import questions
 from gridworld.drawing.colours import FIXED, WAITING
+from gridworld.quiz.attempt import Attempt
+from gridworld.quiz.setting import questions
 from gridworld.support.colours import rgb
 
 COLOUR = """place => {

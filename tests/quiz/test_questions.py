@@ -9,11 +9,11 @@ from helpers import at, distances, maze_of
 from gridworld import Maze, MazeError, Occupant, generate, solve
 from gridworld.course import orders
 from gridworld.course.puzzles import Puzzle
-from gridworld.course.quiz.attempt import Attempt
-from gridworld.course.quiz.mistakes import first_slips
-from gridworld.course.quiz.question import TITLES, Question
-from gridworld.course.quiz.setting import VISITS, questions
-from gridworld.course.quiz.turns import ASKS, turns_of
+from gridworld.quiz.attempt import Attempt
+from gridworld.quiz.mistakes import first_slips
+from gridworld.quiz.question import TITLES, Question
+from gridworld.quiz.setting import VISITS, questions
+from gridworld.quiz.turns import ASKS, turns_of
 
 WAYS = {"N": (-1, 0), "S": (1, 0), "E": (0, 1), "W": (0, -1)}
 

@@ -1,1 +1,1 @@
-"""The lab as it is set in C: how its exercises differ, its own mistakes, and its handout."""
+"""Runs a student's C: marks its lines, compiles it with our runtime, and reads what it records."""

@@ -4,14 +4,15 @@ from __future__ import annotations
 
 import re
 
-from ..diagnose import cause
-from ..diagnose.telling import difference, listed
-from ..judge.findings import Cause, Finding
-from ..judge.trials import Examiner
-from ..runners.c.failures import FREES
-from ..runners.c.records import CRun, Leak
-from ..runners.c.runner import CRunner
-from ..runners.c.workshop import CWorkshop, has_parser
+from gridworld.checker.diagnose import cause
+from gridworld.checker.diagnose.telling import difference, listed
+from gridworld.checker.judge.findings import Cause, Finding
+from gridworld.checker.judge.trials import Examiner
+
+from .failures import FREES
+from .records import CRun, Leak
+from .runner import CRunner
+from .workshop import CWorkshop, has_parser
 
 NO_PARSER = (
     "The checker can look for the faulty line itself, if it has a parser for C:\n"

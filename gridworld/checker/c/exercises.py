@@ -5,17 +5,18 @@ from __future__ import annotations
 from collections import Counter
 from dataclasses import replace
 
-from ...course.catalogue import course_folder
-from ...course.exercise import Exercise, Stage
-from ...course.rules import Fault
-from ...engine.userfiles import source_of
-from ...support.errors import MazeError
-from ..judge.findings import Finding
-from ..judge.searches import SearchRules
-from ..judge.stages import SECOND_CALL, stages_of
-from ..judge.trials import Examiner, Trial
-from ..runners.c.failures import FREES, THINGS
-from ..runners.c.records import CRun
+from gridworld.checker.judge.findings import Finding
+from gridworld.checker.judge.searches import SearchRules
+from gridworld.checker.judge.stages import SECOND_CALL, stages_of
+from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.course.catalogue import course_folder
+from gridworld.course.exercise import Exercise, Stage
+from gridworld.course.rules import Fault
+from gridworld.support.errors import MazeError
+from gridworld.support.userfiles import source_of
+
+from .failures import FREES, THINGS
+from .records import CRun
 from .suspects import SUSPECTS
 
 FIRST_STEP = "Begin with one line, MazeVisit(m, MazeGetStart(m)); and check again."

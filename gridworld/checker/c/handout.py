@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from pathlib import Path
 
-from ...course.catalogue import course_folder, hand_out
-from ..runners.c.compiler import LAB, OTHER_NAMES
+from gridworld.course.catalogue import course_folder, hand_out
+
+from .compiler import LAB, OTHER_NAMES
 
 
 def write_out(folder: str, solutions: bool) -> tuple[list[str], list[str]]:

@@ -2,10 +2,10 @@
 
 from __future__ import annotations
 
-from ...course.puzzles import Puzzle
-from ..diagnose.evidence import Evidence
-from ..diagnose.suspects import Suspect
-from ..judge.findings import Finding
+from gridworld.checker.diagnose.evidence import Evidence
+from gridworld.checker.diagnose.suspects import Suspect
+from gridworld.checker.judge.findings import Finding
+from gridworld.course.puzzles import Puzzle
 
 CORNER = (0, 0)
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from ...course.puzzles import Puzzle
-from ..judge.trials import Examiner, Trial
-from ..runners.changes import Change, Workshop
-from ..runners.run import Request, Run
+from gridworld.checker.changes import Change, Workshop
+from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.checker.run import Request, Run
+from gridworld.course.puzzles import Puzzle
 
 Test = tuple[Puzzle, ...]  # mazes for one load of the file: one, unless state may be kept
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from ...engine.userfiles import lines_of
-from ...support.console import Progress
-from ..judge.findings import Cause, Finding
-from ..judge.trials import Examiner
-from ..runners.changes import Workshop
+from gridworld.checker.changes import Workshop
+from gridworld.checker.judge.findings import Cause, Finding
+from gridworld.checker.judge.trials import Examiner
+from gridworld.support.console import Progress
+from gridworld.support.userfiles import lines_of
+
 from . import origins
 from .bench import PASS, Bench, Test
 from .draft import Draft

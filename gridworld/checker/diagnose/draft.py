@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ..runners.changes import Change
+from gridworld.checker.changes import Change
+
 from .bench import Test
 
 

@@ -5,10 +5,10 @@ from __future__ import annotations
 from collections import Counter
 from itertools import groupby
 
-from ...course.orders import Rule
-from ...engine.positions import Position
-from ..judge.findings import Finding, plain_finding
-from ..judge.trials import Examiner, Trial
+from gridworld.checker.judge.findings import Finding, plain_finding
+from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.course.orders import Rule
+from gridworld.engine.positions import Position
 
 
 class Evidence:

@@ -5,8 +5,8 @@ A runner has the hints about its language, and an exercise those that are its ow
 
 from __future__ import annotations
 
-from ...course.exercise import Exercise
-from ...course.rules import Wording
+from gridworld.course.exercise import Exercise
+from gridworld.course.rules import Wording
 
 # True of any search.
 HINTS = {

@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from ...course.mazes import comb
-from ..judge.findings import Cause, Finding
+from gridworld.checker.judge.findings import Cause, Finding
+from gridworld.course.mazes import comb
+
 from .bench import Bench
 from .telling import deed
 

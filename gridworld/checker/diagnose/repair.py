@@ -11,10 +11,11 @@ import math
 from collections.abc import Callable, Sequence
 from itertools import islice
 
-from ...course.mazes import scattered
-from ..judge.findings import Finding
-from ..judge.stages import first_finding
-from ..judge.trials import Examiner
+from gridworld.checker.judge.findings import Finding
+from gridworld.checker.judge.stages import first_finding
+from gridworld.checker.judge.trials import Examiner
+from gridworld.course.mazes import scattered
+
 from .bench import PASS, WHOLE_CHECK, Bench, Test
 from .draft import Draft
 

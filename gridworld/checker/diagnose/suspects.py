@@ -5,13 +5,14 @@ from __future__ import annotations
 from collections import Counter
 from collections.abc import Callable
 
-from ...course import orders
-from ...course.mazes import CENTRE, CORRIDORS
-from ...course.puzzles import BY_HAND, Puzzle
-from ...course.rules import Fault
-from ...engine.moves import COMPASS
-from ..judge.findings import Finding
-from ..judge.trials import Trial
+from gridworld.checker.judge.findings import Finding
+from gridworld.checker.judge.trials import Trial
+from gridworld.course import orders
+from gridworld.course.mazes import CENTRE, CORRIDORS
+from gridworld.course.puzzles import BY_HAND, Puzzle
+from gridworld.course.rules import Fault
+from gridworld.engine.moves import COMPASS
+
 from .evidence import Evidence, came_back_to
 
 Suspect = Callable[[Evidence], Finding | None]

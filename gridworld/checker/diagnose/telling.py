@@ -5,7 +5,8 @@ from __future__ import annotations
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from ..runners.changes import Step
+from gridworld.checker.changes import Step
+
 from .bench import Bench, Test
 from .draft import Draft
 from .questions import BESIDE_A_GAP, question_for

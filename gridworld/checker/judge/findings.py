@@ -4,8 +4,9 @@ from __future__ import annotations
 
 from typing import NamedTuple
 
-from ...course.exercise import Exercise
-from ...course.questions import Question
+from gridworld.course.exercise import Exercise
+from gridworld.course.questions import Question
+
 from .trials import Trial
 
 # Symptoms that speak for themselves, and their mistakes.

@@ -4,11 +4,12 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...course.exercise import Exercise
-from ...course.puzzles import Puzzle
-from ...course.rules import Columns, Fault, ending_faults
-from ...engine.positions import Position
-from ..runners.run import Run
+from gridworld.checker.run import Run
+from gridworld.course.exercise import Exercise
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Columns, Fault, ending_faults
+from gridworld.engine.positions import Position
+
 from .searches import kind_of_jump, missed
 
 

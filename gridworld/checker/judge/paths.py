@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...course.puzzles import Puzzle
-from ...course.rules import Fault
-from ...engine.positions import Position
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Fault
+from gridworld.engine.positions import Position
 
 MOST_TRIES = 50_000
 

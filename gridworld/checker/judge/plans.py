@@ -5,15 +5,16 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from ...course.exercise import Exercise
-from ...course.orders import Rule
-from ...course.pacman import ACTIONS, walk
-from ...course.puzzles import Puzzle
-from ...course.rules import Columns, Fault, ending_faults
-from ...engine.positions import Position
-from ...maze import Maze
-from ...search import solve
-from ..runners.run import Run
+from gridworld.checker.run import Run
+from gridworld.course.exercise import Exercise
+from gridworld.course.orders import Rule
+from gridworld.course.pacman import ACTIONS, walk
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Columns, Fault, ending_faults
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.search import solve
+
 from .searches import numbered
 
 ARROWS = dict(zip(ACTIONS.values(), "^v><"))

@@ -6,14 +6,15 @@ from collections.abc import Container, Iterator
 from dataclasses import dataclass
 from itertools import permutations
 
-from ...course.exercise import Exercise
-from ...course.orders import Rule
-from ...course.puzzles import Puzzle
-from ...course.rules import Columns, Fault, ending_faults
-from ...engine.positions import Position
-from ...maze import Maze
-from ...search import solve
-from ..runners.run import Run
+from gridworld.checker.run import Run
+from gridworld.course.exercise import Exercise
+from gridworld.course.orders import Rule
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Columns, Fault, ending_faults
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.search import solve
+
 from .paths import path_faults
 
 Answer = tuple[list[Position], list[Position]]  # visits, and a path

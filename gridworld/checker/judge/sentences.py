@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from ...course.rules import Wording
+from gridworld.course.rules import Wording
 
 SENTENCES = {
     "passed": "passed. It is right on every maze tried.",

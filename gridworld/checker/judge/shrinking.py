@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from ...course.exercise import Exercise
-from ...course.mazes import scattered
-from ...course.puzzles import BY_HAND, Puzzle
+from gridworld.course.exercise import Exercise
+from gridworld.course.mazes import scattered
+from gridworld.course.puzzles import BY_HAND, Puzzle
 
 
 def simpler(exercise: Exercise, puzzle: Puzzle) -> Iterator[Puzzle]:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from math import inf
 
-from ...course.exercise import Exercise, Stage
-from ...course.mazes import GROWTH, LONG, large
-from ...course.puzzles import Puzzle
-from ...course.rules import Fault
+from gridworld.course.exercise import Exercise, Stage
+from gridworld.course.mazes import GROWTH, LONG, large
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Fault
+
 from .findings import Finding, plain_finding
 from .trials import Examiner, Trial
 

@@ -5,11 +5,12 @@ from __future__ import annotations
 from contextlib import suppress
 from dataclasses import replace
 
-from ...maze import Maze
-from ...support.errors import MazeError
-from ..exercise import Exercise
-from ..mazes import MUDDY, SMALL, scattered
-from ..puzzles import Puzzle
+from gridworld.course.exercise import Exercise
+from gridworld.course.mazes import MUDDY, SMALL, scattered
+from gridworld.course.puzzles import Puzzle
+from gridworld.maze import Maze
+from gridworld.support.errors import MazeError
+
 from .oracle import Oracle, TeachersError, guarded, maze_of
 
 # A search meets only the open cells. A function of a grid may be about its Walls instead.

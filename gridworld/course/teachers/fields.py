@@ -10,8 +10,8 @@ from keyword import iskeyword
 from types import UnionType
 from typing import Any
 
-from ...maze import Maze
-from ..exercise import Exercise, Stage
+from gridworld.course.exercise import Exercise, Stage
+from gridworld.maze import Maze
 
 # The functions that are called with a fixed list of arguments.
 PARAMETERS = {"arguments": "maze", "accepts": "maze, result, expected", "rule_out": "maze"}

@@ -6,9 +6,10 @@ import inspect
 import textwrap
 from contextlib import suppress
 
-from ..exercise import Exercise
-from ..puzzles import Puzzle
-from ..values import is_same, shown
+from gridworld.course.exercise import Exercise
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.values import is_same, shown
+
 from .results import Results
 
 EXAMPLES = 3

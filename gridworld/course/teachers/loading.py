@@ -7,11 +7,12 @@ from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, Any
 
-from ...engine.userfiles import lines_of, run_file
-from ...support.errors import MazeError, describe, unknown
-from ..exercise import Exercise, Stage
-from ..puzzles import Puzzle
-from ..rules import Wording
+from gridworld.course.exercise import Exercise, Stage
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Wording
+from gridworld.support.errors import MazeError, describe, unknown
+from gridworld.support.userfiles import lines_of, run_file
+
 from .choosing import with_mazes
 from .fields import complaints
 from .handout import brief_for, starter_for
@@ -20,8 +21,8 @@ from .rehearsal import in_place_argument, rehearse
 from .results import Results, stage_of
 
 if TYPE_CHECKING:
-    from ...checker.diagnose.evidence import Evidence
-    from ...checker.judge.findings import Finding
+    from gridworld.checker.diagnose.evidence import Evidence
+    from gridworld.checker.judge.findings import Finding
 
 STAGES = Stage("corridors", on=lambda maze: 1 in (maze.height, maze.width)), Stage("small mazes")
 LATER_STAGES = "second call", "speed", "large mazes"

@@ -10,12 +10,12 @@ from functools import lru_cache
 from types import FrameType
 from typing import Any, NamedTuple
 
-from ...maze import Maze
-from ...support.errors import MazeError, describe, is_users
-from ..exercise import Exercise
-from ..mazes import GROWTH
-from ..puzzles import Puzzle
-from ..values import plain
+from gridworld.course.exercise import Exercise
+from gridworld.course.mazes import GROWTH
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.values import plain
+from gridworld.maze import Maze
+from gridworld.support.errors import MazeError, describe, is_users
 
 # Half of what a student's code may run on a small maze, and about 0.2 s on a large one.
 LINES, LINES_PER_SQUARE, MOST_LINES_IF_SMALL = 40_000, 4_000, 200_000

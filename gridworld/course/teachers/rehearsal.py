@@ -9,11 +9,12 @@ from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
-from ...support.errors import MazeError
-from ..exercise import Exercise
-from ..mazes import GROWTH, LONG, large
-from ..puzzles import Puzzle
-from ..values import Opaque, is_same, plain, shown
+from gridworld.course.exercise import Exercise
+from gridworld.course.mazes import GROWTH, LONG, large
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.values import Opaque, is_same, plain, shown
+from gridworld.support.errors import MazeError
+
 from .oracle import Oracle, TeachersError, place_of
 from .results import Results, ask
 

@@ -7,15 +7,16 @@ from copy import deepcopy
 from dataclasses import dataclass
 from typing import TYPE_CHECKING, Any
 
-from ...engine.positions import Position
-from ..exercise import Exercise
-from ..puzzles import Puzzle
-from ..rules import Columns, Fault, ending_faults
-from ..values import cells_in, is_same, plain, shown
+from gridworld.course.exercise import Exercise
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.rules import Columns, Fault, ending_faults
+from gridworld.course.values import cells_in, is_same, plain, shown
+from gridworld.engine.positions import Position
+
 from .oracle import Oracle, Outcome, TeachersError, guarded, maze_of
 
 if TYPE_CHECKING:
-    from ...checker.runners.run import Run
+    from gridworld.checker.run import Run
 
 RAN_OUT = "endless", "recursion"  # the endings of a run that used up its lines or its depth
 

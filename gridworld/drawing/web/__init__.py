@@ -23,9 +23,9 @@ from itertools import chain, repeat
 from operator import add, sub
 from string import Template
 
-from ...support.console import printable
-from ..shapes import Shape
-from ..svg import element
+from gridworld.drawing.shapes import Shape
+from gridworld.drawing.svg import element
+from gridworld.support.console import printable
 
 SWATCH = 10  # the radius of a sign in a legend
 

@@ -7,15 +7,16 @@ from functools import cache
 from itertools import chain, compress, count
 from operator import ne
 
-from ...engine.contents import name_of
-from ...engine.notation import uppermost
-from ...occupant import Wall
-from .. import signs
-from ..colours import ON_PATH, plain
-from ..lines import path_shapes
-from ..overlay import font_size, gap_for, square_shapes
-from ..scene import Scene
-from ..shapes import Shape, View
+from gridworld.drawing import signs
+from gridworld.drawing.colours import ON_PATH, plain
+from gridworld.drawing.lines import path_shapes
+from gridworld.drawing.overlay import font_size, gap_for, square_shapes
+from gridworld.drawing.scene import Scene
+from gridworld.drawing.shapes import Shape, View
+from gridworld.engine.contents import name_of
+from gridworld.engine.notation import uppermost
+from gridworld.occupant import Wall
+
 from .flipbook import SIZE, Flipbook, Numbering
 
 FEW = 40  # Squares of one colour: so few that they are pointed out however small the maze is drawn

@@ -7,8 +7,8 @@ from collections.abc import Hashable, Iterable
 from operator import getitem
 from typing import Any, TypeVar
 
-from ...support.console import printable
-from ..shapes import Shape
+from gridworld.drawing.shapes import Shape
+from gridworld.support.console import printable
 
 SIZE = 48  # pixels to a Square, at which shapes are drawn about (0, 0) for the page to scale
 NOWHERE = -1

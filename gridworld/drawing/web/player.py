@@ -9,14 +9,15 @@ from html import escape
 from itertools import repeat
 from typing import Any
 
-from ...support.console import Progress, printable
-from ...trace.narration import entry_label, list_heading
-from ...trace.source import running_line
-from ...trace.trace import Trace
-from .. import legend, signs
-from ..page import SMALLEST_PANE, Style, sample
-from ..scene import Scene
-from ..svg import svg
+from gridworld.drawing import legend, signs
+from gridworld.drawing.page import SMALLEST_PANE, Style, sample
+from gridworld.drawing.scene import Scene
+from gridworld.drawing.svg import svg
+from gridworld.support.console import Progress, printable
+from gridworld.trace.narration import entry_label, list_heading
+from gridworld.trace.source import running_line
+from gridworld.trace.trace import Trace
+
 from . import SWATCH, assemble, legend_item, pack, text
 from .faces import Faces
 from .flipbook import NOWHERE, SIZE, Numbering, drawing

@@ -6,7 +6,7 @@ import sys
 import tkinter as tk
 from contextlib import suppress
 
-from ...support.console import printable
+from gridworld.support.console import printable
 
 
 def start() -> tk.Tk:

@@ -10,21 +10,22 @@ from tkinter import ttk
 from types import TracebackType
 from typing import Any, TypeVar
 
-from ...drawing.axes import gutter
-from ...drawing.colours import PAPER
-from ...drawing.overlay import overlay
-from ...drawing.scene import Scene
-from ...drawing.shapes import Box, Shape, View
-from ...engine.positions import Position
-from ...support.console import Progress, printable
-from ...support.errors import describe
-from .. import readouts
-from ..job import Cancelled, sharing_quickly
-from ..layout import Layout
-from ..marks import overlay_with_variables
-from ..task import Task
-from ..viewport import Viewport
-from ..workbench import Workbench
+from gridworld.drawing.axes import gutter
+from gridworld.drawing.colours import PAPER
+from gridworld.drawing.overlay import overlay
+from gridworld.drawing.scene import Scene
+from gridworld.drawing.shapes import Box, Shape, View
+from gridworld.engine.positions import Position
+from gridworld.support.console import Progress, printable
+from gridworld.support.errors import describe
+from gridworld.window import readouts
+from gridworld.window.job import Cancelled, sharing_quickly
+from gridworld.window.layout import Layout
+from gridworld.window.marks import overlay_with_variables
+from gridworld.window.task import Task
+from gridworld.window.viewport import Viewport
+from gridworld.window.workbench import Workbench
+
 from . import arranging
 from .bars import StatusBar, Toolbar, Transport
 from .board import rulers

@@ -7,9 +7,10 @@ from collections.abc import Sequence
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from ...engine.overrides import is_overridden
-from ...support.console import printable
-from ..timeline import SPEEDS
+from gridworld.engine.overrides import is_overridden
+from gridworld.support.console import printable
+from gridworld.window.timeline import SPEEDS
+
 from .look import show_if
 
 if TYPE_CHECKING:

@@ -5,12 +5,13 @@ from __future__ import annotations
 import tkinter as tk
 from collections.abc import Callable, Iterable, Iterator
 
-from ...drawing.axes import axes
-from ...drawing.colours import PAPER
-from ...drawing.raster import raster
-from ...drawing.scene import Scene
-from ...drawing.shapes import Disc, Line, Shape, Text, View, outline
-from ...engine.positions import Position
+from gridworld.drawing.axes import axes
+from gridworld.drawing.colours import PAPER
+from gridworld.drawing.raster import raster
+from gridworld.drawing.scene import Scene
+from gridworld.drawing.shapes import Disc, Line, Shape, Text, View, outline
+from gridworld.engine.positions import Position
+
 from .look import RULE, Look
 
 

@@ -6,13 +6,14 @@ import tkinter as tk
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from ...drawing.colours import FAINT_INK
-from ...drawing.scene import Scene
-from ...engine.positions import Position
-from ...support.console import printable
-from ...trace.trace import Line
-from .. import debugger
-from ..marks import TINT_COLOUR
+from gridworld.drawing.colours import FAINT_INK
+from gridworld.drawing.scene import Scene
+from gridworld.engine.positions import Position
+from gridworld.support.console import printable
+from gridworld.trace.trace import Line
+from gridworld.window import debugger
+from gridworld.window.marks import TINT_COLOUR
+
 from .look import LIT, show_if
 
 if TYPE_CHECKING:

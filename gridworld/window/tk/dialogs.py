@@ -7,16 +7,17 @@ from functools import partial
 from tkinter import filedialog, messagebox
 from typing import TYPE_CHECKING
 
-from ...drawing import write_picture
-from ...formats import Reading, Symbols, UnknownSymbols
-from ...generators import GENERATORS, plan_for
-from ...maze import Maze
-from ...search import searches_in
-from ...support.console import printable
-from ...support.errors import MazeError
-from .. import documents
-from ..documents import File
-from ..naming import Naming
+from gridworld.drawing import write_picture
+from gridworld.formats import Reading, Symbols, UnknownSymbols
+from gridworld.generators import GENERATORS, plan_for
+from gridworld.maze import Maze
+from gridworld.search import searches_in
+from gridworld.support.console import printable
+from gridworld.support.errors import MazeError
+from gridworld.window import documents
+from gridworld.window.documents import File
+from gridworld.window.naming import Naming
+
 from .form import Form
 from .naming import NamingDialog
 

@@ -6,7 +6,8 @@ import tkinter as tk
 from collections.abc import Mapping, Sequence
 from tkinter import ttk
 
-from ...support.console import printable
+from gridworld.support.console import printable
+
 from .look import ALARM, Look
 
 

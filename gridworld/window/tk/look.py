@@ -7,8 +7,8 @@ from bisect import bisect
 from tkinter import font as tkfont
 from tkinter import ttk
 
-from ...drawing.colours import FAINT_INK, INK, PAPER
-from ..layout import DESK
+from gridworld.drawing.colours import FAINT_INK, INK, PAPER
+from gridworld.window.layout import DESK
 
 PANEL = "#f1f3f7"
 RULE = "#c9cfda"

@@ -8,10 +8,11 @@ from functools import partial
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
-from ...drawing.overlay import overlay
-from ..job import Cancelled
-from ..naming import MEANINGS, Naming, label_for
-from ..viewport import Viewport
+from gridworld.drawing.overlay import overlay
+from gridworld.window.job import Cancelled
+from gridworld.window.naming import MEANINGS, Naming, label_for
+from gridworld.window.viewport import Viewport
+
 from .board import Board, paint
 from .form import Dialog
 

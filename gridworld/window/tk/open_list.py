@@ -6,11 +6,12 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ...drawing.colours import INK, PAPER
-from ...drawing.scene import Scene
-from ...support.console import printable
-from ...trace.narration import list_heading
-from .. import readouts
+from gridworld.drawing.colours import INK, PAPER
+from gridworld.drawing.scene import Scene
+from gridworld.support.console import printable
+from gridworld.trace.narration import list_heading
+from gridworld.window import readouts
+
 from .look import HOVER, LIT, Look
 
 MOST = 40  # entries, however much room there is

@@ -7,11 +7,12 @@ from collections.abc import Callable
 from itertools import groupby
 from tkinter import ttk
 
-from ...drawing import colours
-from ...drawing.colours import FAINT_INK, PAPER
-from ...occupant import Occupant
-from ...support.console import printable
-from ..editor import EXIT, START, Brush, Editor
+from gridworld.drawing import colours
+from gridworld.drawing.colours import FAINT_INK, PAPER
+from gridworld.occupant import Occupant
+from gridworld.support.console import printable
+from gridworld.window.editor import EXIT, START, Brush, Editor
+
 from .look import Look
 
 

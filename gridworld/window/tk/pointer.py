@@ -7,8 +7,8 @@ from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
-from ...engine.positions import Position
-from ..wheel import Wheel
+from gridworld.engine.positions import Position
+from gridworld.window.wheel import Wheel
 
 if TYPE_CHECKING:
     from .app import App

@@ -7,15 +7,16 @@ from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
 
-from ...course.quiz.attempt import WORDS
-from ...course.quiz.picture import RIGHT, WRONG, key
-from ...course.quiz.practice import Practice
-from ...course.quiz.question import TITLES
-from ...course.quiz.setting import to_practise
-from ...course.quiz.turns import ASKS
-from ...drawing.colours import PAPER
-from ...maze import Maze
-from ...support.console import printable
+from gridworld.drawing.colours import PAPER
+from gridworld.maze import Maze
+from gridworld.quiz.attempt import WORDS
+from gridworld.quiz.picture import RIGHT, WRONG, key
+from gridworld.quiz.practice import Practice
+from gridworld.quiz.question import TITLES
+from gridworld.quiz.setting import to_practise
+from gridworld.quiz.turns import ASKS
+from gridworld.support.console import printable
+
 from .board import paint
 from .look import Look, show_if
 

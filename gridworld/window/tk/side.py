@@ -6,9 +6,10 @@ import tkinter as tk
 from collections.abc import Callable
 from tkinter import ttk
 
-from ...drawing.scene import Scene
-from .. import readouts
-from ..workbench import Workbench
+from gridworld.drawing.scene import Scene
+from gridworld.window import readouts
+from gridworld.window.workbench import Workbench
+
 from .look import Look, show_if
 from .open_list import OpenList
 from .source import Source

@@ -9,11 +9,12 @@ from collections.abc import Callable
 from tkinter import font as tkfont
 from tkinter import ttk
 
-from ...drawing.colours import FAINT_INK
-from ...drawing.scene import Scene
-from ...support.console import printable
-from ...trace.trace import Line
-from .. import readouts
+from gridworld.drawing.colours import FAINT_INK
+from gridworld.drawing.scene import Scene
+from gridworld.support.console import printable
+from gridworld.trace.trace import Line
+from gridworld.window import readouts
+
 from .look import ACCENT, LIT, Look, show_if
 
 SYNTAX = re.compile(

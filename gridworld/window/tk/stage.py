@@ -7,13 +7,14 @@ import tkinter as tk
 from collections.abc import Sequence
 from tkinter import ttk
 
-from ...drawing.colours import INK, PAPER
-from ...drawing.legend import legend
-from ...drawing.scene import Scene
-from ...drawing.shapes import Shape
-from ...support.console import printable
-from .. import readouts
-from ..workbench import Workbench
+from gridworld.drawing.colours import INK, PAPER
+from gridworld.drawing.legend import legend
+from gridworld.drawing.scene import Scene
+from gridworld.drawing.shapes import Shape
+from gridworld.support.console import printable
+from gridworld.window import readouts
+from gridworld.window.workbench import Workbench
+
 from .board import Board, paint
 from .look import ALARM, CAUTION, LIT, Look, show_if
 from .open_list import OpenList

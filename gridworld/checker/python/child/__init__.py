@@ -1,0 +1,62 @@
+"""The process that runs a student's file. It reports what the code did, and judges nothing.
+
+Requests come as pickles, and answers go as lines of JSON, on copies of the standard streams that
+`print` cannot reach.
+"""
+
+from __future__ import annotations
+
+import json
+import os
+import pickle
+import sys
+import threading
+from typing import Any
+
+from gridworld.checker.run import Request
+
+from .calls import Caller
+from .confinement import STACK, Watchdog, confine
+
+
+def main(path: str) -> None:
+    """Answer requests until the checker hangs up."""
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    nowhere = os.open(os.devnull, os.O_RDWR)
+    for stream in 0, 1, 2:
+        os.dup2(nowhere, stream)
+    confine()
+    this_process, encode = os.getpid(), json.JSONEncoder().encode
+
+    def send(message: Any) -> None:
+        if os.getpid() != this_process:  # the student's code has forked
+            os._exit(0)
+        answers.write(encode(message).encode("ascii") + b"\n")
+        answers.flush()
+
+    def serve() -> None:
+        try:
+            while True:
+                send("ready")
+                message = pickle.load(requests)
+                with watchdog.allowing(message.seconds):
+                    if isinstance(message, Request):
+                        caller.answer(message)
+                    else:
+                        message.serve(caller)
+        finally:
+            os._exit(0)  # without waiting for any thread that the student's code has left
+
+    watchdog = Watchdog(send)
+    caller = Caller(path, send, watchdog)
+    watchdog.excuse_imports(os.path.dirname(path))
+    sys.dont_write_bytecode = True
+    sys.argv = [path]
+    sys.path.insert(0, os.path.dirname(path))  # only now, so their queue.py cannot hide Python's
+    # Only a new thread can be given a stack of the same size on every system.
+    usual = threading.stack_size(STACK)
+    worker = threading.Thread(target=serve, daemon=True)
+    worker.start()
+    threading.stack_size(usual)
+    caller.time_is_up(worker, watchdog.wait())
+    os._exit(1)

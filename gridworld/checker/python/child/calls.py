@@ -1,0 +1,86 @@
+"""Loads the student's file afresh for each request, and calls it."""
+
+from __future__ import annotations
+
+import sys
+import time
+from collections.abc import Callable
+from functools import cache, partial
+from threading import Thread
+from types import ModuleType
+from typing import Any
+
+from gridworld.checker.run import Request
+from gridworld.course.values import packed
+from gridworld.engine.building import collector_paused
+from gridworld.trace.event import line_in
+
+from .confinement import Watchdog
+from .errors import report_of
+from .loading import Loader
+from .styles import STYLES, Call
+from .witness import Stop, Witness
+
+
+class Caller:
+    """Answers the checker's requests, with one report for each call of the student's code."""
+
+    def __init__(self, path: str, send: Callable[[Any], None], watchdog: Watchdog) -> None:
+        self.path, self.send, self.watchdog = path, send, watchdog
+        self.witness = Witness(path, send, watchdog.hurry)
+        self.loader = Loader(path, self.witness)
+
+    def answer(self, request: Request, load: Callable[[], ModuleType] | None = None) -> None:
+        """Load the file once, or take the module that `load` makes, and call it on each Case."""
+        witness = self.witness
+        witness.begin()
+        if request.style.startswith("pacman"):
+            self.loader.offer_stand_ins()
+        try:
+            module = load() if load else self.loader.load(request.source, request.quiet)
+            for case in request.cases:
+                witness.begin()
+                prepare = partial(STYLES[request.style], module, case, request, witness)
+                if request.timed:
+                    witness.report("returned", seconds=seconds_for(prepare))
+                    continue
+                call = prepare()
+                with witness.watching(request, call.shape):
+                    value = call.make()
+                facts = {"value": repr(value)[:200], "result": packed(value)}
+                witness.report("returned", **facts, **call.afterwards())
+        except Stop:
+            pass  # the Witness has reported it already
+        except BaseException as error:  # SystemExit and KeyboardInterrupt are the student's too
+            source = self.loader.text(request.source) if request.explain and not load else None
+            witness.report(**report_of(error, self.path, source))
+
+    def time_is_up(self, worker: Thread, out_of_memory: bool) -> None:
+        """Report where another thread has got to."""
+        line = line_in(self.path, sys._current_frames().get(worker.ident or 0))
+        self.witness.report("crash:memory" if out_of_memory else "endless:timeout", line=line)
+
+
+def seconds_for(prepare: Callable[[], Call]) -> float:
+    """The processor time of one call, from a batch that is long enough for the clock to measure."""
+    enough, size = max(0.02, 8 * _tick()), 1
+    while True:
+        began = time.process_time()
+        calls = [prepare() for _ in range(size)]
+        with collector_paused():
+            ready = time.process_time()
+            for call in calls:
+                call.make()
+            seconds = time.process_time() - ready
+        if seconds >= enough or seconds + ready - began > 0.4:
+            return max(seconds, _tick()) / size
+        size *= 2
+
+
+@cache
+def _tick() -> float:
+    """The least step of the processor's clock, which on Windows is 16 ms."""
+    before = time.process_time()
+    while (now := time.process_time()) == before:
+        pass
+    return now - before

@@ -1,0 +1,169 @@
+"""A student's variables as plain data, read without running any of their code."""
+
+from __future__ import annotations
+
+from collections import deque
+from collections.abc import Iterator
+from itertools import islice
+from math import inf
+from types import FrameType, ModuleType
+from typing import Any
+
+from gridworld.engine.positions import Position
+from gridworld.lab import LabMaze
+from gridworld.maze import Maze
+from gridworld.occupant import Move
+from gridworld.square import Square
+from gridworld.support.words import count
+from gridworld.trace.story import Value
+
+from .variables import attributes_of, cell_in
+
+Layer = dict[Position, Value]  # what a variable says about each cell
+Snapshot = tuple[dict[str, Value], dict[str, Layer]]
+
+MOST_ITEMS, MOST_CHARACTERS = 8, 160  # to spell out
+CONTAINERS = list, deque, set, frozenset, dict
+PLAIN = bool, int, float, str, type(None), range
+LIBRARYS_OWN = "rows", "exits", "engine", "height", "width", "wall", "mark", "start"
+
+
+class Camera:
+    """Takes Snapshots. `work` counts the items that it has looked at."""
+
+    def __init__(self, shape: Position) -> None:
+        self.shape, self.work = shape, 0
+        self._grids: dict[int, tuple[object, dict[Position, Any]]] = {}  # as first seen, by id
+
+    def snapshot(self, frames: list[FrameType]) -> Snapshot:
+        """All of the first frame's variables, and the containers of its callers and its module."""
+        found = dict(_variables(frames[0].f_locals))
+        used = {name for frame in frames for name in frame.f_code.co_names}
+        shared = {name: value for name, value in frames[0].f_globals.items() if name in used}
+        for scope in *(frame.f_locals for frame in frames[1:]), shared:
+            for name, value in _variables(scope):
+                if scope is shared or isinstance(value, (*CONTAINERS, Maze)):
+                    found.setdefault(name, value)
+
+        values: dict[str, Value] = {}
+        layers: dict[str, Layer] = {}
+        for name, value in found.items():
+            self.work += 1
+            if isinstance(value, Maze):
+                layers |= self._of_squares(value)
+            elif self._is_grid(value):
+                values[name] = Value(f"{count(len(value), 'row')} of {len(value[0])}")
+                layers[name] = self._changes_in(value)
+            else:
+                values[name] = value_of(value)
+                if isinstance(value, CONTAINERS):
+                    layers[name] = self._members_of(value)
+        return values, layers
+
+    def _is_grid(self, value: Any) -> bool:
+        """Whether it is rows the size of the maze, either way round, and not a list of paths."""
+        if type(value) is not list or not value or any(type(row) is not list for row in value):
+            return False
+        if sorted((len(value), len(value[0]))) != sorted(self.shape):
+            return False
+        ends = [(cell_in(row[0]), cell_in(row[-1])) for row in value if row]
+        paths = all(first and last and first == ends[0][0] != last for first, last in ends)
+        return id(value) in self._grids or not paths
+
+    def _changes_in(self, grid: list[list[Any]]) -> Layer:
+        """The cells that differ from when it was made, since it may be made of 0s or of -1s."""
+        now = {(r, c): item for r, row in enumerate(grid) for c, item in enumerate(row)}
+        _, first = self._grids.setdefault(id(grid), (grid, now))
+        self.work += len(now) // 4
+        changed = {cell: item for cell, item in now.items() if item is not first.get(cell)}
+        self.work += len(changed)
+        values = {cell: value_of(item) for cell, item in changed.items()}
+        return {cell: new for cell, new in values.items() if new != value_of(first.get(cell))}
+
+    def _members_of(self, container: Any) -> Layer:
+        self.work += len(container)
+        if not isinstance(container, dict):
+            return dict.fromkeys(filter(None, map(cell_in, container)), Value(""))
+        pairs = ((cell_in(key), item) for key, item in container.items() if _is_set(item))
+        return {cell: value_of(item) for cell, item in pairs if cell}
+
+    def _of_squares(self, maze: Maze) -> dict[str, Layer]:
+        layers: dict[str, Layer] = {}
+        for row in vars(maze).get("rows", ()):
+            self.work += len(row)
+            for square in (square for square in row if isinstance(square, Square)):
+                held = {"distance": square.distance, "previous": square.previous}
+                for name, item in (held | getattr(square, "__dict__", {})).items():
+                    if _is_set(item):
+                        cell = square.rowNum, square.colNum
+                        layers.setdefault(f"square.{name}", {})[cell] = value_of(item)
+        return layers
+
+
+def value_of(thing: Any) -> Value:
+    """How something is shown, and whether it is a number or stands for a cell."""
+    try:
+        text, cell = spelt(thing), None if isinstance(thing, CONTAINERS) else cell_in(thing)
+    except Exception:  # it resists being looked at, which is no fault
+        return Value(f"{type(thing).__name__}(...)")
+    text = text if len(text) <= MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}..."
+    return Value(text, cell, type(thing) in (int, float))
+
+
+def spelt(thing: Any, depth: int = 3) -> str:
+    """Much as Python would print it, but shorter."""
+    if isinstance(thing, Square):
+        return f"({thing.rowNum}, {thing.colNum})"
+    if isinstance(thing, Move):
+        fields = (
+            f"{name}={spelt(getattr(thing, name))}" for name in ("target", "cost", "carrying")
+        )
+        return f"Move({', '.join(fields)})"
+    if type(thing) is float:
+        return f"{thing:.4g}"
+    if type(thing) in PLAIN:
+        return repr(thing) if type(thing) is not int or abs(thing) < 10**40 else "a huge number"
+    if isinstance(thing, (tuple, *CONTAINERS)):
+        items = islice(
+            thing.items() if isinstance(thing, dict) else thing, MOST_ITEMS * bool(depth)
+        )
+        parts = [
+            ": ".join(spelt(part, depth - 1) for part in item)
+            if isinstance(thing, dict)
+            else spelt(item, depth - 1)
+            for item in items
+        ]
+        parts += ["..."] * (len(thing) > len(parts))
+        ends = (
+            "()" if isinstance(thing, tuple) else "[]" if isinstance(thing, list | deque) else "{}"
+        )
+        return ends[0] + ", ".join(parts) + ends[1]
+    inside = islice(attributes_of(thing).items(), 6 if depth > 1 else 0)
+    return f"{type(thing).__name__}({', '.join(f'{n}={spelt(v, 1)}' for n, v in inside) or '...'})"
+
+
+def _variables(scope: dict[str, Any]) -> Iterator[tuple[str, Any]]:
+    """Those that hold data. A Queue stands for what is in it, and `self` for its attributes."""
+    for name, value in list(scope.items()):
+        if not name.isidentifier() or name.startswith("__") or callable(value):
+            continue
+        if isinstance(value, ModuleType | LabMaze):
+            continue
+        inside = attributes_of(value)
+        held = [each for each in inside.values() if isinstance(each, list | deque)]
+        if isinstance(value, Maze) or name == "self":
+            own = {n: v for n, v in inside.items() if n not in LIBRARYS_OWN and n[:1] != "_"}
+            yield from ((f"{name}.{n}", v) for n, v in own.items() if not callable(v))
+            if isinstance(value, Maze):
+                yield name, value
+        elif isinstance(value, Move):
+            yield from ((f"{name}.{n}", v) for n, v in inside.items() if n != "maze")
+        elif held and type(value).__name__.endswith(("Queue", "Stack", "Heap", "Function")):
+            yield name, held[0]
+        elif not type(value).__module__.startswith("gridworld.course"):  # Pacman's problem
+            yield name, value
+
+
+def _is_set(item: Any) -> bool:
+    """Whether it says anything about its cell, or is only what a table is filled with at first."""
+    return not (item is None or item is False or (type(item) in (int, float) and item in (-1, inf)))

@@ -1,0 +1,160 @@
+"""The ways of calling an answer. Each makes one call ready, and is named by Exercise.style."""
+
+from __future__ import annotations
+
+import sys
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from copy import deepcopy
+from functools import lru_cache
+from types import ModuleType
+from typing import Any, NamedTuple
+
+from gridworld.checker.run import Case, Request
+from gridworld.course import questions
+from gridworld.course.pacman import Problem, manhattanHeuristic, walk
+from gridworld.course.puzzles import Puzzle
+from gridworld.course.values import packed
+from gridworld.engine import building
+from gridworld.engine.user_occupants import notation_with
+from gridworld.formats import native
+from gridworld.formats.document import Document
+from gridworld.lab import LabMaze
+from gridworld.maze import Maze
+from gridworld.support.userfiles import classes_in
+from gridworld.trace.watch_lab import WatchedLab
+from gridworld.trace.watch_maze import watch_maze
+
+from .errors import Absent
+from .leftovers import leftovers
+from .witness import Witness
+
+
+class Call(NamedTuple):
+    """A call that is ready to be made, and so can be watched or timed alone."""
+
+    make: Callable[[], object]
+    shape: tuple[int, int] = (0, 0)  # of its maze
+    afterwards: Callable[[], dict[str, Any]] = dict  # what else there is to report
+
+
+def lab(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """solve(maze), with the lab's maze."""
+    solve = function_in(module, request.function)
+    # A LabMaze leaves its Maze as it was, so the thousands of tries at a repair can share one.
+    maze = maze_of(case, request) if request.explain else _shared_maze(case.maze)
+    shown = request.shows_exit
+    if request.timed:
+        view = LabMaze(maze, show_exit=shown)
+    else:
+        view = WatchedLab(maze, witness.tell, witness.where, show_exit=shown, walls=request.detail)
+    return Call(lambda: solve(view), (maze.height, maze.width))
+
+
+def subclass(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """A subclass of Maze, which marks itself as it is made, as in the starter's own example."""
+    kinds = classes_in(module, Maze)
+    if not kinds:
+        raise Absent("subclass", module)
+    if request.timed:
+        unmarked = maze_of(case, request, kinds[-1])
+        Maze.clear_marks(unmarked)  # in case its constructor has marked it all the same
+        return Call(lambda: unmarked.markReachable(unmarked.start))
+
+    def make() -> None:
+        with _watching_the_next_maze(witness):
+            maze = maze_of(case, request, kinds[-1], mark=True)
+        leftovers(maze, witness.known)
+
+    return Call(make, _shape_of(case, request))
+
+
+def function(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """A plain function of a grid, which may change what it is given."""
+    answer, arguments = function_in(module, request.function), deepcopy(case.arguments)
+    shape = _shape_of(case, request)
+    # A flood by recursion is a fair answer, and may go as deep as the maze is large.
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), min(3 * shape[0] * shape[1], 5000)))
+    return Call(lambda: answer(*arguments), shape, lambda: {"arguments": packed(arguments)})
+
+
+def question(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """Some lines among the student's names. The value is the last one's."""
+    steps, _, last = case.arguments[0].rpartition("\n")
+    names = {**vars(module), "_ask": questions}
+
+    def make() -> object:
+        exec(steps, names)
+        return eval(last, names)
+
+    return Call(make)
+
+
+def pacman(module: ModuleType, case: Case, request: Request, witness: Witness, *more: Any) -> Call:
+    """A search of Pacman's, which is given a problem and returns a plan."""
+    search = function_in(module, request.function)
+    puzzle = Puzzle(str(maze_of(case, request)) if case.maze.startswith("{") else case.maze)
+    problem = Problem(puzzle, lambda kind, cell: witness.tell(kind, cell, witness.where()))
+
+    def make() -> object:
+        plan = search(problem, *more)
+        if request.detail and isinstance(plan, list):  # so that it can be watched
+            witness.events += [("path", cell, 0) for cell in walk(puzzle, plan)]
+        return plan
+
+    return Call(make, (puzzle.height, puzzle.width))
+
+
+def pacman_astar(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+    """The same, and it is given a heuristic too."""
+    return pacman(module, case, request, witness, manhattanHeuristic)
+
+
+STYLES: dict[str, Callable[[ModuleType, Case, Request, Witness], Call]] = {
+    style.__name__: style for style in (lab, subclass, function, question, pacman, pacman_astar)
+}
+
+
+def function_in(module: ModuleType, name: str) -> Callable[..., object]:
+    """A function of the student's or, for "Solution.method", that method of a new object."""
+    owner, _, method = name.rpartition(".")
+    found = getattr(function_in(module, owner)() if owner else module, method, None)
+    if not callable(found):
+        raise Absent(name, module)
+    return found  # type: ignore[no-any-return]
+
+
+@lru_cache(64)
+def _shared_maze(text: str) -> Maze:
+    return Maze.from_text(text, mark=False)
+
+
+def maze_of(case: Case, request: Request, kind: type[Maze] = Maze, mark: bool = False) -> Maze:
+    """A Maze from the checker's text, or from the window's JSON."""
+    if not case.maze.startswith("{"):
+        return kind.from_text(case.maze, mark=mark)
+    known = notation_with(list(request.occupants))
+    plan = native.read(Document(case.maze.encode(), known))
+    return building.from_plan(kind, plan, known, mark)
+
+
+def _shape_of(case: Case, request: Request) -> tuple[int, int]:
+    rows = maze_of(case, request).rows if case.maze.startswith("{") else case.maze.split("\n")
+    return len(rows), len(rows[0])
+
+
+@contextmanager
+def _watching_the_next_maze(witness: Witness) -> Iterator[None]:
+    """Begin to listen once its Squares are made, which is before its constructor marks them."""
+    real = building.build
+    with ExitStack() as stack:
+
+        def build(maze: Maze, *arguments: Any) -> bool:
+            vars(building)["build"] = real
+            wants_marks = real(maze, *arguments)
+            stack.enter_context(watch_maze(maze, witness.tell, witness.where))
+            return wants_marks
+
+        vars(building)["build"] = build
+        stack.callback(vars(building).update, build=real)
+        yield

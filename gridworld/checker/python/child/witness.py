@@ -1,0 +1,156 @@
+"""Writes down what a student's code does, and stops it if it will not stop itself."""
+
+from __future__ import annotations
+
+import io
+import sys
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from functools import wraps
+from types import FrameType
+from typing import Any, NoReturn
+
+from gridworld.checker.run import Request
+from gridworld.engine.positions import Position
+from gridworld.maze import Maze
+from gridworld.search.space import Space
+from gridworld.trace.event import line_in
+
+from .stepper import Stepper
+from .variables import Variables
+
+MOST_PRINTED, MOST_WATCHED = 1500, 30_000  # bytes, in a report and in the window
+
+
+class Stop(BaseException):
+    """Unwinds a student's code. It is no Exception, so `except Exception` lets it by."""
+
+
+class Witness:
+    """The events of one call: (kind, cell, line)."""
+
+    def __init__(self, path: str, send: Callable[[Any], None], hurry: Callable[[], None]) -> None:
+        self.path, self.send, self.hurry = path, send, hurry
+        self.forbidden: Sequence[str] = ()
+        for name in "markReachable", "expand", "checkAndAdd", "squares_beside":
+            self._guard(Maze, name, name)
+        self._guard(Space, "__init__", "solve")
+        self.begin()
+
+    def begin(self) -> None:
+        """Forget the last call."""
+        self.events: list[tuple[Any, ...]] = []
+        self.variables: Variables | None = None
+        self.observers: Sequence[Any] = ()
+        self.lines = self.depth = self.calls = 0
+        self.most_calls = sys.maxsize
+        self.reported = False
+        self.known: dict[str, Any] = {}  # more to report, however the call ends
+        self.output = _Output()
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            self.output, "utf-8", "backslashreplace", "\n", write_through=True
+        )
+
+    @contextmanager
+    def watching(self, request: Request, shape: Position = (0, 0)) -> Iterator[None]:
+        """Count the student's lines, which tells an endless loop the same way on any machine."""
+        self.most_lines, self.forbidden = request.lines, request.forbidden
+        self.variables = Variables(self.events, shape) if request.detail else None
+        self.observers = request.observers
+        for stepper in (each for each in self.observers if isinstance(each, Stepper)):
+            self.output.most = MOST_WATCHED
+            stepper.begin(shape, self.events, self.output.text, self.variables)
+        # More visits than a wall follower could need, or than recursion could make.
+        self.most_calls = 12 * shape[0] * shape[1] + 1000
+        before = sys.gettrace()
+        if request.lines:
+            sys.settrace(self._on_call)
+        try:
+            yield
+        finally:
+            sys.settrace(before)
+            self.forbidden = ()
+
+    def tell(self, kind: str, cell: Position, line: int) -> None:
+        """Write down an event."""
+        if kind != "blocked":
+            self.calls += 1
+        elif len(self.events) > self.most_calls:  # looking is no fault, however often
+            return
+        self.events.append((kind, cell, line))
+        if self.calls > self.most_calls:
+            self.stop("endless", line=line)
+
+    def where(self) -> int:
+        """The student's line that is running."""
+        return line_in(self.path)
+
+    def report(self, ending: str, **facts: Any) -> None:
+        """Send the checker all that is known of this call, once."""
+        if not self.reported:
+            self.reported = True
+            facts |= self.known | {
+                "ending": ending,
+                "prints": self.output.text(),
+                "lines": self.lines,
+                "depth": self.depth,
+                "observed": [observer.facts() for observer in self.observers],
+            }
+            facts |= self.variables.facts() if self.variables else {"events": list(self.events)}
+            self.send(facts)
+
+    def stop(self, ending: str, **facts: Any) -> NoReturn:
+        """Report first, since a bare `except:` may swallow the Stop."""
+        self.report(ending, **facts)
+        self.hurry()
+        raise Stop
+
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
+        if frame.f_code.co_filename != self.path:
+            return None
+        caller, depth = frame.f_back, 1
+        while caller and self.depth < 6:  # deep enough to show that it is recursive
+            depth += caller.f_code is frame.f_code
+            caller = caller.f_back
+        self.depth = max(self.depth, depth)
+        for observer in self.observers:
+            observer.look(frame, event, argument)
+        return self._on_line
+
+    def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
+        self.lines += 1
+        if self.variables:
+            self.variables.look(frame)
+        for observer in self.observers:
+            observer.look(frame, event, argument)
+        if self.lines > self.most_lines:
+            self.stop("endless", line=frame.f_lineno or frame.f_code.co_firstlineno)
+        return self._on_line
+
+    def _guard(self, owner: type, method: str, name: str) -> None:
+        """Stop a call of the library's own answer, in an exercise that forbids it."""
+        real = getattr(owner, method)
+
+        @wraps(real)
+        def guarded(*arguments: Any, **keywords: Any) -> Any:
+            if name in self.forbidden:
+                self.stop("inherited", fields={"name": name}, line=self.where())
+            return real(*arguments, **keywords)
+
+        setattr(owner, method, guarded)
+
+
+class _Output(io.BytesIO):
+    """Keeps the beginning of what is printed."""
+
+    kept, most = b"", MOST_PRINTED
+
+    def text(self) -> str:
+        return self.kept.decode("utf-8", "replace")
+
+    def write(self, data: Any) -> int:
+        self.kept += bytes(data[: self.most - len(self.kept)])
+        return len(data)
+
+    def close(self) -> None:
+        """A student who wraps sys.stdout.buffer anew drops our wrapper, which would close it."""

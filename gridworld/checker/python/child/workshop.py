@@ -1,0 +1,141 @@
+"""The two jobs that the search for a repair sends to the student's process."""
+
+from __future__ import annotations
+import __future__
+
+import queue
+import re
+import sys
+import warnings
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from functools import lru_cache, partial
+from itertools import pairwise
+from types import CodeType, FrameType, ModuleType
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from gridworld.checker.changes import Change
+from gridworld.checker.run import Request
+
+from .survey import Survey
+
+if TYPE_CHECKING:
+    from .calls import Caller
+
+DEFINITION = re.compile(r"^(@.*\n)*(def |class |if __name__)", re.MULTILINE)
+BARE_EXCEPT = re.compile(r"\bexcept\s*:")  # it would swallow the Stop that ends an endless loop
+LINES_TO_LOAD = 20_000
+EVENTS_KEPT = 30
+REPLY_SIZE = 10  # changes
+
+
+class Attempts(NamedTuple):
+    """Answer one Request with each of many changed sources.
+
+    Each reply is a list, with a list of reports for each of a few changes.
+    """
+
+    source: str
+    changes: Sequence[Change]
+    request: Request
+    seconds: float  # for each
+
+    def serve(self, caller: Caller) -> None:
+        """Do it."""
+        warnings.simplefilter("ignore", SyntaxWarning)
+        unsent: list[list[Any]] = []
+
+        def keep(report: dict[str, Any]) -> None:
+            if report["ending"] != "returned":  # its first fault is early, or is its ending
+                del report["events"][EVENTS_KEPT:]
+            unsent[-1].append(report | {"prints": ""})
+            if report["ending"] == "endless:timeout":  # the process is about to end
+                caller.send(unsent)
+
+        send, caller.witness.send = caller.witness.send, keep
+        try:
+            for change in self.changes:
+                unsent.append([])
+                source = BARE_EXCEPT.sub("except Exception:", change.applied_to(self.source))
+                if pieces := _pieces(source, caller.path):
+                    with caller.watchdog.allowing(self.seconds), _never_waiting():
+                        caller.answer(self.request, partial(_load, caller, pieces))
+                if len(unsent) == REPLY_SIZE or change is self.changes[-1]:
+                    caller.send(unsent)
+                    unsent = []
+        finally:
+            caller.witness.send = send
+
+
+class Surveying(NamedTuple):
+    """Answer some Requests, and after each send all that the Survey has seen so far."""
+
+    source: str
+    requests: Sequence[Request]
+    seconds: float
+    values: bool  # whether the log is to have them
+
+    def serve(self, caller: Caller) -> None:
+        """Do it."""
+        survey = Survey(self.source, caller.path, lambda: len(caller.witness.events), self.values)
+        hooks = {"__value__": survey.value, "__statement__": survey.statement}
+        for request in self.requests:
+            with _never_waiting():
+                caller.answer(request, partial(_load, caller, [survey.code], hooks))
+            caller.send({"survey": survey.facts()})
+
+
+@contextmanager
+def _never_waiting() -> Iterator[None]:
+    """An empty queue.Queue waits for ever, in no lines at all. Make it raise Empty."""
+    usual, queue.Queue.get.__defaults__ = queue.Queue.get.__defaults__, (False, None)
+    try:
+        yield
+    finally:
+        queue.Queue.get.__defaults__ = usual
+
+
+def _load(
+    caller: Caller, pieces: Sequence[CodeType], names: dict[str, Any] | None = None
+) -> ModuleType:
+    """The module. Its top level may try its own search, which a change can make endless."""
+    lines = 0
+
+    def count(frame: FrameType, event: str, argument: object) -> Any:
+        nonlocal lines
+        if (lines := lines + 1) > LINES_TO_LOAD:
+            caller.witness.stop("endless")
+        return count
+
+    module, before = caller.loader.run(_compiled("", caller.path, 0)), sys.gettrace()
+    vars(module).update(names or {})
+    sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == caller.path else None)
+    try:
+        for piece in pieces:
+            exec(piece, vars(module))
+    finally:
+        sys.settrace(before)
+    return module
+
+
+def definitions_in(source: str) -> list[str]:
+    """The source, cut before each function and class."""
+    cuts = [0, *(found.start() for found in DEFINITION.finditer(source)), len(source)]
+    return [source[start:end] for start, end in pairwise(cuts)]
+
+
+def _pieces(source: str, path: str) -> list[CodeType]:
+    """The source, compiled a definition at a time, so that the unchanged ones cost nothing."""
+    flags = __future__.annotations.compiler_flag if "__future__" in source else 0
+    for texts in definitions_in(source), [source]:  # a cut may fall inside a long string
+        try:
+            return [_compiled(text, path, flags) for text in texts]
+        except (SyntaxError, ValueError):
+            continue
+    return []
+
+
+@lru_cache(512)
+def _compiled(text: str, path: str, flags: int) -> CodeType:
+    code: CodeType = compile(text, path, "exec", flags, dont_inherit=True)
+    return code

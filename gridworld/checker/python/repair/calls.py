@@ -1,0 +1,227 @@
+"""Calls and containers: brackets, arguments, copies, and which end things come off."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from gridworld.checker.changes import Edit
+
+from .names import likeness
+from .program import Idea, Program, called, is_read
+from .terms import ADDING, COLLECTIONS, TAKING, Terms
+
+# Ways to put an item in a container `{0}`, and to take one out, that belong together.
+DISCIPLINES = {
+    "Queue": ("{0}.enqueue({1})", "{0}.dequeue()"),
+    "Stack": ("{0}.push({1})", "{0}.pop()"),
+    "deque": ("{0}.append({1})", "{0}.popleft()"),
+    "list": ("{0}.append({1})", "{0}.pop(0)"),
+    "heap": ("heapq.heappush({0}, {1})", "heapq.heappop({0})"),
+}
+
+
+def ideas(program: Program) -> Iterator[Idea]:
+    """Every such change."""
+    for node in filter(is_read, program.expressions):
+        if isinstance(node, ast.Call):
+            yield from _arguments(program, node)
+            yield from _methods(program, node)
+        if getattr(program.parent[node], "func", None) is not node:
+            yield from _conversions(program, node)
+    yield from _containers(program)
+
+
+def _arguments(program: Program, node: ast.Call) -> Iterator[Idea]:
+    function = program.tight(node.func)
+    given = [program.code(part) for part in (*node.args, *node.keywords)]
+
+    def passing(arguments: list[str], cost: float, like: str = "") -> Idea:
+        return program.put(node, f"{function}({', '.join(arguments)})", "arguments", cost, like)
+
+    if called(node) in ("min", "max", "sorted", "sort") and len(node.args) < 2:
+        tables = Terms.at(program, program.statement(node), False).of("dict")
+        for key in *(f"{table.code}[item]" for table in tables), "item[0]", "item[1]", "item[-1]":
+            keyed = ", ".join([*given[: len(node.args)], f"key=lambda item: {key}"])
+            yield program.put(node, f"{function}({keyed})", "key", 2.3)
+    if len(node.args) == 1:
+        yield program.put(node, given[0], "value", 2.8, f"without {function}")
+    if program.seen[node] and called(node) not in ("push", "update", "get", "range", "replace"):
+        return
+    # The rest mend a call that fails.
+    yield program.put(node, function if not given else f"{function}[{given[0]}]", "call", 2, "()")
+    for at in range(len(given)):
+        yield passing(given[:at] + given[at + 1 :], 2.4, f"{function} without {at}")
+        yield passing([*given[:at], f"*{given[at]}", *given[at + 1 :]], 2.6, f"{function} spread")
+        if at:
+            pair = f"({given[at - 1]}, {given[at]})"
+            yield passing([*given[: at - 1], pair, *given[at + 1 :]], 2, f"{function} packed")
+    terms = Terms.at(program, program.statement(node), False)
+    for term in terms.variables:
+        for at in range(len(node.args) + 1):
+            yield passing([*given[:at], term.code, *given[at:]], 2.6, f"{at} {term.code}")
+    if len(node.args) == 1 and not program.seen[node]:  # an entry that is given no priority
+        for part in getattr(node.args[0], "elts", ()):
+            if program.kinds(part) == {"number"}:
+                yield passing([*given, program.code(part)], 2.2)
+    if len(node.args) == 1:
+        for name in program.members_of(program.shapes(getattr(node.func, "value", node))):
+            if called(node) == "replace":
+                yield passing([f"{name}={given[0]}"], 2.6)
+    if isinstance(node.func, ast.Name) and node.args:  # C's MazeVisit(maze, cell)
+        for name in program.members_of(program.shapes(node.args[0])):
+            if (alike := likeness(node.func.id, name)) > 0.4:
+                method = f"{program.tight(node.args[0])}.{name}({', '.join(given[1:])})"
+                yield program.put(node, method, "name", 3.5 - 2 * alike)
+
+
+def _methods(program: Program, node: ast.Call) -> Iterator[Idea]:
+    if not isinstance(node.func, ast.Attribute):
+        return
+    owner, name = program.tight(node.func.value), node.func.attr
+    kinds, given = program.kinds(node.func.value), [program.code(part) for part in node.args]
+    if name in (*TAKING, "remove") and kinds & {"list", "deque"}:
+        for way in "pop(0)" if "list" in kinds else "popleft()", "pop()":
+            yield program.put(node, f"{owner}.{way}", "end", 1.2)
+    if other := {"Queue": "Stack", "Stack": "Queue"}.get(name):  # a pair with the same methods
+        yield program.put(node, f"{owner}.{other}()", "end", 1.8)
+    if name in ("pop", "clear") and isinstance(program.parent[node], ast.Expr):
+        for term in Terms.at(program, program.statement(node), False).variables:
+            yield program.put(node, f"{owner}.remove({term.code})", "value", 2.6)
+    if name in ("insert", "appendleft") and given:
+        yield program.put(node, f"{owner}.append({given[-1]})", "end", 1.1, "append")
+    if not isinstance(program.parent[node], ast.Expr):  # these return None
+        made = {"reverse": f"{owner}[::-1]", "sort": f"sorted({', '.join([owner, *given])})"}
+        if given:
+            made |= {"append": f"{owner} + [{given[0]}]", "add": f"{owner} | {{{given[0]}}}"}
+            made |= {"extend": f"{owner} + {given[0]}"}
+        if name in made:
+            yield program.put(node, made[name], "none", 1.2)
+    if name in ("isEmpty", "is_empty", "empty", "size") and not program.seen[node]:
+        yield program.put(node, f"len({owner})" + " == 0" * (name != "size"), "name", 2)
+
+
+def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
+    """The right thing, in the wrong form."""
+    parent, kinds = program.parent[node], program.kinds(node)
+    code, tight = program.code(node), program.tight(node)
+    named = isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
+    kept = isinstance(parent, ast.Assign | ast.Tuple | ast.Return | ast.Call)
+    if "def" in kinds or isinstance(parent, ast.Assign) and f"class {code}" in kinds:
+        yield program.put(node, f"{code}()", "call", 1, "call it")
+    if kinds & COLLECTIONS and named and (kept or isinstance(parent, ast.For)):
+        grid = any(shape.startswith("list:list") for shape in program.shapes(node))
+        copy = f"[list(row) for row in {code}]" if grid else f"{tight}.copy()"
+        yield program.put(node, copy, "copy", 1.6 if isinstance(parent, ast.Assign) else 2.4)
+    if "list" in kinds and kept:
+        for form in "{}[::-1]", "{}[1:]", "{}[:-1]", "tuple({})", "{}[-1]", "bool({})":
+            yield program.put(node, form.format(tight), "value", 3.2, form)
+    if "list" in kinds and isinstance(parent, ast.Return):  # a way that lacks its last step
+        for term in Terms.at(program, parent, False).of("str", "cell"):
+            if (longer := f"{tight} + [{term.code}]") in map(program.code, program.expressions):
+                yield program.put(node, longer, "sum", 1.7)
+    if kinds & {"cell", "str", "Square", "tuple"}:
+        if called(parent) in (*COLLECTIONS, "extend", "update", "union", "difference"):
+            yield program.put(node, f"[{code}]", "whole", 1.4, "in a list")
+        if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Assign):
+            for form in "[{}]", "{{{}}}":
+                yield program.put(node, form.format(code), "whole", 2.4, form)
+    if "tuple" in kinds and not isinstance(node, ast.Tuple):
+        for part in range(3):
+            yield program.put(node, f"{tight}[{part}]", "value", 2.6)
+    if "cell:tuple" in program.shapes(node) and "class Cell" in program.members and kept:
+        made = f"Cell{code}" if isinstance(node, ast.Tuple) else f"Cell(*{code})"
+        yield program.put(node, made, "value", 2.2, "a Cell")
+    if isinstance(node, ast.List) and len(node.elts) > 1:
+        yield program.put(node, f"({code[1:-1]})", "value", 2.6, "a tuple")
+    if isinstance(node, ast.List | ast.Set) and len(node.elts) == 1:
+        yield program.put(node, program.code(node.elts[0]), "value", 3)
+        yield program.put(node, "[]" if isinstance(node, ast.List) else "set()", "start", 2.3)
+    if isinstance(node, ast.Dict | ast.List) and code in ("{}", "[]"):
+        for other in "set()", "{}", "[]":
+            yield program.put(node, other, "value", 2.4)
+    if isinstance(node, ast.Subscript) and "dict" in program.kinds(node.value):
+        table, key = program.tight(node.value), program.code(node.slice)
+        for default in "", ", float('inf')":
+            yield program.put(node, f"{table}.get({key}{default})", "absent", 3)
+    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
+        yield program.put(node, program.code(node.value), "value", 2)
+    if isinstance(node, ast.Subscript) and program.kinds(node.value) == {"cell"}:
+        keyed = isinstance(parent, ast.Subscript) and "list" not in program.kinds(parent.value)
+        if (
+            keyed
+            or called(parent) in ADDING
+            or isinstance(getattr(parent, "ops", [0])[0], ast.In | ast.NotIn)
+        ):
+            yield program.put(node, program.code(node.value), "state", 2, "the whole cell")
+    if isinstance(node, ast.Subscript) and not program.seen[node]:
+        index = program.code(node.slice)
+        yield program.put(node, f"{program.tight(node.value)}({index})", "call", 2.4, "[]")
+        if isinstance(node.slice, ast.Tuple):
+            index = "][".join(map(program.code, node.slice.elts))
+        else:
+            index = f"{index}[0]][{index}[1]"
+        yield program.put(node, f"{program.tight(node.value)}[{index}]", "value", 2.6, "[][]")
+    match node:
+        case ast.BinOp(left=ast.List(elts=[row]), op=ast.Mult(), right=times):
+            if not isinstance(row, ast.Constant):
+                rows = f"[{program.code(row)} for _ in range({program.code(times)})]"
+                yield program.put(node, rows, "rows", 1, "rows of their own")
+
+
+def _containers(program: Program) -> Iterator[Idea]:
+    """An open list that is used in some other way, wherever it is used."""
+    uses: dict[str, list[tuple[ast.Call, str]]] = {}
+    for node in program.expressions:
+        match node:
+            case ast.Call(args=[owner, *items]) if called(node) in ("heappush", "heappop"):
+                pass
+            case ast.Call(func=ast.Attribute(value=owner, attr=name), args=items):
+                if name not in (*ADDING, *TAKING[:-1]):
+                    continue
+            case _:
+                continue
+        item = program.code(items[0]) if items and called(node) not in TAKING else ""
+        uses.setdefault(program.code(owner), []).append((node, item))
+    for name, calls in uses.items():
+        made = [
+            statement.value
+            for statement in program.statements
+            if isinstance(statement, ast.Assign) and program.code(statement.targets[0]) == name
+        ]
+        if made and "put" in program.members_of(program.shapes(made[0])):
+            for kind in "Queue", "LifoQueue", "PriorityQueue":
+                edits = (
+                    Edit(0, 0, f"from queue import {kind}\n"),
+                    Edit(*program.span(made[0]), f"{kind}()"),
+                )
+                yield Idea("end", 1.8, made[0], edits)
+        elif made and not all(item for _, item in calls):
+            for discipline in DISCIPLINES:
+                yield from _used_as(program, discipline, name, made[0], calls)
+
+
+def _used_as(
+    program: Program, discipline: str, name: str, made: ast.expr, calls: list[tuple[ast.Call, str]]
+) -> Iterator[Idea]:
+    add, take = DISCIPLINES[discipline]
+    new: dict[ast.expr, str] = {}
+    imports = ""
+    if discipline == "heap" and "list" in program.kinds(made):
+        imports = "" if "module heapq" in program.members else "import heapq\n"
+    elif discipline in ("Queue", "Stack") and called(made).endswith(("Queue", "Stack")):
+        assert isinstance(made, ast.Call)
+        new[made] = program.code(made).replace(called(made), discipline)
+        if isinstance(made.func, ast.Name) and f"class {discipline}" not in program.members:
+            imports = f"from gridworld.lab import {discipline}\n"
+    else:
+        return
+    for call, item in sorted(calls, key=lambda use: bool(use[1])):
+        new[call] = (add if item else take).format(name, item)
+    new = {node: code for node, code in new.items() if code != program.code(node)}
+    edits = [Edit(*program.span(node), code) for node, code in new.items()]
+    if edits:
+        edits += [Edit(0, 0, imports)] * bool(imports)
+        lines = tuple(node.lineno for node in new)
+        kind = "heap" if discipline == "heap" else "end"
+        yield Idea(kind, 1.8, next(iter(new)), tuple(edits), None, lines)

@@ -1,0 +1,226 @@
+"""Slips within one expression: an operator, a constant, or two things the wrong way round."""
+
+from __future__ import annotations
+
+import ast
+import re
+from collections.abc import Iterator
+from itertools import combinations
+
+from gridworld.checker.changes import Edit
+
+from .program import Idea, Program, called, is_read, names_in
+from .terms import Terms
+
+# For each sign, what may have been meant, the likeliest first.
+SIGNS = {
+    "<": ["<=", ">", ">=", "!="],
+    "<=": ["<", ">=", ">", "=="],
+    ">": [">=", "<", "<=", "=="],
+    ">=": [">", "<=", "<", "=="],
+    "==": ["!=", "in", ">=", "<="],
+    "!=": ["==", "not in", "<", ">"],
+    "in": ["not in", "=="],
+    "not in": ["in", "!="],
+    "is": ["==", "is not"],
+    "is not": ["!=", "is"],
+    "+": ["-", "*", "|"],
+    "-": ["+", "|"],
+    "*": ["+", "//"],
+    "/": ["//", "%", "*"],
+    "//": ["%", "/", "*"],
+    "%": ["//"],
+    "**": ["*"],
+    "|": ["-", "&"],
+    "&": ["|", "-"],
+    "^": ["|", "-", "**"],
+    "+=": ["-=", "=", "|="],
+    "-=": ["+=", "="],
+    "and": ["or"],
+    "or": ["and"],
+}
+SIGN = re.compile(r"#.*|(not\s+in|is\s+not|[a-z]+|[-+*/%|&^<>=!]+)")
+STEPS = ["(-1, 0)", "(0, 1)", "(1, 0)", "(0, -1)"]
+
+
+def ideas(program: Program) -> Iterator[Idea]:
+    """Every such change."""
+    for statement in program.statements:
+        if isinstance(statement, ast.AugAssign):
+            yield from _signs(program, statement, [statement.target, statement.value], "operator")
+    for node in filter(is_read, program.expressions):
+        match node:
+            case ast.Compare(left=left, comparators=others):
+                yield from _signs(program, node, [left, *others], "comparison")
+            case ast.BoolOp(values=values):
+                yield from _signs(program, node, values, "logic")
+            case ast.BinOp(left=left, right=right):
+                yield from _signs(program, node, [left, right], "operator")
+                yield from _halves(program, node)
+            case ast.UnaryOp(operand=operand, op=op):
+                kind = "logic" if isinstance(op, ast.Not) else "operator"
+                yield program.put(
+                    node,
+                    program.code(operand),
+                    kind,
+                    1.5 if kind == "logic" else 1.2,
+                    f"no {type(op)}",
+                )
+            case ast.Constant():
+                yield from _constants(program, node)
+            case ast.List() | ast.Tuple() | ast.Set():
+                yield from _members(program, node)
+            case ast.JoinedStr():
+                yield from _formats(program, node)
+        if program.kinds(node) == {"number"} and not isinstance(node, ast.Constant):
+            yield from _numbers(program, node)
+    for node in program.expressions:
+        yield from _swaps(program, node)
+
+
+def _signs(
+    program: Program, node: ast.expr | ast.stmt, operands: list[ast.expr], kind: str
+) -> Iterator[Idea]:
+    for left, right in zip(operands, operands[1:]):
+        between = SIGN.finditer(program.source, program.span(left)[1], program.span(right)[0])
+        for found in (match for match in between if match[1]):
+            old, line = " ".join(found[1].split()), program.source.count("\n", 0, found.start()) + 1
+            for rank, new in enumerate(SIGNS.get(old, [])):
+                cost = (1 if kind == "comparison" else 1.4) + 0.9 * rank
+                cost += 2.2 * (old == "+" and _adds_costs(program, node))
+                yield Idea(kind, cost, node, (Edit(*found.span(), new),), (old, new), (line,))
+
+
+def _adds_costs(program: Program, node: ast.expr | ast.stmt) -> bool:
+    """Such a sum is seldom wrong, though taking away instead may cancel some other mistake."""
+    if not isinstance(node, ast.BinOp) or program.kinds(node) != {"number"}:
+        return False
+    coordinates = Terms.at(program, program.statement(node), False).coordinates
+    sides = node.left, node.right
+    placing = any(isinstance(s, ast.Constant) or program.code(s) in coordinates for s in sides)
+    outer = program.parent[node]
+    return not (placing or called(outer) == "abs" or isinstance(outer, ast.BinOp | ast.Compare))
+
+
+def _halves(program: Program, node: ast.BinOp) -> Iterator[Idea]:
+    for side, half in enumerate([node.left, node.right]):
+        slip = isinstance([node.right, node.left][side], ast.Constant)
+        like = f"only {side} of {type(node.op)}"
+        yield program.put(node, program.code(half), "value", 1.6 if slip else 2.2, like)
+    if program.kinds(node.left) == program.kinds(node.right) == {"cell"}:
+        left, right = program.tight(node.left), program.tight(node.right)
+        added = f"({left}[0] + {right}[0], {left}[1] + {right}[1])"
+        yield program.put(node, added, "joined", 1.5)
+    if isinstance(node.op, ast.Pow | ast.Mult):
+        yield program.put(node, f"abs({program.code(node.left)})", "value", 2, "abs for power")
+    if (
+        isinstance(node.op, ast.Div | ast.FloorDiv | ast.Mod)
+        and called(node.right) != "len"
+        and not isinstance(node.right, ast.Constant)
+    ):
+        yield program.put(node.right, f"max({program.code(node.right)}, 1)", "value", 2)
+
+
+def _numbers(program: Program, node: ast.expr) -> Iterator[Idea]:
+    """A number that is out by one, has the wrong sign or runs past an end."""
+    parent, code = program.parent[node], program.tight(node, 6)
+    if isinstance(parent, ast.BinOp | ast.UnaryOp) or called(parent) == "abs":
+        cost = 3.6
+    else:
+        bound = (
+            isinstance(parent, ast.Compare | ast.Assign | ast.Return) or called(parent) == "range"
+        )
+        cost = 2.2 if bound else 2.8
+    for sign in "+-":
+        yield program.put(node, f"{code} {sign} 1", "constant", cost, f"{sign} 1")
+    yield program.put(node, f"-{program.tight(node)}", "operator", 3.6, "negated")
+    # Not of a step such as `row - 1`, where it would only hide a missing bounds test.
+    if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and names_in(node.right):
+        yield program.put(node, f"abs({code})", "value", 2, "abs")
+    if isinstance(node, ast.BinOp) and not isinstance(parent, ast.BinOp | ast.Compare):
+        yield program.put(node, f"int({code})", "value", 3)
+        yield program.put(node, f"{program.tight(node)} % 4", "value", 3, "round the compass")
+        yield program.put(node, f"{program.tight(node)} % 256", "value", 4.5)
+    if isinstance(parent, ast.Subscript) and node is parent.slice:
+        wrapped = f"{program.tight(node)} % len({program.code(parent.value)})"
+        yield program.put(node, wrapped, "value", 2.9, "wrapped")
+
+
+def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
+    value = node.value
+    others: dict[object, float] = {}
+    if value is None:
+        others = {"True": 3, "False": 2.5, "0": 3}
+    elif isinstance(value, bool):
+        others = {not value: 1.5, "None": 2.5, "0": 3}
+    elif isinstance(value, int | float):
+        others = {"None": 3.5, "float('inf')": 2.8, 0: 2.6, 1: 2.6, -1: 2.8, 2: 3.5, 3: 3.5, 4: 3.5}
+        others |= {-value: 1.6, value + 1: 1.6, value - 1: 1.6}
+    elif isinstance(value, str):
+        words = [n.value for n in program.expressions if isinstance(n, ast.Constant)]
+        others = {repr(word): 3 for word in words[:60] if isinstance(word, str) and len(word) < 20}
+        beside = ast.walk(program.statement(node))
+        others |= {program.code(n): 2 for n in beside if isinstance(getattr(n, "value", 0), str)}
+        others |= {repr(new): 2.2 for new in (value.lower(), value.title(), f"#{value}")}
+        if re.fullmatch(r"-?[\d.]+|True|False", value):
+            others[value] = 1.5
+    # A count that is out by one is likelier to be tested wrongly than to start wrongly.
+    tested = type(value) is int and isinstance(program.parent[node], ast.Compare)
+    for other, cost in others.items():
+        if str(other) != program.code(node):
+            yield program.put(node, str(other), "constant", cost - 0.2 * tested)
+
+
+def _formats(program: Program, node: ast.JoinedStr) -> Iterator[Idea]:
+    text = program.text(node)
+    for new in re.sub(r":\d*[xX]?}", ":02x}", text), re.sub(r"(?<=['\"])(?=.)", "#", text, count=1):
+        yield program.put(node, new, "value", 2.5)
+    yield program.put(node, re.sub(r"{([^:}]*)[^}]*}", r"{int(\1) % 256:02x}", text), "value", 3.5)
+
+
+def _members(program: Program, node: ast.List | ast.Tuple | ast.Set) -> Iterator[Idea]:
+    """A list of directions or turns, with one too few or too many."""
+    codes = [program.code(part) for part in node.elts]
+    ends = "()" if isinstance(node, ast.Tuple) else "[]" if isinstance(node, ast.List) else "{}"
+
+    def listing(parts: list[str], cost: float) -> Idea:
+        comma = "," * (len(parts) == 1 and ends == "()")
+        return program.put(node, f"{ends[0]}{', '.join(parts)}{comma}{ends[1]}", "members", cost)
+
+    if not 2 <= len(codes) <= 9 or isinstance(node, ast.Tuple) and len(codes) == 2:
+        return
+    for at in range(len(codes)):
+        yield listing(codes[:at] + codes[at + 1 :], 2.8)
+    if all(re.fullmatch(r"-?\d", code) for code in codes):
+        for number, at in ((n, at) for n in range(-1, 4) for at in (len(codes), 0)):
+            yield listing([*codes[:at], str(number), *codes[at:]], 2.4)
+    if all(re.fullmatch(r"[(\[]-?\d, -?\d[)\]]", code) for code in codes):
+        yield listing(STEPS, 2.4)
+    elif len(codes) == 3:
+        for code in codes:
+            yield listing([*codes, code.translate(str.maketrans("+-", "-+"))], 2.4)
+    elif len(codes) > 4:
+        yield listing([code for code in codes if len(re.findall("[-+]", code)) == 1], 2.4)
+
+
+def _swaps(program: Program, node: ast.expr) -> Iterator[Idea]:
+    match node:
+        case ast.Tuple(elts=parts) | ast.List(elts=parts) | ast.Call(args=parts):
+            pass
+        case ast.Subscript(value=ast.Subscript(slice=first), slice=second):
+            parts = [first, second]
+        case ast.IfExp(body=first, orelse=second):
+            parts = [first, second]
+        case ast.BinOp(left=first, right=second) if program.kinds(node) != {"number"}:
+            parts = [first, second]
+        case _:
+            return
+    kinds = [min(program.kinds(part) - {"none"}, default="?") for part in parts]
+    for (i, one), (j, other) in combinations(enumerate(parts[:5]), 2):
+        edits = (
+            Edit(*program.span(one), program.code(other)),
+            Edit(*program.span(other), program.code(one)),
+        )
+        # Tuples of one shape are packed and unpacked in step, so they are also swapped in step.
+        like = (f"{type(node)} of {kinds}", f"{i} and {j}")
+        yield Idea("swap", 1.5 if kinds[i] == kinds[j] else 2.1, node, edits, like)

@@ -1,0 +1,193 @@
+"""Statements that should not be there, are in the wrong place, or lose their result."""
+
+from __future__ import annotations
+
+import ast
+from collections.abc import Iterator
+
+from gridworld.checker.changes import Edit
+
+from .layout import Gap, Jump, gaps, inserted, lifted, loops_round, margin, removed, rewritten
+from .program import Function, Idea, Program, called, names_in
+from .terms import Terms, block_of
+
+
+def ideas(program: Program) -> Iterator[Idea]:
+    """Every such change."""
+    for function in program.statements:
+        match getattr(function, "body", [None])[-1]:
+            case ast.Expr(value=ast.Call(func=ast.Name(id="print"), args=[*_, value])) as last:
+                yield program.put(last, f"return {program.code(value)}", "printed", 2.2)
+    for node in program.statements:
+        if isinstance(node, ast.ClassDef | Function | ast.Import | ast.ImportFrom | ast.Pass):
+            continue
+        if not isinstance(node, ast.If) or margin(program, node) is not None:
+            cost = 2.2 + 0.4 * min((node.end_lineno or 0) - node.lineno, 5)
+            edits = (removed(program, [node]),)
+            yield Idea("delete", cost, node, edits, (program.code(node)[:12], "deleted"))
+        yield from _reworded(program, node)
+        if margin(program, node) is not None:
+            yield from _indented(program, node)
+            yield from _moved(program, node)
+            yield from _on_success(program, node)
+        match node:
+            case ast.If(orelse=[ast.If() as other]) if margin(program, other) is None:
+                yield _branches_swapped(program, node, other)
+
+
+def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
+    start = program.span(node)[0]
+    jumps = ["continue", "break"] if loops_round(program, node) else []
+    if isinstance(node, Jump):
+        for jump in *jumps, "return True", "return False":
+            kind = "return" if isinstance(node, ast.Return) and jump not in jumps else "jump"
+            yield program.put(node, jump, kind, 1.8 if kind == "return" else 2)
+    if isinstance(node, ast.Return):
+        for term in Terms.at(program, node, False).variables:
+            yield program.put(node, f"return {term.code}", "return", 2.9)
+    if isinstance(node, ast.If | ast.While):
+        for old, new in ("elif", "if"), ("if", "elif"), ("if", "while"), ("while", "if"):
+            if program.source.startswith(old, start):
+                edit = Edit(start, start + len(old), new)
+                yield Idea("branch", 1.6 if old == "elif" else 2.6, node, (edit,), (old, new))
+    match node:
+        case ast.For(iter=items):
+            for name in sorted(names_in(items) - {"range", "len"}):
+                edit = Edit(start, program.span(items)[1], f"while {name}")
+                yield Idea("branch", 2.6, node, (edit,))
+        case ast.Expr(value=ast.Compare(left=one, ops=[ast.Eq()], comparators=[other])):
+            yield program.put(node, f"{program.code(one)} = {program.code(other)}", "equals", 1)
+        case ast.Expr(value=value):
+            code = program.code(value)
+            yield program.put(node, f"return {code}", "assign", 1.9)
+            flags = Terms.at(program, node, False).of(*program.kinds(value) & {"bool"})
+            names = names_in(value) | {flag.code for flag in flags if flag.code.isidentifier()}
+            for name in sorted(names - {"self", called(value)}):
+                yield program.put(node, f"{name} = {code}", "assign", 2.1)
+            if program.kinds(value) - {"none"}:
+                yield from _if_it_worked(program, node, code, "assign")
+        case ast.Return(value=ast.Call() as value) if not isinstance(
+            program.parent[node], Function
+        ):
+            yield program.put(node, program.code(value), "early", 2.4)
+            yield from _if_it_worked(program, node, program.code(value), "early")
+        case ast.Assign(targets=[target], value=value):
+            left, right = program.code(target), program.code(value)
+            yield program.put(node, f"{right} = {left}", "swap", 2.6)
+            if program.kinds(value) == {"none"}:
+                yield program.put(node, right, "none", 1.3)
+            again = loops_round(program, node) or isinstance(target, ast.Attribute)
+            if program.kinds(value) & {"number", "list"} and again:
+                yield program.put(node, f"{left} += {right}", "sum", 3)
+            if isinstance(value, ast.Call) and called(value) == "pop":
+                yield program.put(node, f"{left} = {right}[-1]", "value", 3)
+            if isinstance(value, ast.Subscript) and "list" in program.kinds(value.value):
+                taken = f"{program.tight(value.value)}.pop({program.code(value.slice)})"
+                yield program.put(value, taken, "value", 2.4)
+        case ast.AugAssign(target=target, op=ast.Add(), value=value):
+            left = program.code(target)
+            if "list" in program.kinds(target):
+                yield program.put(node, f"{left} = {left} + {program.tight(value, 7)}", "copy", 2)
+
+
+def _if_it_worked(program: Program, node: ast.stmt, call: str, kind: str) -> Iterator[Idea]:
+    """Act on a call's answer, perhaps in the way that another success is acted on."""
+    if margin(program, node) is None:
+        return
+    endings = [["return True"]]
+    for other in program.statements:
+        if isinstance(other, ast.Return) and program.scope(other) is program.scope(node):
+            block = block_of(program, other)
+            if 1 < len(block) <= 3 and margin(program, block[0]) is not None:
+                endings.append(lifted(program, block))
+    for rank, ending in enumerate(endings[:3]):
+        lines = [f"if {call}:", *(f"\t{line}" for line in ending)]
+        yield Idea(
+            kind,
+            2 + 0.3 * bool(rank),
+            node,
+            (rewritten(program, [node], lines),),
+            (call.partition("(")[0], ending[0]),
+        )
+    lines = [f"result = {call}", "if result:", "\treturn result"]
+    yield Idea(kind, 2.5, node, (rewritten(program, [node], lines),))
+
+
+def _indented(program: Program, node: ast.stmt) -> Iterator[Idea]:
+    """It, and perhaps those after it, one block further in or out."""
+    block = block_of(program, node)
+    at = block.index(node)
+    parent = program.parent[node]
+    while isinstance(parent, ast.If) and margin(program, parent) is None:
+        parent = program.parent[parent]  # an elif is part of its if
+    if (
+        isinstance(parent, ast.stmt)
+        and not isinstance(parent, ast.ClassDef)
+        and block[-1].end_lineno == parent.end_lineno
+    ):
+        cost = 1.5 if at else 3
+        yield _carried(program, block[at:], Gap(parent, True), "outside", cost)
+    inner = block[at - 1] if at else None
+    depth = 0
+    while inner and hasattr(inner, "body") and not isinstance(inner, Function):
+        inner = (getattr(inner, "orelse", None) or inner.body)[-1]
+        if margin(program, inner) is not None and not isinstance(inner, Jump):
+            for count in range(1, min(len(block) - at, 5) + 1):
+                cost = 1.4 + 0.1 * count + 0.5 * depth
+                yield _carried(program, block[at : at + count], Gap(inner, True), "inside", cost)
+            depth += 1
+
+
+def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
+    scope = program.scope(node)
+    if not isinstance(scope, Function):
+        return
+    order = list(gaps(program, scope))
+    here, inside = order.index(Gap(node, False)), set(ast.walk(node))
+    order = [gap for gap in order if gap.beside not in inside or gap == Gap(node, False)]
+    here = order.index(Gap(node, False))
+    needs = names_in(node, ast.Load) - names_in(node, ast.Store)
+    needs &= names_in(scope, ast.Store)
+    for at, gap in enumerate(order):
+        stays = at == here + 1 and program.parent[gap.beside] is program.parent[node]
+        if at != here and not stays and needs <= Terms.at(program, *gap).age.keys():
+            cost = (
+                1.7
+                + 0.25 * min(abs(at - here), 8)
+                + 0.8 * isinstance(node, Jump | ast.If | ast.For | ast.While)
+            )
+            hoisted = gap == Gap(program.statement(program.parent[node]), False) and at == here - 1
+            yield _carried(program, [node], gap, "move", cost - 0.3 * hoisted)
+
+
+def _branches_swapped(program: Program, one: ast.If, other: ast.If) -> Idea:
+    """An `if` and its `elif`, asked in the other order."""
+    first, second = (
+        (program.source.index("if", program.span(node)[0]), program.span(node.body[-1])[1])
+        for node in (one, other)
+    )
+    edits = (
+        Edit(*first, program.source[slice(*second)]),
+        Edit(*second, program.source[slice(*first)]),
+    )
+    return Idea("first", 2.2, one, edits, None, (one.lineno, other.lineno))
+
+
+def _on_success(program: Program, node: ast.stmt) -> Iterator[Idea]:
+    """Something that is always done, done only before each `return True`."""
+    scope = program.scope(node)
+    successes = [
+        Gap(other, False)
+        for other in program.statements
+        if program.code(other) == "return True" and program.scope(other) is scope
+        if margin(program, other) is not None
+    ]
+    is_there = any(program.parent[gap.beside] is program.parent[node] for gap in successes)
+    if len(successes) > 1 and isinstance(node, ast.Expr) and not is_there:
+        copies = (inserted(program, gap, lifted(program, [node])) for gap in successes)
+        yield Idea("move", 2.5, node, (removed(program, [node]), *copies))
+
+
+def _carried(program: Program, nodes: list[ast.stmt], gap: Gap, kind: str, cost: float) -> Idea:
+    edits = removed(program, nodes), inserted(program, gap, lifted(program, nodes))
+    return Idea(kind, cost, nodes[0], edits)

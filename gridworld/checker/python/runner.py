@@ -1,0 +1,149 @@
+"""A student's Python file, running in a process of its own."""
+
+from __future__ import annotations
+
+import json
+import os
+import pickle
+import signal
+import subprocess
+import sys
+import threading
+import time
+from collections import deque
+from collections.abc import Callable, Iterator
+from contextlib import suppress
+from pathlib import Path
+from typing import IO, Any
+
+from gridworld.checker.python.child.confinement import IMPORTING, WAITING
+from gridworld.checker.run import Request, Run
+from gridworld.support.errors import MazeError
+
+from .reports import run_from
+from .wording import WORDING
+
+LONGEST_REPORT = 2**28
+MOST_UNREAD = 10_000  # reports
+GARBLED = OSError, ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError
+
+# `-c` puts the current folder first, where a student's random.py would hide Python's. Our
+# own folder goes there instead, so that the other process has the very same gridworld.
+PROGRAM = (
+    "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
+    "from gridworld.checker.python.child import main; main(sys.argv[2])"
+)
+SETTINGS = {
+    "PYTHONHASHSEED": "0",  # so that a set's order can be repeated
+    "MPLBACKEND": "agg",  # so that pyplot.show() waits for nobody
+    "OPENBLAS_NUM_THREADS": "1",  # NumPy sets memory aside for each
+}
+
+
+class PythonRunner:
+    """If its process dies or is killed, the next request starts another."""
+
+    wording = WORDING
+
+    def __init__(self, path: str, pulse: Callable[[int], None] | None = None) -> None:
+        self.path = os.path.abspath(path)
+        self.pulse = pulse
+        self.restarts = -1
+        self._process: subprocess.Popen[bytes] | None = None
+
+    def run(self, request: Request) -> list[Run]:
+        """The Run of each call that a request leads to: always at least one."""
+        runs: list[Run] = []
+        wanted, ending = len(request.cases), "crash:died"
+        try:
+            for report in self.exchange(request, request.seconds):
+                if len(runs) == wanted:
+                    raise ValueError
+                runs.append(run_from(report))
+        except MazeError:
+            raise
+        except GARBLED as error:
+            self.close()
+            ending = "endless:timeout" if isinstance(error, TimeoutError) else ending
+        if not runs or (runs[-1].ending == "returned" and len(runs) < wanted):
+            runs.append(Run(ending))
+        return runs
+
+    def exchange(self, message: object, seconds: float) -> Iterator[Any]:
+        """Send a Request, or anything with `seconds` and `serve(caller)`, and give the replies.
+
+        After one of the GARBLED errors, close the Runner.
+        """
+        channel = (self._process or self._start()).stdin
+        assert channel
+        channel.write(pickle.dumps(message))
+        channel.flush()
+        # Its own Watchdog speaks first, unless one long operation is holding Python up.
+        patience = usual = WAITING * seconds + 0.5
+        while (reply := self._receive(patience)) != "ready":
+            patience = IMPORTING if reply == "importing" else usual
+            if reply not in ("busy", "importing"):
+                yield reply
+
+    def close(self) -> None:
+        """End the process, and any that it has started."""
+        process, self._process = self._process, None
+        if process:
+            with suppress(OSError):
+                if sys.platform == "win32":
+                    process.kill()  # its job object takes its children with it
+                else:
+                    os.killpg(process.pid, signal.SIGKILL)
+            with suppress(OSError):
+                if process.stdin:
+                    process.stdin.close()
+            process.wait()
+
+    def _start(self) -> subprocess.Popen[bytes]:
+        package = str(Path(__file__).absolute().parents[3])
+        self.restarts += 1
+        # A pipe cannot be read with a time limit on Windows, so a thread does the waiting.
+        self._lines: deque[bytes] = deque()
+        self._arrived = threading.Semaphore(0)
+        try:
+            process = self._process = subprocess.Popen(
+                [sys.executable, "-c", PROGRAM, package, self.path],
+                stdin=subprocess.PIPE,
+                stdout=subprocess.PIPE,
+                stderr=subprocess.DEVNULL,
+                cwd=os.path.dirname(self.path),
+                env=os.environ | SETTINGS,
+                start_new_session=sys.platform != "win32",  # so that its children can be killed too
+            )
+            reading = process.stdout, self._lines, self._arrived
+            threading.Thread(target=_read, args=reading, daemon=True).start()
+            while self._receive(IMPORTING, raw=True) != b'"ready"\n':
+                pass  # Python's own start-up files may print
+        except (OSError, ValueError) as error:
+            self.close()
+            why = getattr(error, "strerror", None) or "it stopped before it was ready"
+            raise MazeError(
+                f"the checker could not start a second Python ({sys.executable}): {why}.\n"
+                "That is no fault of the file being checked."
+            ) from None
+        return process
+
+    def _receive(self, seconds: float, raw: bool = False) -> Any:
+        deadline = time.monotonic() + seconds
+        while not self._arrived.acquire(timeout=0.02):
+            if time.monotonic() > deadline:
+                raise TimeoutError
+            if self.pulse:
+                self.pulse(0)
+        line = self._lines.popleft()
+        return line if raw and line else json.loads(line)
+
+
+def _read(pipe: IO[bytes], lines: deque[bytes], arrived: threading.Semaphore) -> None:
+    with pipe:
+        while True:
+            line = pipe.readline(LONGEST_REPORT)
+            lines.append(line)
+            arrived.release()
+            if not line.endswith(b"\n") or len(lines) > MOST_UNREAD:
+                return

@@ -1,1 +1,0 @@
-"""Run a student's code and report what it did. They judge nothing."""

@@ -1,0 +1,106 @@
+"""One Question after another, with all that the quiz's window has to decide."""
+
+from __future__ import annotations
+
+from collections.abc import Iterator
+
+from gridworld.drawing import signs
+from gridworld.drawing.shapes import Shape, View
+from gridworld.engine.positions import Position
+from gridworld.trace.watch_waves import WAVES
+
+from .attempt import Attempt
+from .picture import crossed_out, current, cursor_frame, notes, picture
+from .question import Question
+from .setting import questions
+
+LARGEST = 150  # pixels to a Square
+
+
+class Practice:
+    """A student at the window."""
+
+    def __init__(self, source: Iterator[Question], ask: str = "visits", open_list: bool = True):
+        self.source, self.open_list = source, open_list
+        self.cursor: Position | None = None  # it appears once a key has been used
+        self.attempt = Attempt(next(source), ask)
+
+    @property
+    def question(self) -> Question:
+        """What is being asked."""
+        return self.attempt.question
+
+    def fresh(self) -> None:
+        """Go on to a new maze."""
+        self.attempt, self.cursor = Attempt(next(self.source), self.attempt.ask), None
+
+    def change_search(self, search: str) -> None:
+        """Go on to a new maze, for another search."""
+        same_order = WAVES not in (search, self.question.search)
+        self.source = questions(search, order=self.question.order if same_order else None)
+        self.fresh()
+
+    def change_ask(self, ask: str) -> None:
+        """Begin this maze again, with the other kind of turn."""
+        self.attempt = Attempt(self.question, ask)
+
+    def toggle_open_list(self) -> None:
+        """Hide the open list, or bring it back."""
+        self.open_list = not self.open_list
+
+    def no_more(self) -> None:
+        """Say that no more Squares join."""
+        self.attempt.choose(None)
+
+    def give_up(self) -> None:
+        """Ask for this turn's answer."""
+        self.attempt.give_up()
+
+    def click(self, cell: Position) -> None:
+        """Choose a Square, if that is inside the maze."""
+        maze = self.question.maze
+        if 0 <= cell[0] < maze.height and 0 <= cell[1] < maze.width:
+            self.cursor = self.cursor and cell
+            self.attempt.choose(cell)
+
+    def nudge(self, down: int, across: int) -> None:
+        """Move the cursor, which begins at the start."""
+        maze = self.question.maze
+        row, col = self.cursor or self.question.answer[0]
+        self.cursor = (
+            min(max(row + down, 0), maze.height - 1),
+            min(max(col + across, 0), maze.width - 1),
+        )
+
+    def enter(self) -> None:
+        """Choose the Square at the cursor, or at the end go on."""
+        if self.attempt.turn is None:
+            self.fresh()
+        else:
+            self.cursor = self.cursor or self.question.answer[0]
+            self.attempt.choose(self.cursor)
+
+    def labels(self) -> list[str] | None:
+        """The open list, or None if it is hidden."""
+        waiting = self.question.waiting(self.attempt.step)
+        return [*map(self.question.label, waiting)] if self.open_list else None
+
+    def view(self, width: int, height: int) -> View:
+        """The whole maze in the middle of this many pixels, with room for the numbers round it."""
+        maze, gutter = self.question.maze, 40
+        size = min((width - gutter - 24) // maze.width, (height - gutter - 24) // maze.height)
+        size = min(max(size, 1), LARGEST)
+        left = (width + gutter - maze.width * size) // 2
+        top = (height + gutter - maze.height * size) // 2
+        return View(range(maze.height), range(maze.width), size, left, top)
+
+    def shapes(self, view: View) -> Iterator[Shape]:
+        """The maze as it stands."""
+        known = notes(self.question, self.attempt.step, self.open_list)
+        yield from picture(self.question, known, view)
+        if last := current(known):
+            yield from signs.current_frame(*view.centre(*last), view.size / 2)
+        if self.cursor:
+            yield from cursor_frame(*view.centre(*self.cursor), view.size / 2)
+        for cell in filter(None, self.attempt.tried):
+            yield from crossed_out(*view.centre(*cell), view.size / 2)
