@@ -8,6 +8,10 @@ from gridworld.course.rules import Columns
 
 FACTS = "exercise", "passed", "mistake", "message", "maze", "line", "showed_at", "score"
 
+# Two values of `mistake` that the teacher should look at.
+REFUSED = "refused"  # it reached beyond the student's own files, and was stopped: see `refused`
+UNCHECKED = "unchecked"  # no fault of the student's, and so no mark: see `library` and `install`
+
 
 class StageResult(NamedTuple):
     """Whether one stage passed. Those after a failure are not tried, and so do not."""
@@ -42,6 +46,9 @@ class Verdict(NamedTuple):
     commands: str = ""  # the paragraph that says what to run next
     change: str = ""  # the paragraph that --more adds
     pictures: tuple[Picture, ...] = ()  # what the first of the details show
+    refused: str = ""  # what it was stopped from doing, such as "read /home/ann/spec.py"
+    library: str = ""  # what it imports that is not installed here, such as "numpy"
+    install: str = ""  # the command that installs that; "" unless it is a library that we know
 
     @property
     def passed(self) -> bool:
