@@ -9,7 +9,7 @@ from gridworld.formats import Reading, Symbols, format_for, read, save, writes_b
 from gridworld.maze import Maze
 
 
-class File(NamedTuple):
+class MazeFile(NamedTuple):
     """The file that a maze belongs to, as it was when it was last read or written."""
 
     path: str = ""
@@ -33,6 +33,13 @@ class File(NamedTuple):
         """The beginning of a name for a copy or a picture."""
         return os.path.splitext(self.name)[0] or "maze"
 
+    def is_at(self, path: str) -> bool:
+        """Whether a path leads to this file, however it is spelt."""
+        try:
+            return os.path.samefile(self.path, path)
+        except OSError:
+            return False
+
     def risk(self) -> str:
         """Why saving over it might lose something, or "" if it would not."""
         if self.path and not self.whole:
@@ -45,12 +52,12 @@ class File(NamedTuple):
         return ""
 
 
-def file_of(reading: Reading, path: str) -> File:
-    """The File that a maze has just been read from."""
+def file_of(reading: Reading, path: str) -> MazeFile:
+    """The MazeFile that a maze has just been read from."""
     if path == "-":
-        return File()
+        return MazeFile()
     whole = writes_back(reading.maze, path, reading.format)
-    return File(path, reading.format, whole, modified_at(path), reading.symbols)
+    return MazeFile(path, reading.format, whole, modified_at(path), reading.symbols)
 
 
 def read_like(maze: Maze, path: str, symbols: Symbols) -> Reading:
@@ -58,11 +65,11 @@ def read_like(maze: Maze, path: str, symbols: Symbols) -> Reading:
     return read(path, maze.engine.notation, symbols=symbols, kind=type(maze))
 
 
-def saved(maze: Maze, path: str, format: str = "") -> File:
+def saved(maze: Maze, path: str, format: str = "") -> MazeFile:
     """Write a Maze, by default in the format that the name asks for."""
     format = format or format_for(path)
     save(maze, path, format=format)
-    return File(path, format, True, modified_at(path))
+    return MazeFile(path, format, True, modified_at(path))
 
 
 def modified_at(path: str) -> int:

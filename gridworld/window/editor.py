@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
+from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridworld.engine.building import from_plan
@@ -16,10 +17,18 @@ from gridworld.square import Square
 from gridworld.support.limits import check_size
 from gridworld.terrain import Portal
 
-from .documents import File
+from .documents import MazeFile
 
 ERASE, START, EXIT = "Erase", "Start", "Exit"
 Brush = Occupant | str
+
+
+@dataclass
+class _Saved:
+    """Where a maze was last saved, and which version of it. Undo does not take a save back."""
+
+    file: MazeFile
+    version: object
 
 
 class _State(NamedTuple):
@@ -28,7 +37,7 @@ class _State(NamedTuple):
     maze: Maze
     start: Square
     exits: tuple[Square, ...]
-    file: File
+    saved: _Saved  # shared by every state between one New or Open and the next
     held: dict[Square, tuple[Occupant, ...]]
     version: object  # stands for the maze as it was then
 
@@ -39,20 +48,25 @@ class Editor:
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
         self.brush: Brush = maze.wall
-        self.file = File()
         self.touched: set[Square] = set()  # since the last time that somebody emptied this
         self._done: list[_State] = []
         self._undone: list[_State] = []
-        self._version = self._saved_version = object()
+        self._version = object()
+        self._saved = _Saved(MazeFile(), self._version)
         self._stroke: _State | None = None
         self._last: Position = (0, 0)
         self._holding: Square | None = None  # the start or exit that is being dragged
         self._removing = False
 
     @property
+    def file(self) -> MazeFile:
+        """The file that Save would write."""
+        return self._saved.file
+
+    @property
     def unsaved(self) -> bool:
         """Whether closing would lose work."""
-        return self._version is not self._saved_version
+        return self._version is not self._saved.version
 
     @property
     def in_stroke(self) -> bool:
@@ -105,17 +119,20 @@ class Editor:
         """Make it again."""
         self._travel(self._undone, self._done)
 
-    def replace(self, maze: Maze, file: File | None = None) -> None:
-        """Work on another Maze: one from this File, or else a new version of ours."""
+    def replace(self, maze: Maze, file: MazeFile | None = None) -> None:
+        """Work on another Maze: one from this MazeFile, or else a new version of ours."""
         self.release()
         self._remember(self._state())
         self.maze = maze
         if file is not None:
-            self.same_as(file)
+            self._saved = _Saved(file, self._version)
 
-    def same_as(self, file: File) -> None:
-        """Note that the Maze is now what this File holds."""
-        self.file, self._saved_version = file, self._version
+    def same_as(self, file: MazeFile) -> None:
+        """Note that the Maze is now what this MazeFile holds."""
+        # The same file may have been open earlier, and Undo can go back to that.
+        earlier = [state.saved for state in self._done + self._undone]
+        for saved in [self._saved, *(other for other in earlier if other.file.is_at(file.path))]:
+            saved.file, saved.version = file, self._version
 
     def blank(self, height: int, width: int) -> Maze:
         """An empty Maze of the same class and occupants, with an exit in the far corner."""
@@ -143,7 +160,8 @@ class Editor:
 
     def title(self, otherwise: str) -> str:
         """What the window is called."""
-        return f"{'*' * self.unsaved}{self.file.name or otherwise} - gridworld"
+        title = f"{self.file.name or otherwise} - gridworld"
+        return f"*{title}" if self.unsaved else title
 
     def _touch(self, square: Square) -> None:
         maze, brush = self.maze, self.brush
@@ -184,7 +202,7 @@ class Editor:
 
     def _state(self, squares: Iterable[Square] = ()) -> _State:
         maze, held = self.maze, {square: terrain_of(square) for square in squares}
-        return _State(maze, maze.start, tuple(maze.exits), self.file, held, self._version)
+        return _State(maze, maze.start, tuple(maze.exits), self._saved, held, self._version)
 
     def _remember(self, before: _State) -> None:
         self._done.append(before)
@@ -197,8 +215,7 @@ class Editor:
             return
         state = source.pop()
         destination.append(self._state(state.held))
-        if state.maze is not self.maze:
-            self.maze, self.file = state.maze, state.file
+        self.maze, self._saved = state.maze, state.saved
         self.maze.start, self.maze.exits = state.start, list(state.exits)
         self._version = state.version
         for square, held in state.held.items():

@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+from time import perf_counter
+
 NOTCH = 120  # what a wheel sends for each click
 PIXELS_TO_A_NOTCH = 30
-STREAM = 50  # milliseconds: a trackpad's events come closer than this, and a wheel's seldom do
+STREAM = 0.05  # seconds: a trackpad's events come closer than this, and a wheel's seldom do
 MOST = 3  # notches in one event
 
 
@@ -16,9 +18,10 @@ class Wheel:
         self._saved = 0.0
         self._last_time = -STREAM
 
-    def turned(self, delta: int, time: int, sideways: bool) -> int:
-        """For a MouseWheel event, at a time in milliseconds."""
-        streaming, self._last_time = 0 <= time - self._last_time < STREAM, time
+    def turned(self, delta: int, sideways: bool) -> int:
+        """For a MouseWheel event."""
+        now = perf_counter()  # and not the event's own time, which Tk 8.6 leaves out on macOS
+        streaming, self._last_time = now - self._last_time < STREAM, now
         if sideways:
             return 0
         if self.system != "aqua" or self.version >= 9:

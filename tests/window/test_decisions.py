@@ -3,6 +3,7 @@
 import os
 import random
 import threading
+from itertools import count
 
 import pytest
 from helpers import at, contents, distances, maze_of
@@ -105,6 +106,40 @@ def test_undo_and_redo_go_by_stroke_and_know_what_is_saved(tmp_path):
     editor.redo()
     editor.redo()
     assert (str(editor.maze), editor.title("")) == ("S###", "a.txt - gridworld")
+
+
+def open_in(editor, path):
+    reading = read(path, Notation())
+    editor.replace(reading.maze, file_of(reading, path))
+
+
+@pytest.mark.parametrize("name", ["a.txt", "b.txt"])
+def test_undo_does_not_take_back_a_save(write, name):
+    editor = Editor(maze_of("S."))
+    open_in(editor, write("a.txt", "S.E\n"))
+    os.utime("a.txt", (1, 1))
+    open_in(editor, "a.txt")
+    editor.replace(editor.resized(2, 3))
+    editor.same_as(saved(editor.maze, name))
+    editor.undo()
+    assert (editor.title(""), editor.file.risk()) == (f"*{name} - gridworld", "")
+    editor.redo()
+    assert editor.title("") == f"{name} - gridworld"
+
+
+def test_undoing_an_open_goes_back_to_the_earlier_file_as_it_now_is(write):
+    editor = Editor(maze_of("S."))
+    os.utime(write("a.txt", "S.E\n"), (1, 1))
+    open_in(editor, "a.txt")
+    open_in(editor, write("b.txt", "S#E\n"))
+    editor.undo()
+    assert editor.title("") == "a.txt - gridworld"
+    open_in(editor, os.path.abspath("a.txt"))
+    stroke(editor, Wall(), (0, 1))
+    editor.same_as(saved(editor.maze, editor.file.path))
+    editor.undo()
+    editor.undo()
+    assert (editor.title(""), editor.file.risk()) == ("*a.txt - gridworld", "")
 
 
 def test_resize_keeps_what_fits():
@@ -298,18 +333,20 @@ def test_each_system_has_its_own_shortcuts(mac, shown, bound):
     )
 
 
-def test_a_mac_trackpad_zooms_gently_and_a_mac_wheel_a_notch_at_a_time():
+def test_a_mac_trackpad_zooms_gently_and_a_mac_wheel_a_notch_at_a_time(monkeypatch):
     trackpad, wheel = Wheel("aqua", 8.6), Wheel("aqua", 8.6)
-    assert sum(trackpad.turned(1, 16 * n, sideways=False) for n in range(8)) == 1
-    assert sum(trackpad.turned(9, 16 * n, sideways=True) for n in range(8, 60)) == 0
-    assert sum(trackpad.turned(-1, 16 * n, sideways=False) for n in range(60, 90)) == -3
-    assert [wheel.turned(-1, 200 * n, sideways=False) for n in range(3)] == [-1, -1, -1]
+    monkeypatch.setattr("gridworld.window.wheel.perf_counter", count(step=0.016).__next__)
+    assert sum(trackpad.turned(1, sideways=False) for _ in range(8)) == 1
+    assert sum(trackpad.turned(9, sideways=True) for _ in range(52)) == 0
+    assert sum(trackpad.turned(-1, sideways=False) for _ in range(30)) == -3
+    monkeypatch.setattr("gridworld.window.wheel.perf_counter", count(step=0.2).__next__)
+    assert [wheel.turned(-1, sideways=False) for _ in range(3)] == [-1, -1, -1]
 
 
 @pytest.mark.parametrize("system, version", [("win32", 8.6), ("aqua", 9.0), ("x11", 9.0)])
 def test_elsewhere_a_notch_is_120(system, version):
     wheel = Wheel(system, version)
-    assert [wheel.turned(delta, 0, False) for delta in (120, 60, 60, 60, -240)] == [1, 0, 1, 0, -2]
+    assert [wheel.turned(delta, False) for delta in (120, 60, 60, 60, -240)] == [1, 0, 1, 0, -2]
 
 
 @pytest.mark.parametrize("system, notches", [("win32", 1), ("aqua", 4)])

@@ -2,6 +2,7 @@
 
 import gc
 import random
+from itertools import count
 from operator import sub
 from pathlib import Path
 
@@ -13,6 +14,7 @@ from gridworld import Mark, Maze, Occupant, Wall
 from gridworld.checker.watching import Watch
 from gridworld.course.catalogue import EXERCISES
 from gridworld.window.repertoire import RIGHT, Watched
+from gridworld.window.wheel import Wheel
 from gridworld.window.workbench import Workbench
 
 pytestmark = [pytest.mark.usefixtures("display"), pytest.mark.xdist_group("screen")]
@@ -180,6 +182,29 @@ def test_draw_undo_step_save_and_reopen(window, dialogs):
     assert w.maze == "S./.E"
     w.press("Control-o")
     assert (w.maze, w.root.title()) == (".#../S#../.#.E", "mine.txt - gridworld")
+
+
+def test_save_after_save_as_and_undo_leaves_the_first_file_alone(window, dialogs, write):
+    w = window("S.")
+    dialogs["path"] = write("a.txt", "S.E\n")
+    w.press("Control-o")
+    w.drag((0, 1))
+    w.bench.editor.replace(w.bench.editor.resized(2, 3))
+    dialogs["path"] = "b.txt"
+    w.press("Control-Shift-S", "Control-z", "Control-s")
+    assert (Path("a.txt").read_bytes(), Path("b.txt").read_bytes()) == (b"S.E\n", b"S#E\n")
+    assert dialogs["said"] == []
+
+
+def test_a_mac_wheel_zooms_although_its_events_have_no_time(window, monkeypatch):
+    w = window("S.../..../...E")
+    w.app.pointer.wheel = Wheel("aqua", 8.6)
+    monkeypatch.setattr("gridworld.window.wheel.perf_counter", count(step=0.2).__next__)
+    sizes = [w.app.viewport.size]
+    for _ in range(3):
+        w.mouse("MouseWheel", 1, 1, delta=1, time=0)
+        sizes.append(w.app.viewport.size)
+    assert sizes == sorted(set(sizes))
 
 
 def test_a_failed_open_or_save_leaves_the_maze_and_unsaved_work_is_asked_about(

@@ -15,7 +15,7 @@ from gridworld.search import searches_in
 from gridworld.support.console import printable
 from gridworld.support.errors import MazeError
 from gridworld.window import documents
-from gridworld.window.documents import File
+from gridworld.window.documents import MazeFile
 from gridworld.window.naming import Naming
 
 from .form import Form
@@ -59,7 +59,7 @@ class Dialogs:
         """An empty maze."""
         fields = self._size()
         if self.may_discard():
-            self._make("New maze", fields, lambda: self.editor.blank(*_size_in(fields)), File())
+            self._make("New maze", fields, lambda: self.editor.blank(*_size_in(fields)), MazeFile())
 
     def generate(self) -> None:
         """A maze made by an algorithm."""
@@ -71,7 +71,7 @@ class Dialogs:
             return self.editor.like(plan_for(fields["Kind"], *_size_in(fields), seed, loops, wall))
 
         if self.may_discard():
-            self._make("Generate a maze", fields, make, File())
+            self._make("Generate a maze", fields, make, MazeFile())
 
     def resize(self) -> None:
         """More rows and columns, or fewer."""
@@ -166,7 +166,7 @@ class Dialogs:
         return self.save() if answer else answer is not None
 
     def _make(
-        self, title: str, fields: dict[str, str], make: Callable[[], Maze], file: File | None
+        self, title: str, fields: dict[str, str], make: Callable[[], Maze], file: MazeFile | None
     ) -> None:
         """Ask for the fields until they make a maze."""
         complaint = ""

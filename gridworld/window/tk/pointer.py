@@ -129,13 +129,13 @@ class Pointer:
         self.editor.release()
 
     def _wheeled(self, event: Event) -> None:
-        self._turn(event, self.wheel.turned(event.delta, event.time, sideways=False))
+        self._turn(event, self.wheel.turned(event.delta, sideways=False))
 
     def _swiped(self, event: Event) -> None:
         self._turn(event, self.wheel.swiped(event.delta))
 
     def _wheeled_sideways(self, event: Event) -> None:
-        self.wheel.turned(event.delta, event.time, sideways=True)
+        self.wheel.turned(event.delta, sideways=True)
 
     def _turn(self, event: Event, notches: int) -> None:
         if notches:
