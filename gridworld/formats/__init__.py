@@ -30,7 +30,7 @@ from . import (
     thin,
 )
 from .document import Document, Format
-from .ends import Hint, likely_ends
+from .ends import LikelyEnds, likely_ends
 from .symbols import Symbols as Symbols
 from .symbols import UnknownSymbols as UnknownSymbols
 from .symbols import symbols_from
@@ -62,7 +62,7 @@ class Reading(NamedTuple):
     notes: list[str]  # any advice on flags is on a second line
     counts: dict[str, int]  # of each symbol, if it is a grid of them
     symbols: Symbols  # what those were taken to mean
-    hint: Hint | None  # its likely ends, if it has no exit
+    hint: LikelyEnds | None  # its likely ends, if it has no exit
 
 
 def load(

@@ -7,10 +7,10 @@ import re
 from gridworld.engine.notation import Plan
 from gridworld.support.errors import MazeError
 
-from .cells import ANY_ORDER, Table, code_of, plan_of_cells
+from .cell_walls import ANY_ORDER, Table, bit_order_of, plan_of_cells
 from .document import Document, Format
-from .grid import Grid
-from .grids import grid_of
+from .find_grid import grid_of
+from .symbol_grid import SymbolGrid
 
 
 def recognise(document: Document) -> bool:
@@ -22,7 +22,7 @@ def recognise(document: Document) -> bool:
         table = _table(document)[1]
     except MazeError:
         return False
-    code = code_of(table, ANY_ORDER)
+    code = bit_order_of(table, ANY_ORDER)
     closed = 2 * code.gaps <= len(table) + len(table[0])
     return closed and code.agreed > 10 * code.disputed and min(len(table), len(table[0])) > 1
 
@@ -30,7 +30,7 @@ def recognise(document: Document) -> bool:
 def read(document: Document) -> Plan:
     """The maze. Two pairs of numbers beside it are its start and exit, as x and y."""
     grid, table = _table(document)
-    code = code_of(table, ANY_ORDER)
+    code = bit_order_of(table, ANY_ORDER)
     sides = ", ".join(map("{} {}".format, code.bits, ("north", "east", "south", "west")))
     what = "walls" if code.set_is_wall else "openings"
     document.notes.append(f"read each cell as the sum of its {what}: {sides}.")
@@ -47,7 +47,7 @@ def read(document: Document) -> Plan:
     return plan_of_cells(document, walls, lambda row, col: grid.numbers[row], ends or (None, None))
 
 
-def _table(document: Document) -> tuple[Grid, Table]:
+def _table(document: Document) -> tuple[SymbolGrid, Table]:
     grid = grid_of(document, in_hex=True).stripped()
     grid.check_width(len(grid.rows[0]), "the first has")
     for row, number in zip(grid.rows, grid.numbers):

@@ -10,10 +10,10 @@ from gridworld.support.errors import TextError
 from gridworld.support.limits import check_size
 
 from .document import Document, Format
-from .frame import numbers_on
-from .grid import Grid
-from .holding import cannot_hold, simple_rows
 from .meanings import plan_of
+from .refusals import cannot_hold, simple_rows
+from .surroundings import numbers_on
+from .symbol_grid import SymbolGrid
 from .symbols import Symbols
 
 
@@ -69,7 +69,7 @@ def read(document: Document) -> Plan:
             message = f"after the {height} rows, expected the {what}'s row and column, such as: 0 3"
             raise TextError(message, number)
         ends.append(((pair[0], pair[1]), number))
-    return plan_of(document, Grid(rows, numbers, ends=ends), Symbols("#", "."))
+    return plan_of(document, SymbolGrid(rows, numbers, ends=ends), Symbols("#", "."))
 
 
 def write(maze: Maze) -> list[str]:

@@ -14,11 +14,11 @@ from gridworld.maze import Maze
 from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import MAX_SQUARES
 
-from .ends import Hint
-from .frame import MOST_TITLE_LINES, below_titles, span_of
-from .grid import Grid
-from .grids import grid_of
-from .nested import Nested, nested_in
+from .ends import LikelyEnds
+from .find_grid import grid_of
+from .other_json import JsonTable, table_in
+from .surroundings import MOST_TITLE_LINES, below_titles, span_of
+from .symbol_grid import SymbolGrid
 from .symbols import Symbols
 from .workbook import as_csv, is_workbook
 
@@ -47,7 +47,7 @@ class Document:
         self.format_was_named = False
         # What the reading finds out:
         self.notes: list[str] = []
-        self.hint: Hint | None = None
+        self.hint: LikelyEnds | None = None
         self.counts: dict[str, int] = {}
         self.symbols = Symbols()
 
@@ -102,9 +102,9 @@ class Document:
             self.notes.append(f"skipped {which} {self.lines[drawn[0]].strip(' ,;')[:40]!r}.")
 
     @cached_property
-    def nested(self) -> Nested | None:
+    def json_table(self) -> JsonTable | None:
         """The rows in it, if it is another program's JSON."""
-        return nested_in(self.text)
+        return table_in(self.text)
 
     def opening(self) -> list[tuple[int, str]]:
         """The first few lines that are not blank, titles included, with their indices."""
@@ -116,7 +116,7 @@ class Document:
         return next(i for i in range(self.top, len(self.lines)) if self.lines[i].strip())
 
     @cached_property
-    def grid(self) -> Grid:
+    def grid(self) -> SymbolGrid:
         """The file as a bare grid of characters."""
         return grid_of(self)
 

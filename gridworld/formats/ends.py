@@ -10,13 +10,13 @@ from gridworld.engine.positions import Position
 from gridworld.occupant import Wall
 from gridworld.support.errors import TextError
 
-from .grid import Grid, border_of
+from .symbol_grid import SymbolGrid, border_of
 
 if TYPE_CHECKING:
     from .document import Document
 
 
-class Hint(NamedTuple):
+class LikelyEnds(NamedTuple):
     """The ends that a file probably means. They are suggested, and not taken."""
 
     why: str
@@ -30,7 +30,7 @@ class Hint(NamedTuple):
         return f"{self.why} To use that, add: {flags}"
 
 
-def with_stated_ends(document: Document, grid: Grid, plan: Plan) -> Plan:
+def with_stated_ends(document: Document, grid: SymbolGrid, plan: Plan) -> Plan:
     """The Plan, with any ends that the file gives as numbers."""
     if len(grid.ends) == 2 and not (plan.start and plan.exits and document.format != "matrix"):
         for what, (position, line) in zip(("start", "exit"), grid.ends):
@@ -51,12 +51,12 @@ def with_stated_ends(document: Document, grid: Grid, plan: Plan) -> Plan:
             first, last = ((pair[::step][0], pair[::step][1]) for pair in grid.pairs)
             if all(_is_inside(plan, end) and _is_open(plan, end) for end in (first, last)):
                 why = f"the numbers beside the grid may be its start and exit, as {order}."
-                document.hint = Hint(why, first, last)
+                document.hint = LikelyEnds(why, first, last)
                 break
     return plan
 
 
-def likely_ends(plan: Plan) -> Hint | None:
+def likely_ends(plan: Plan) -> LikelyEnds | None:
     """For a maze with no exit: the openings in its border, or else its corners."""
     border = border_of(plan.rows)
     runs = groupby(border, lambda position: _is_open(plan, position))
@@ -67,15 +67,17 @@ def likely_ends(plan: Plan) -> Hint | None:
         openings = [min(gap) for gap in gaps if plan.start not in gap]
         openings.sort(key=lambda position: (0 not in position, position))  # top or left first
         if plan.start and len(openings) == 1:
-            return Hint("it marks no exit, but its border has an opening.", None, openings[0])
+            return LikelyEnds("it marks no exit, but its border has an opening.", None, openings[0])
         if not plan.start and len(openings) == 2:
-            return Hint("it marks no ends, but its border has two openings.", *openings)
+            return LikelyEnds("it marks no ends, but its border has two openings.", *openings)
     bottom, right = len(plan.rows) - 1, len(plan.rows[0]) - 1
     for inset in 0, 1:
         first, last = (inset, inset), (bottom - inset, right - inset)
         fits = not plan.start and first < last and min(last) >= inset
         if fits and _is_open(plan, first) and _is_open(plan, last):
-            return Hint("it marks no ends. Many such mazes go from corner to corner.", first, last)
+            return LikelyEnds(
+                "it marks no ends. Many such mazes go from corner to corner.", first, last
+            )
     return None
 
 

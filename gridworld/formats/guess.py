@@ -7,7 +7,7 @@ from collections import Counter
 
 from gridworld.engine.notation import find
 
-from .grid import Grid, border_of
+from .symbol_grid import SymbolGrid, border_of
 from .symbols import Symbols
 
 WALLS, FLOORS = "#%@XxWw1|+=*", " .-_0Oo\u00b7"
@@ -17,7 +17,7 @@ MOST_TO_TRY = 250_000  # Squares: a larger maze is not searched for the sake of 
 
 
 def guess(
-    grid: Grid, counts: dict[str, int], known: Symbols, unknown: list[str], named: Symbols
+    grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: list[str], named: Symbols
 ) -> tuple[Symbols, bool]:
     """`known` with the unknown symbols added, and whether no other reading makes sense."""
     width = max(map(len, grid.rows))

@@ -8,8 +8,8 @@ from gridworld.occupant import Wall
 from gridworld.support.errors import MazeError
 
 from .document import Document, Format
-from .holding import ends_stand_alone, simple_rows, start_goes_without_saying
 from .meanings import plan_of
+from .refusals import ends_stand_alone, simple_rows, start_goes_without_saying
 from .symbols import Symbols
 from .text import note_terrain
 

@@ -8,15 +8,15 @@ from gridworld.support.errors import MazeError, TextError
 
 from .document import Document
 from .ends import with_stated_ends
-from .grid import Grid
 from .guess import guess
+from .symbol_grid import SymbolGrid
 from .symbols import Symbols, UnknownSymbols
 
 MOST_SYMBOLS = 24  # any more, and it is prose or a program
 MEANINGS = "a Wall", "open", "the start", "an exit"
 
 
-def plan_of(document: Document, grid: Grid, usual: Symbols, terrain: str = "") -> Plan:
+def plan_of(document: Document, grid: SymbolGrid, usual: Symbols, terrain: str = "") -> Plan:
     """The maze. `terrain` has the symbols that stand for occupants. Short rows end open."""
     counts = grid.counts()
     named = _named(document, grid, counts)
@@ -48,7 +48,7 @@ def plan_of(document: Document, grid: Grid, usual: Symbols, terrain: str = "") -
     return with_stated_ends(document, grid, plan)
 
 
-def _named(document: Document, grid: Grid, counts: dict[str, int]) -> Symbols:
+def _named(document: Document, grid: SymbolGrid, counts: dict[str, int]) -> Symbols:
     """What the user said, provided that it can be so."""
     named = document.named
     if grid.separated:  # where a cell of -1 goes by its sign
@@ -67,7 +67,7 @@ def _named(document: Document, grid: Grid, counts: dict[str, int]) -> Symbols:
 
 
 def _guessed(
-    document: Document, grid: Grid, counts: dict[str, int], known: Symbols, unknown: list[str]
+    document: Document, grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: list[str]
 ) -> Symbols:
     """A meaning for every symbol, if only one reading makes sense."""
     if len(counts) > MOST_SYMBOLS:
@@ -92,7 +92,7 @@ def _guessed(
     return symbols
 
 
-def _first_stranger(document: Document, grid: Grid, unknown: list[str]) -> TextError:
+def _first_stranger(document: Document, grid: SymbolGrid, unknown: list[str]) -> TextError:
     """Where the trouble begins, and the way out if the file is the user's own."""
     strangers = set(unknown) - document.known.symbols.keys()
     row, col = find(grid.rows, strangers or unknown, most=1)[0]

@@ -8,10 +8,10 @@ import re
 from gridworld.engine.notation import Plan
 from gridworld.support.errors import MazeError, TextError
 
-from .cells import SIDES, code_of, plan_of_cells, square_of
+from .cell_walls import SIDES, bit_order_of, plan_of_cells, square_of
 from .document import Document, Format
-from .ends import Hint
-from .grid import table_from
+from .ends import LikelyEnds
+from .symbol_grid import table_from
 
 ROW = re.compile(r"\s*(\d{1,6})\s+(\d{1,6})" + r"\s+([01])" * 4 + r"\s*")
 
@@ -23,7 +23,7 @@ def recognise(document: Document) -> bool:
     if any(document.named) or (0, 0) not in places or len(places) < len(rows) - bool(document.top):
         return False
     try:
-        code = code_of(_walls(document), [SIDES])
+        code = bit_order_of(_walls(document), [SIDES])
         return max(map(max, places)) > 1 or (code.set_is_wall and not code.faults())
     except MazeError:
         return False
@@ -36,7 +36,7 @@ def read(document: Document) -> Plan:
     start, middle = (height - 1, 0), (height // 2, width // 2)
     if start != middle:
         why = "a micromouse goes from the bottom left to the middle."
-        document.hint = Hint(why, square_of(start), square_of(middle))
+        document.hint = LikelyEnds(why, square_of(start), square_of(middle))
     return plan_of_cells(document, table)
 
 

@@ -12,9 +12,9 @@ from gridworld.support.limits import check_size
 from gridworld.terrain import Water
 
 from .document import Document, Format
-from .grid import Grid
-from .holding import cannot_hold, simple_rows, start_goes_without_saying
 from .meanings import plan_of
+from .refusals import cannot_hold, simple_rows, start_goes_without_saying
+from .symbol_grid import SymbolGrid
 from .symbols import Symbols
 
 
@@ -46,7 +46,7 @@ def read(document: Document) -> Plan:
     rows = [lines[number - 1].strip() for number in numbers]
     if len(rows) != size["height"]:
         raise TextError(f"the header says {size['height']} rows, but {len(rows)} follow it.", top)
-    grid = Grid(rows, numbers)
+    grid = SymbolGrid(rows, numbers)
     grid.check_width(size["width"], "the header says")
     if grid.holds("S") and "S" not in named:
         document.notes.append(

@@ -27,7 +27,7 @@ VERSION = 1
 def recognise(document: Document) -> bool:
     """It begins as a JSON object does, or is ours with something stray before it."""
     opening = r'\A\s*(//.*\n\s*)*\{\s*("[^"\n]*"\s*:|\}|"\w*$|$)|"format": "gridworld"'
-    return bool(re.search(opening, document.text[:1000])) and not document.nested
+    return bool(re.search(opening, document.text[:1000])) and not document.json_table
 
 
 def read(document: Document) -> Plan:

@@ -13,8 +13,8 @@ from gridworld.support.files import require_pillow
 from gridworld.support.limits import MAX_PIXELS, check_size
 
 from .document import Document, Format
-from .grid import border_of
 from .pixels import box_of, coloured_squares, lattice_in, squares_of
+from .symbol_grid import border_of
 
 if TYPE_CHECKING:
     from PIL.Image import Image

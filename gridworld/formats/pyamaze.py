@@ -9,10 +9,10 @@ from gridworld.engine.positions import Position
 from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 
-from .cells import EAST, NORTH, SOUTH, WEST, plan_of_cells, square_of
+from .cell_walls import EAST, NORTH, SOUTH, WEST, plan_of_cells, square_of
 from .document import Document, Format
-from .ends import Hint
-from .grid import table_from
+from .ends import LikelyEnds
+from .symbol_grid import table_from
 
 SIDES = {"e": EAST, "w": WEST, "n": NORTH, "s": SOUTH}
 CELL = re.compile(r"\(\s*(\d{1,9})\s*[,;]\s*(\d{1,9})\s*\)")
@@ -31,7 +31,7 @@ def read(document: Document) -> Plan:
         raise MazeError("the cell (1, 1) is missing.")
     table = table_from(cells)
     last = square_of((len(table) - 1, len(table[0]) - 1))
-    document.hint = Hint("pyamaze goes from the bottom right to the top left.", last, (1, 1))
+    document.hint = LikelyEnds("pyamaze goes from the bottom right to the top left.", last, (1, 1))
     walls = [[walls for _, walls in row] for row in table]
     return plan_of_cells(document, walls, lambda row, col: table[row][col][0])
 

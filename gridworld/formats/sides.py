@@ -8,9 +8,9 @@ from typing import Any
 from gridworld.engine.notation import Plan
 from gridworld.support.errors import MazeError
 
-from .cells import ANY_ORDER, EAST, NORTH, SIDES, SOUTH, WEST, code_of, plan_of_cells
+from .cell_walls import ANY_ORDER, EAST, NORTH, SIDES, SOUTH, WEST, bit_order_of, plan_of_cells
 from .document import Document, Format
-from .nested import position_in
+from .other_json import position_in
 
 NAMES = "n north u up t top", "e east r right", "s south d down b bottom", "w west l left"
 SIDE_CALLED = {name: side for names, side in zip(NAMES, SIDES) for name in names.split()}
@@ -19,14 +19,14 @@ SIDES_KEY = re.compile(r"(?i)\w*(walls?|sides|borders?|open\w*|passages|doors|li
 
 def recognise(document: Document) -> bool:
     """Its first cell has sides."""
-    return bool(document.nested and _sides_of(document.nested.rows[0][0]))
+    return bool(document.json_table and _sides_of(document.json_table.rows[0][0]))
 
 
 def read(document: Document) -> Plan:
     """The maze, turned if need be so that each cell's north faces its neighbour's south."""
-    if document.nested is None or not recognise(document):
+    if document.json_table is None or not recognise(document):
         raise MazeError("it has no rows of cells with walls to the north, east, south and west.")
-    rows, ends, origin = document.nested
+    rows, ends, origin = document.json_table
     sides = {(r, c): _sides_of(cell) for r, row in enumerate(rows) for c, cell in enumerate(row)}
     if unread := [place for place in sides if not sides[place]]:
         raise MazeError(f"the cell {unread[0]}, counting from 0, does not say where its walls are.")
@@ -47,7 +47,7 @@ def read(document: Document) -> Plan:
     turned = [list(column) for column in zip(*upright)]
     layouts = [upright, turned, upright[::-1], turned[::-1]] if named else [upright]
     tables = [[[numbers[place] for place in row] for row in layout] for layout in layouts]
-    codes = [code_of(table, [SIDES] if named else ANY_ORDER) for table in tables]
+    codes = [bit_order_of(table, [SIDES] if named else ANY_ORDER) for table in tables]
     code, table, layout = min(zip(codes, tables, layouts), key=lambda way: way[0].faults())
     document.notes.append(
         f"read the sides that each cell gives as {'walls' if code.set_is_wall else 'openings'}."

@@ -11,9 +11,9 @@ from gridworld.occupant import Occupant, matches
 from gridworld.support.errors import MazeError, TextError
 
 from .document import Document, Format
-from .grid import Grid
-from .holding import cannot_hold, ends_stand_alone, one_to_a_square
 from .meanings import plan_of
+from .refusals import cannot_hold, ends_stand_alone, one_to_a_square
+from .symbol_grid import SymbolGrid
 from .symbols import Symbols
 
 WHITE = "\u2b1c\u25a1\u2591"  # the white squares that go with BLOCKS
@@ -49,7 +49,7 @@ def read(document: Document) -> Plan:
 
 
 def _is_foreign(
-    document: Document, grid: Grid, counts: dict[str, int], usual: Symbols, terrain: list[str]
+    document: Document, grid: SymbolGrid, counts: dict[str, int], usual: Symbols, terrain: list[str]
 ) -> bool:
     """Whether it is another program's file, in which * and the like do not mean what ours do."""
     if document.format_was_named or not terrain:
@@ -66,7 +66,7 @@ def _is_foreign(
 
 
 def _may_be_foreign(
-    document: Document, grid: Grid, counts: dict[str, int], terrain: list[str]
+    document: Document, grid: SymbolGrid, counts: dict[str, int], terrain: list[str]
 ) -> bool:
     """Whether it is unlike what we save, or has stars where walls or an old path would be."""
     unlike_ours = " " in counts or "S" not in counts or any(document.named) or grid.separated
@@ -81,7 +81,7 @@ def _may_be_foreign(
     )
 
 
-def _walled_with(document: Document, grid: Grid, terrain: list[str]) -> bool:
+def _walled_with(document: Document, grid: SymbolGrid, terrain: list[str]) -> bool:
     """Whether one kind of terrain stands where the outer wall would."""
     edges = grid.rows[0] + grid.rows[-1]
     walled = min(len(grid.rows), len(grid.rows[0])) > 2

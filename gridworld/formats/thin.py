@@ -1,4 +1,4 @@
-"""Drawings with thin walls: posts of + or o and walls of - and |, or those in ruled.py."""
+"""Drawings with thin walls: posts of + or o and walls of - and |, or those in box_drawing.py."""
 
 from __future__ import annotations
 
@@ -8,11 +8,11 @@ from gridworld.engine.notation import Plan
 from gridworld.support.errors import TextError
 from gridworld.support.limits import check_size
 
-from .cells import note_doubling
+from .box_drawing import Lines, redrawn
+from .cell_walls import note_doubling
 from .document import Document, Format
-from .grid import Grid
 from .meanings import plan_of
-from .ruled import Lines, redrawn
+from .symbol_grid import SymbolGrid
 from .symbols import Symbols
 
 TOP_EDGE = re.compile(r"( *)[+o.]([^+o.]{1,7})[+o.]")
@@ -62,7 +62,7 @@ def read(document: Document) -> Plan:
     document.note_skipped(range(document.top, document.span.start))
     document.note_skipped(range(document.span.stop, len(document.lines)))
     note_doubling(document, len(rows) // 2, cells)
-    return plan_of(document, Grid(rows, [number for number, _ in lines]), USUAL)
+    return plan_of(document, SymbolGrid(rows, [number for number, _ in lines]), USUAL)
 
 
 def _drawing(document: Document) -> Lines:

@@ -13,7 +13,7 @@ from gridworld.support.limits import check_size
 Cell = TypeVar("Cell")
 
 
-class Grid(NamedTuple):
+class SymbolGrid(NamedTuple):
     """Rows of one character to a Square, with any separators and brackets taken out."""
 
     rows: list[str]
@@ -28,7 +28,7 @@ class Grid(NamedTuple):
         """Whether any of these is in the grid."""
         return any(character in row for character in characters for row in self.rows)
 
-    def stripped(self) -> Grid:
+    def stripped(self) -> SymbolGrid:
         """The rows that are not blank, without spaces at their ends."""
         drawn = [(row.strip(), n) for row, n in zip(self.rows, self.numbers) if row.strip()]
         return self._replace(rows=[row for row, _ in drawn], numbers=[n for _, n in drawn])

@@ -17,7 +17,7 @@ NUMBERS = re.compile(r"[-\s,;()x]*\d[-\d\s,;()x]*")
 SEPARATORS = set(" \t,;")
 
 
-class Frame(NamedTuple):
+class GridLines(NamedTuple):
     """The indices of a grid's lines and of those skipped, and what a header said."""
 
     rows: list[int]
@@ -119,7 +119,7 @@ def _shape(line: str) -> tuple[object, ...]:
     return "characters", len(line.rstrip())
 
 
-def with_header(frame: Frame, lines: list[str], width_of: Callable[[int], int]) -> Frame:
+def with_header(frame: GridLines, lines: list[str], width_of: Callable[[int], int]) -> GridLines:
     """The frame with its size taken off, and any start and exit, if they fit the grid."""
     for over, under in (1, 2), (0, 2), (3, 0), (1, 0), (0, 0):
         above, below = frame.above[: max(0, len(frame.above) - over)], frame.below[under:]
@@ -135,13 +135,13 @@ def with_header(frame: Frame, lines: list[str], width_of: Callable[[int], int]) 
                 x_first = found != size or (size[0] == size[1] and rows == rest[2:])
                 positions = [(b, a) if x_first else (a, b) for a, b in pairs]
                 stated = [(position, index + 1) for position, index in zip(positions, ends)]
-                return Frame(rows, above, below, found, stated, x_first)
+                return GridLines(rows, above, below, found, stated, x_first)
     if len(frame.above) < 2 <= len(frame.above + frame.rows):
         _refuse_wrong_size(frame, lines, width_of(frame.rows[-1]))
     return frame
 
 
-def _refuse_wrong_size(frame: Frame, lines: list[str], width: int) -> None:
+def _refuse_wrong_size(frame: GridLines, lines: list[str], width: int) -> None:
     """Object to a lone size that does not fit, since the file may have been cut short."""
     first, *rows = frame.above + frame.rows
     size, text = _size_on(lines[first]), lines[first].strip()

@@ -10,9 +10,9 @@ from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 
 from . import pasted
-from .frame import Frame, numbers_on, with_header
-from .grid import Grid
-from .nested import position_in
+from .other_json import position_in
+from .surroundings import GridLines, numbers_on, with_header
+from .symbol_grid import SymbolGrid
 
 if TYPE_CHECKING:
     from .document import Document
@@ -21,10 +21,10 @@ NUMBER = re.compile(r"[-+]?\d+([.,]\d*)?([eE][-+]?\d{1,3})?")
 OURS = "#SEse~*^v<>abcdABCDGF%P.\u2248"
 
 
-def grid_of(document: Document, in_hex: bool = False) -> Grid:
+def grid_of(document: Document, in_hex: bool = False) -> SymbolGrid:
     """The rows of a file that has no format of its own. `in_hex` lets a cell be 10 to 15."""
-    if document.nested:
-        rows, ends, _ = document.nested
+    if document.json_table:
+        rows, ends, _ = document.json_table
         cells = ([str(_value_of(cell)) for cell in row] for row in rows)
         grid = _table(document, cells, [1] * len(rows), in_hex)
         return grid._replace(pairs=[end for end in map(position_in, ends) if end], framed=True)
@@ -48,7 +48,7 @@ def grid_of(document: Document, in_hex: bool = False) -> Grid:
 
     around = range(document.top, span.start), range(span.stop, len(lines))
     rows, above, below = (list(filter(is_drawn, part)) for part in (span, *around))
-    frame = with_header(Frame(rows, above, below), lines, lambda index: len(cells_of(index)))
+    frame = with_header(GridLines(rows, above, below), lines, lambda index: len(cells_of(index)))
     drawn, beside = frame.rows, [lines[index][:200] for index in frame.above + frame.below[:20]]
     document.note_skipped(frame.above)
     document.note_skipped(frame.below)
@@ -112,7 +112,7 @@ def _is_spaced_out(document: Document, lines: list[str]) -> bool:
     return len(cells) > len(body) and mostly_numbers and not digit_rows
 
 
-def _bare(document: Document, drawn: list[int]) -> Grid:
+def _bare(document: Document, drawn: list[int]) -> SymbolGrid:
     """One character to a Square. A space is an open Square, so blank edges need care."""
     lines, first, last = document.lines, drawn[0], drawn[-1]
     check_size(len(drawn), max(len(lines[index].rstrip()) for index in drawn))
@@ -136,7 +136,7 @@ def _bare(document: Document, drawn: list[int]) -> Grid:
     if ruled and not any(row[1::2].strip() for row in rows):
         document.notes.append("every other column is blank, so those columns were skipped.")
         rows = [row.rstrip()[::2] for row in rows]
-    return Grid(rows, [index + 1 for index in keep])
+    return SymbolGrid(rows, [index + 1 for index in keep])
 
 
 class _Characters(dict[str, str]):
@@ -162,7 +162,7 @@ class _Characters(dict[str, str]):
 
 def _table(
     document: Document, cells: Iterable[Sequence[str]], numbers: list[int], in_hex: bool
-) -> Grid:
+) -> SymbolGrid:
     """Cells, each of which is one Square. An empty one is open."""
     characters, rows = _Characters(), []
     characters.in_hex = in_hex
@@ -177,7 +177,7 @@ def _table(
                 number,
                 list(row).index(cell) + 1,
             ) from None
-    grid = Grid(rows, numbers, separated=True)
+    grid = SymbolGrid(rows, numbers, separated=True)
     if not any(row.strip() for row in rows):
         raise MazeError("there is no maze here: every cell is empty.")
     if grid.holds("0."):
@@ -189,7 +189,7 @@ def _table(
     return grid._replace(rows=[row.ljust(width) for row in grid.rows])
 
 
-def _without_padding(document: Document, grid: Grid) -> Grid:
+def _without_padding(document: Document, grid: SymbolGrid) -> SymbolGrid:
     """Where every open Square is written out, empty edges are no part of the maze."""
     filled = [(row.rstrip(), number) for row, number in zip(grid.rows, grid.numbers) if row.strip()]
     indent = min(len(row) - len(row.lstrip()) for row, _ in filled)
@@ -207,4 +207,4 @@ def _without_padding(document: Document, grid: Grid) -> Grid:
         document.notes.append("a row of empty cells inside the grid was read as open Squares.")
         return grid
     document.notes.append("skipped the empty rows and columns around the grid.")
-    return Grid(rows, [number for _, number in filled], separated=True)
+    return SymbolGrid(rows, [number for _, number in filled], separated=True)

@@ -20,7 +20,7 @@ ANY_ORDER = list(permutations(SIDES))
 Table = Sequence[Sequence[int]]
 
 
-class Code(NamedTuple):
+class BitOrder(NamedTuple):
     """One way to read the bits, and how well it fits."""
 
     bits: tuple[int, ...]  # for north, east, south and west
@@ -42,14 +42,14 @@ class Code(NamedTuple):
         return 2 * self.disputed + self.gaps
 
 
-def code_of(table: Table, orders: Iterable[tuple[int, ...]]) -> Code:
+def bit_order_of(table: Table, orders: Iterable[tuple[int, ...]]) -> BitOrder:
     """The order in which neighbours best agree on the sides that they share, and the border is
     most nearly closed."""
     across = Counter(pair for row in table for pair in pairwise(row))
     down = Counter(pair for rows in pairwise(table) for pair in zip(*rows))
     edges = table[0], [row[-1] for row in table], table[-1], [row[0] for row in table]
 
-    def code(bits: tuple[int, ...]) -> Code:
+    def code(bits: tuple[int, ...]) -> BitOrder:
         north, east, south, west = bits
         votes: Counter[int] = Counter()
         for pairs, mine, theirs in (across, east, west), (down, south, north):
@@ -57,9 +57,9 @@ def code_of(table: Table, orders: Iterable[tuple[int, ...]]) -> Code:
                 votes[bool(cell & mine) + bool(neighbour & theirs)] += count
         border = Counter(bool(cell & bit) for edge, bit in zip(edges, bits) for cell in edge)
         set_is_wall = border[True] >= border[False]
-        return Code(bits, set_is_wall, votes[2], votes[1], border[not set_is_wall])
+        return BitOrder(bits, set_is_wall, votes[2], votes[1], border[not set_is_wall])
 
-    return min(map(code, orders), key=Code.faults)
+    return min(map(code, orders), key=BitOrder.faults)
 
 
 def plan_of_cells(

@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 
 from gridworld.engine.positions import Position
 
-from .grid import table_from
+from .symbol_grid import table_from
 
 BEGINNING = re.compile(r'\s*(\{\s*"|(\[\s*){1,2}\{\s*"|(\[\s*){3})')
 ROWS_KEY = re.compile("maze|grid|cells|map|board|matrix|layout|rows|level|data|tiles")
@@ -17,7 +17,7 @@ START_KEY = re.compile("start|entr|begin|source")
 EXIT_KEY = re.compile("goal|exit|end|finish|target|dest")
 
 
-class Nested(NamedTuple):
+class JsonTable(NamedTuple):
     """Rows of whatever the file has for a cell."""
 
     rows: list[Any]
@@ -25,7 +25,7 @@ class Nested(NamedTuple):
     origin: Position | None  # if the cells give their own positions, the first of them
 
 
-def nested_in(text: str) -> Nested | None:
+def table_in(text: str) -> JsonTable | None:
     """The one table in some JSON that is not ours, if there is one."""
     if not BEGINNING.match(text) or re.search(r'"format"\s*:\s*"gridworld"', text):
         return None
@@ -55,7 +55,7 @@ def position_in(value: object, x_first: bool = False) -> Position | None:
     return None
 
 
-def _tables(key: str, value: Any, around: dict[str, Any]) -> Iterator[tuple[str, Nested]]:
+def _tables(key: str, value: Any, around: dict[str, Any]) -> Iterator[tuple[str, JsonTable]]:
     """Each table under a key. `around` has the keys beside and above it."""
     placed: dict[Any, Any] = {None: None}
     rows: list[Any] = []
@@ -83,7 +83,7 @@ def _tables(key: str, value: Any, around: dict[str, Any]) -> Iterator[tuple[str,
             next((v for k, v in around.items() if name.match(k) and position_in(v)), None)
             for name in (START_KEY, EXIT_KEY)
         ]
-        yield key, Nested(rows, ends, origin)
+        yield key, JsonTable(rows, ends, origin)
 
 
 def _is_of_cells(rows: list[Any]) -> bool:
