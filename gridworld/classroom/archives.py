@@ -36,7 +36,7 @@ class Unreadable(MazeError):
     """One archive or file cannot be used. The message says why, without its name."""
 
 
-class Entry(NamedTuple):
+class ListedFile(NamedTuple):
     """A file in a folder or a zip. One whose last part is "" only says that its folder is there."""
 
     parts: tuple[str, ...]  # its path, from the student's folder or the top of the download
@@ -82,7 +82,7 @@ class Workspace(ExitStack):
         """The path of a folder that nothing else uses."""
         return self._root / str(next(self._numbers))
 
-    def copy(self, entry: Entry, folder: Path) -> Path:
+    def copy(self, entry: ListedFile, folder: Path) -> Path:
         """Write an entry inside a folder or, if its name is taken there, inside a new one."""
         self._bytes += entry.size
         if self._bytes > MOST_BYTES:
@@ -103,7 +103,7 @@ class Allowance:
     def __init__(self) -> None:
         self._files, self._bytes = MOST_FILES_EACH, MOST_BYTES_EACH
 
-    def spend(self, entries: list[Entry]) -> None:
+    def spend(self, entries: list[ListedFile]) -> None:
         """Make room for all of these, or refuse them before any is unpacked."""
         size = sum(entry.size for entry in entries)
         if len(entries) > self._files:
@@ -114,16 +114,18 @@ class Allowance:
         self._bytes -= size
 
 
-def entries_in_folder(folder: Path) -> list[Entry]:
+def entries_in_folder(folder: Path) -> list[ListedFile]:
     """The files in a folder and the folders inside it, less what no student wrote."""
     entries = []
     for parent, folders, names in os.walk(folder):
         folders[:] = sorted(filter(is_theirs, folders))
-        entries.append(Entry((*Path(parent).relative_to(folder).parts, ""), parent, 0, 0, folder))
+        entries.append(
+            ListedFile((*Path(parent).relative_to(folder).parts, ""), parent, 0, 0, folder)
+        )
         for path in (Path(parent, name) for name in sorted(filter(is_theirs, names))):
             if path.is_file():
                 facts, parts = path.stat(), path.relative_to(folder).parts
-                entries.append(Entry(parts, str(path), facts.st_size, facts.st_mtime, path))
+                entries.append(ListedFile(parts, str(path), facts.st_size, facts.st_mtime, path))
     return entries
 
 
@@ -137,7 +139,7 @@ def open_zip(path: Path) -> ZipFile:
     return archive
 
 
-def entries_in_zip(archive: ZipFile, place: str) -> list[Entry]:
+def entries_in_zip(archive: ZipFile, place: str) -> list[ListedFile]:
     """The files in a zip, less what no student wrote."""
     entries = []
     for member in archive.infolist():
@@ -147,7 +149,9 @@ def entries_in_zip(archive: ZipFile, place: str) -> list[Entry]:
         parts = tuple(takewhile(is_theirs, steps))
         parts += ("",) * (len(parts) < len(steps))
         where = "/".join([place, *parts])
-        entries.append(Entry(parts, where, member.file_size, _saved(member), (archive, member)))
+        entries.append(
+            ListedFile(parts, where, member.file_size, _saved(member), (archive, member))
+        )
     return entries
 
 

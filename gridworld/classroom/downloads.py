@@ -14,9 +14,9 @@ from gridworld.support.console import note
 from gridworld.support.errors import MazeError
 
 from . import archives
-from .archives import Allowance, Entry, Unreadable, Workspace
+from .archives import Allowance, ListedFile, Unreadable, Workspace
 from .sites import Label, Student, as_handed_in, labels_of
-from .submissions import File, Names, Submission
+from .submissions import Names, StudentFile, Submission
 
 REPORTS = (".csv", ".html", ".json", ".jsonl")  # the teacher's own, which may lie beside the work
 
@@ -27,7 +27,7 @@ def class_in(
     """Everybody who is in a download, in order of name. `ignored` are the teacher's own paths."""
     entries = _top_of(download, names, workspace, ignored)
     labels = labels_of(entries)
-    owned: dict[Student, list[tuple[Entry, Label]]] = defaultdict(list)
+    owned: dict[Student, list[tuple[ListedFile, Label]]] = defaultdict(list)
     by_id: dict[tuple[str, str], Student] = {}
     for entry in entries:
         top, *below = entry.parts
@@ -66,7 +66,7 @@ UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "a
 
 def _top_of(
     download: str, names: Names, workspace: Workspace, ignored: Collection[str]
-) -> list[Entry]:
+) -> list[ListedFile]:
     """A download's entries, from the level at which the students are."""
     if os.path.isdir(download):
         entries = _entries_in(download, ignored)
@@ -97,13 +97,13 @@ def _top_of(
     ]
 
 
-def _entries_in(folder: str, ignored: Collection[str]) -> list[Entry]:
+def _entries_in(folder: str, ignored: Collection[str]) -> list[ListedFile]:
     teachers = {Path(path).resolve() for path in ignored if path}
     skipped = {top.name for top in Path(folder).iterdir() if top.resolve() in teachers}
     return [e for e in archives.entries_in_folder(Path(folder)) if e.parts[0] not in skipped]
 
 
-def _unwrapped(entries: list[Entry]) -> list[Entry]:
+def _unwrapped(entries: list[ListedFile]) -> list[ListedFile]:
     """What is inside the one folder that holds everything, if there is such a folder."""
     named = [entry for entry in entries if entry.parts[0]]
     if len({entry.parts[0] for entry in named}) != 1:
@@ -111,7 +111,7 @@ def _unwrapped(entries: list[Entry]) -> list[Entry]:
     return [entry._replace(parts=entry.parts[1:]) for entry in named if entry.parts[1:]]
 
 
-def _spilt(entry: Entry, workspace: Workspace) -> list[Entry]:
+def _spilt(entry: ListedFile, workspace: Workspace) -> list[ListedFile]:
     """The entries of a site's download that lies in the teacher's folder, or else the entry."""
     if entry.is_zip and len(entry.parts) == 1 and isinstance(entry.source, Path):
         with suppress(Unreadable), archives.open_zip(entry.source) as archive:
@@ -123,14 +123,16 @@ def _spilt(entry: Entry, workspace: Workspace) -> list[Entry]:
 
 
 def _unpacked(
-    student: Student, owned: list[tuple[Entry, Label]], workspace: Workspace
+    student: Student, owned: list[tuple[ListedFile, Label]], workspace: Workspace
 ) -> Submission:
     """Put a student's files on the disk, each attempt in a folder, under their own names."""
     problems: list[str] = []
     allowance = Allowance()
     folders: dict[str, Path] = defaultdict(workspace.new_folder)
 
-    def files_of(entry: Entry, label: Label, folder: Path, depth: int) -> Iterator[File]:
+    def files_of(
+        entry: ListedFile, label: Label, folder: Path, depth: int
+    ) -> Iterator[StudentFile]:
         try:
             if entry.parts[-1].lower().endswith(archives.CANNOT_OPEN):
                 raise Unreadable("only zips are opened")
@@ -139,7 +141,7 @@ def _unpacked(
             else:
                 allowance.spend([] if depth else [entry])  # a zip has paid for what is inside it
                 path = workspace.copy(entry, folder)
-            yield File(path, entry, label)
+            yield StudentFile(path, entry, label)
             if entry.is_zip and depth == archives.DEEPEST:
                 raise Unreadable(f"the limit is {archives.DEEPEST} zips, one inside another")
             if entry.is_zip:

@@ -11,8 +11,8 @@ from typing import NamedTuple
 from gridworld.support.errors import MazeError, unknown
 from gridworld.support.files import read_bytes
 
-from .marks import Row, figure
-from .sheets import SEPARATORS, Cell, Sheet
+from .marks import StudentMarks, figure
+from .sheets import SEPARATORS, Sheet, SheetCell
 from .sites import Student
 
 # Headings, as `_key` spells them. A site's own ID is the one that its download's names hold.
@@ -30,7 +30,7 @@ MOST_ROWS = 50_000
 class Matching(NamedTuple):
     """Which line of a gradebook is whose."""
 
-    lines: dict[Student, list[Cell]]
+    lines: dict[Student, list[SheetCell]]
     by_name: list[Student]  # matched by name alone
     unmatched: dict[Student, str]  # and why
     absent: list[str]  # who is in the gradebook, and has no match in the download
@@ -87,18 +87,18 @@ class Gradebook:
         absent = [self._who(line) for number, line in enumerate(self._lines) if not claims[number]]
         return Matching(lines, [s for s in by_name if s in lines], unmatched, absent)
 
-    def with_lateness(self, row: Row, matching: Matching) -> Row:
-        """A Row, flagged if Moodle's worksheet says that it was late. The download does not say."""
+    def with_lateness(self, row: StudentMarks, matching: Matching) -> StudentMarks:
+        """The marks, flagged if the worksheet says that they were late."""
         status = self._text(matching.lines.get(row.student, []), "status")
         if not re.search(r"\blate\b", status):
             return row
         return row._replace(marks=[mark._replace(late=True) for mark in row.marks])
 
-    def has_mark(self, line: list[Cell]) -> bool:
+    def has_mark(self, line: list[SheetCell]) -> bool:
         """Whether the column has a number on this line already."""
         return _at(line, self._column)[:1].isdigit()
 
-    def filled(self, rows: list[Row], matching: Matching) -> bytes:
+    def filled(self, rows: list[StudentMarks], matching: Matching) -> bytes:
         """The export, with each matched student's total in the column."""
         changes = []
         for row in rows:
@@ -107,10 +107,10 @@ class Gradebook:
                 changes.append((line, self._column, mark.replace(".", ",", self._decimal_comma)))
         return self._sheet.changed(changes)
 
-    def _text(self, line: list[Cell], key: str) -> str:
+    def _text(self, line: list[SheetCell], key: str) -> str:
         return _at(line, self._keys.index(key)) if key in self._keys else ""
 
-    def _is_student(self, line: list[Cell]) -> bool:
+    def _is_student(self, line: list[SheetCell]) -> bool:
         if _gives_maxima(line) or not self._who(line):
             return False
         if any(cell.text for cell in line[len(self._heading) :]):
@@ -120,12 +120,12 @@ class Gradebook:
             )
         return True
 
-    def _who(self, line: list[Cell]) -> str:
+    def _who(self, line: list[SheetCell]) -> str:
         name = " ".join(filter(None, (self._text(line, key) for key in NAMES)))
         number = next(filter(None, (self._text(line, key) for key in IDS)), "")
         return f"{name} ({number})" if name and number else name or number
 
-    def _clues_in(self, line: list[Cell]) -> set[tuple[str, str]]:
+    def _clues_in(self, line: list[SheetCell]) -> set[tuple[str, str]]:
         clues = set()
         for key in IDS:
             text = self._text(line, key)
@@ -154,7 +154,7 @@ class Gradebook:
             raise MazeError(f"the column {column!r} says who each student is. It holds no marks.")
         return fits[0]
 
-    def _stated_maximum(self, lines: list[list[Cell]]) -> str:
+    def _stated_maximum(self, lines: list[list[SheetCell]]) -> str:
         """The column's maximum, as the export spells it, or ""."""
         if found := re.search(r"(?i)\[Total Pts: *(up to )?([\d.,]+)", self.column):
             stated = "(read only)" if found[1] else found[2]
@@ -177,7 +177,7 @@ class Gradebook:
         raise MazeError(f"it {says} the maximum of {self.column!r}. Say it with: --out-of NUMBER")
 
 
-def _table_in(data: bytes) -> tuple[Sheet, list[Cell], list[list[Cell]]]:
+def _table_in(data: bytes) -> tuple[Sheet, list[SheetCell], list[list[SheetCell]]]:
     """The sheet, its headings, and the lines below those."""
     if data.startswith((b"PK", b"\xd0\xcf")):
         raise MazeError(
@@ -201,11 +201,11 @@ def _table_in(data: bytes) -> tuple[Sheet, list[Cell], list[list[Cell]]]:
     )
 
 
-def _gives_maxima(line: list[Cell]) -> bool:
+def _gives_maxima(line: list[SheetCell]) -> bool:
     return any(cell.text.casefold() == "points possible" for cell in line)
 
 
-def _at(line: list[Cell], column: int) -> str:
+def _at(line: list[SheetCell], column: int) -> str:
     return line[column].text if column < len(line) else ""
 
 

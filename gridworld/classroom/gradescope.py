@@ -13,7 +13,7 @@ from gridworld.support.console import printable
 from gridworld.support.errors import MazeError
 from gridworld.support.files import read_bytes
 
-from .marks import Mark, figure
+from .marks import ExerciseMark, figure
 from .reports import explained, zipped
 
 # Newer images refuse `pip install` outside a virtual environment.
@@ -47,7 +47,7 @@ exit 0
 FOR_C = "tree-sitter\ntree-sitter-c\n"
 
 
-def results(marks: list[Mark]) -> bytes:
+def results(marks: list[ExerciseMark]) -> bytes:
     """One test for each exercise, with partial credit. It is worth one point, unless weighted."""
     scores = [float(figure(mark.verdict.score, mark.worth, places=4)) for mark in marks]
     tests = [

@@ -19,8 +19,8 @@ from gridworld.support.files import read_bytes
 
 from .copies import is_copy
 from .journal import Journal, fingerprint
-from .marks import MISSING, UNCHECKED, Mark, Row, titles_of
-from .submissions import Choice, File, Names, Submission
+from .marks import MISSING, UNCHECKED, ExerciseMark, StudentMarks, titles_of
+from .submissions import Choice, Names, StudentFile, Submission
 from .weights import weighted
 
 # The search for each faulty line is most of the work. In a large class it looks only for small
@@ -31,7 +31,7 @@ MOST_AT_ONCE = 8  # the judging is all in this process, and cannot keep more bus
 LOG_EVERY = 20  # seconds between lines of progress, where a line cannot be rewritten
 
 
-class Job(NamedTuple):
+class AnswerToMark(NamedTuple):
     """One student's answer to one exercise."""
 
     submission: Submission
@@ -70,17 +70,17 @@ class Marking:
                 if journal and verdict.mistake != UNCHECKED:
                     journal.add(job.key, verdict)
 
-    def rows(self) -> list[Row]:
-        """A Row for each student whose every answer has been checked."""
+    def rows(self) -> list[StudentMarks]:
+        """The marks of each student whose every answer has been checked."""
         submissions = [jobs[0].submission for jobs in self._jobs]
         titles = titles_of([submission.student for submission in submissions])
         return [
-            Row(submission.student, title, self._marks(jobs), submission.latest.prefix)
+            StudentMarks(submission.student, title, self._marks(jobs), submission.latest.prefix)
             for submission, title, jobs in zip(submissions, titles, self._jobs)
             if all(job.key in self._verdicts for job in jobs)
         ]
 
-    def _marks(self, jobs: list[Job]) -> list[Mark]:
+    def _marks(self, jobs: list[AnswerToMark]) -> list[ExerciseMark]:
         marks = []
         for job in jobs:
             if job.choice.guessed and job is not self._best_use_of(job, jobs):
@@ -92,7 +92,7 @@ class Marking:
             file = job.choice.file
             label = file.label if file else job.submission.latest
             marks.append(
-                Mark(
+                ExerciseMark(
                     verdict._replace(path=file.entry.place if file else ""),
                     worth=self._weights.get(job.exercise.name, 1),
                     attempt=label.attempt,
@@ -103,7 +103,7 @@ class Marking:
             )
         return marks
 
-    def _best_use_of(self, job: Job, jobs: list[Job]) -> Job:
+    def _best_use_of(self, job: AnswerToMark, jobs: list[AnswerToMark]) -> AnswerToMark:
         """One function in a file of another name answers one exercise: the one it does best in."""
         rivals = [
             other
@@ -114,16 +114,18 @@ class Marking:
         return max(rivals, key=lambda rival: self._verdicts[rival.key].score)
 
 
-def _job(names: Names, submission: Submission, exercise: Exercise) -> Job:
+def _job(names: Names, submission: Submission, exercise: Exercise) -> AnswerToMark:
     choice = names.choose(submission, exercise)
     code = [file.path for file in submission.files if names.is_code(file.name)]
     place = choice.file.entry.place if choice.file else ""
     facts = [submission.student, submission.problems, exercise.name, exercise.weights, place]
-    return Job(submission, exercise, choice, fingerprint(facts, [*code, exercise.path]))
+    return AnswerToMark(submission, exercise, choice, fingerprint(facts, [*code, exercise.path]))
 
 
-def _check_all(jobs: list[Job], effort: float) -> Generator[tuple[Job, Verdict], None, None]:
-    """Each Job with its Verdict, as they finish. Most of the work is in other processes."""
+def _check_all(
+    jobs: list[AnswerToMark], effort: float
+) -> Generator[tuple[AnswerToMark, Verdict], None, None]:
+    """Each answer with its Verdict, as they finish. Most of the work is in other processes."""
     pool = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, MOST_AT_ONCE))
     try:
         waiting = {pool.submit(_check, job, effort): job for job in jobs}
@@ -145,7 +147,7 @@ def _check_all(jobs: list[Job], effort: float) -> Generator[tuple[Job, Verdict],
         pool.shutdown(cancel_futures=True)  # after Ctrl-C, only those that have begun are finished
 
 
-def _check(job: Job, effort: float) -> Verdict:
+def _check(job: AnswerToMark, effort: float) -> Verdict:
     file = job.choice.file
     if file is None:
         return _missing(job)
@@ -161,12 +163,12 @@ def _check(job: Job, effort: float) -> Verdict:
         return unmarked(job.exercise, UNCHECKED, f"it could not be checked: {describe(error)}")
 
 
-def _shown(file: File) -> str:
+def _shown(file: StudentFile) -> str:
     """What a report calls a file: its real path to the student who is checking their own folder."""
     return file.name if file.label.student.name else file.entry.place
 
 
-def _missing(job: Job) -> Verdict:
+def _missing(job: AnswerToMark) -> Verdict:
     names = [file.name for file in job.submission.files]
     found = ", ".join(names[:6]) + ", ..." * (len(names) > 6) or "nothing"
     summary = f"there is no {job.exercise.file_names[0]}. Found: {found}"

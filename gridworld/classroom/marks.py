@@ -14,7 +14,7 @@ MISSING = "missing"
 UNCHECKED = "unchecked"  # our failure, and so no mark
 
 
-class Mark(NamedTuple):
+class ExerciseMark(NamedTuple):
     """One student's result in one exercise."""
 
     verdict: Verdict
@@ -48,12 +48,12 @@ class Mark(NamedTuple):
         )
 
 
-class Row(NamedTuple):
+class StudentMarks(NamedTuple):
     """One student's results."""
 
     student: Student
     title: str  # their name, with their ID if somebody else has that name
-    marks: list[Mark]
+    marks: list[ExerciseMark]
     prefix: str = ""  # what their site puts in front of a file's name
 
     @property
@@ -64,7 +64,7 @@ class Row(NamedTuple):
 
     @property
     def notes(self) -> list[str]:
-        """Those of all their Marks, once each."""
+        """Those of all their marks, once each."""
         return list(dict.fromkeys(note for mark in self.marks for note in mark.notes))
 
     @property
@@ -79,7 +79,9 @@ def titles_of(students: list[Student]) -> list[str]:
     return [str(student) if having[student.name] > 1 else student.name for student in students]
 
 
-def commonest(rows: list[Row]) -> list[tuple[tuple[str, str], list[tuple[Row, Verdict]]]]:
+def commonest(
+    rows: list[StudentMarks],
+) -> list[tuple[tuple[str, str], list[tuple[StudentMarks, Verdict]]]]:
     """Each exercise and mistake, with the students who made it, the commonest first."""
     groups = defaultdict(list)
     for row in rows:
@@ -89,7 +91,7 @@ def commonest(rows: list[Row]) -> list[tuple[tuple[str, str], list[tuple[Row, Ve
     return sorted(groups.items(), key=lambda group: (-len(group[1]), group[0]))
 
 
-def flagged(rows: list[Row]) -> dict[str, list[Row]]:
+def flagged(rows: list[StudentMarks]) -> dict[str, list[StudentMarks]]:
     """Each flag, with the students who have it."""
     having = defaultdict(list)
     for row in rows:

@@ -8,11 +8,11 @@ from pathlib import Path
 from gridworld.support.console import printable
 from gridworld.support.words import count
 
-from .marks import MISSING, UNCHECKED, Mark, Row, commonest, flagged, percent
+from .marks import MISSING, UNCHECKED, ExerciseMark, StudentMarks, commonest, flagged, percent
 from .reports import explained
 
 
-def as_html(rows: list[Row]) -> bytes:
+def as_html(rows: list[StudentMarks]) -> bytes:
     """How each exercise went, the commonest mistakes, and each student's total and reports."""
     marks = [mark for row in rows for mark in row.marks]
     passed = sum(mark.verdict.passed for mark in marks)
@@ -34,7 +34,7 @@ def as_html(rows: list[Row]) -> bytes:
     return "\n".join(parts).encode("utf-8")
 
 
-def _exercises(rows: list[Row]) -> str:
+def _exercises(rows: list[StudentMarks]) -> str:
     lines = [_line("th", "Exercise", "Passed", "Failed", "Missing", "Mean")]
     for marks in zip(*(row.marks for row in rows)):
         verdicts = [mark.verdict for mark in marks if mark.verdict.mistake != UNCHECKED]
@@ -47,7 +47,7 @@ def _exercises(rows: list[Row]) -> str:
     return f'<table class="exercises">{"".join(lines)}</table>{note}'
 
 
-def _flagged(rows: list[Row]) -> str:
+def _flagged(rows: list[StudentMarks]) -> str:
     items = [
         f"<li><b>{flag.capitalize()}:</b> {', '.join(map(_link, theirs))}</li>"
         for flag, theirs in flagged(rows).items()
@@ -55,7 +55,7 @@ def _flagged(rows: list[Row]) -> str:
     return f"<h2>Worth a look</h2><ul>{''.join(items)}</ul>" if items else ""
 
 
-def _mistakes(rows: list[Row]) -> str:
+def _mistakes(rows: list[StudentMarks]) -> str:
     lines = []
     for (exercise, mistake), made in commonest(rows):
         example = made[0][1]
@@ -73,7 +73,7 @@ def _mistakes(rows: list[Row]) -> str:
     return "<h2>The commonest mistakes</h2>" + (table if lines else "<p>Nobody made one.</p>")
 
 
-def _student(row: Row) -> str:
+def _student(row: StudentMarks) -> str:
     student = row.student
     number = student.id if student.id != student.name else ""
     who = f'<b>{_text(student.name)}</b> <span class="quiet">{_text(number)}</span>'
@@ -83,7 +83,7 @@ def _student(row: Row) -> str:
     return line.replace("<tr>", f'<tr id="{_anchor(row)}">', 1)
 
 
-def _answer(mark: Mark) -> str:
+def _answer(mark: ExerciseMark) -> str:
     verdict = mark.verdict
     kind = {None: "passed", MISSING: "missing", UNCHECKED: "missing"}.get(verdict.mistake, "failed")
     sign = {"passed": "&check;", "failed": "&cross;", "missing": "&ndash;"}[kind]  # for grey paper
@@ -95,11 +95,11 @@ def _answer(mark: Mark) -> str:
     return _folded(summary, explained(mark) + place, kind)
 
 
-def _anchor(row: Row) -> str:
+def _anchor(row: StudentMarks) -> str:
     return "s" + row.title.encode("utf-8", "replace").hex()
 
 
-def _link(row: Row) -> str:
+def _link(row: StudentMarks) -> str:
     return f'<a href="#{_anchor(row)}">{_text(row.title)}</a>'
 
 

@@ -9,13 +9,13 @@ from zipfile import ZIP_DEFLATED, ZipFile
 from gridworld.support.console import printable
 
 from .archives import safe_name
-from .marks import UNCHECKED, Mark, Row, figure, percent
+from .marks import UNCHECKED, ExerciseMark, StudentMarks, figure, percent
 
 # Programs read these by position, so a new one goes last.
 COLUMNS = "student exercise passed mistake message file id score stages total attempt late notes"
 
 
-def as_csv(rows: list[Row]) -> bytes:
+def as_csv(rows: list[StudentMarks]) -> bytes:
     """One line for each student and exercise."""
     output = io.StringIO()
     table = csv.writer(output)
@@ -37,7 +37,7 @@ def as_csv(rows: list[Row]) -> bytes:
     return text.encode("ascii" if text.isascii() else "utf-8-sig")  # Excel needs the mark for UTF-8
 
 
-def facts_of(row: Row) -> list[dict[str, object]]:
+def facts_of(row: StudentMarks) -> list[dict[str, object]]:
     """What --json prints about one student."""
     return [
         mark.verdict.facts()
@@ -47,7 +47,7 @@ def facts_of(row: Row) -> list[dict[str, object]]:
     ]
 
 
-def feedback_files(rows: list[Row]) -> dict[str, bytes]:
+def feedback_files(rows: list[StudentMarks]) -> dict[str, bytes]:
     """A file for each student, named as their site named their work."""
     files: dict[str, bytes] = {}
     taken = set()
@@ -74,14 +74,14 @@ def zipped(files: dict[str, bytes]) -> bytes:
     return output.getvalue()
 
 
-def explained(mark: Mark) -> str:
+def explained(mark: ExerciseMark) -> str:
     """All that a student is told about one answer. A suspicion of copying is for the teacher."""
     late = ["It was handed in late."] * mark.late
     facts = "\n".join([*late, *mark.notes])
     return printable("\n\n".join(filter(None, [mark.verdict.message, facts])))
 
 
-def _feedback(row: Row) -> str:
+def _feedback(row: StudentMarks) -> str:
     total = percent(row.total) if row.is_complete else "not known yet"
     parts = [f"Feedback for {printable(str(row.student))}\nTotal: {total}"]
     for mark in row.marks:

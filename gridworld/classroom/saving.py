@@ -11,11 +11,11 @@ from pathlib import Path
 from gridworld.support.errors import MazeError
 from gridworld.support.files import replace_file, suffix_of
 
-from .marks import Row
+from .marks import StudentMarks
 from .page import as_html
 from .reports import as_csv, feedback_files, zipped
 
-Writer = Callable[[list[Row]], bytes]
+Writer = Callable[[list[StudentMarks]], bytes]
 
 
 def writer_for(path: str) -> Writer:
@@ -46,7 +46,7 @@ def unfinished(path: str, suffix: str | None = None) -> Path:
     return Path(f"{stem}-unfinished{suffix or own_suffix}")
 
 
-def feedback_at(path: str, rows: list[Row]) -> dict[str, bytes]:
+def feedback_at(path: str, rows: list[StudentMarks]) -> dict[str, bytes]:
     """Each student's feedback, by where it goes: in a folder, or all in one zip."""
     files = feedback_files(rows)
     if suffix_of(path) == ".zip":

@@ -10,7 +10,7 @@ from typing import NamedTuple
 SEPARATORS = ",\t;"
 
 
-class Cell(NamedTuple):
+class SheetCell(NamedTuple):
     """What a cell says, and where it is in the file's text."""
 
     text: str
@@ -26,28 +26,28 @@ class Sheet:
         self._encoding = json.detect_encoding(data)
         self._text = data.decode(self._encoding, "surrogateescape")  # so that any byte comes back
 
-    def rows(self) -> Iterator[list[Cell]]:
+    def rows(self) -> Iterator[list[SheetCell]]:
         """The cells of each row."""
         stop = self.separator
         field = re.compile(rf'(?: *"([^"]*(?:""[^"]*)*)" *|([^{stop}\r\n]*))({stop}|\r\n?|\n|\Z)')
         row = []
         for match in field.finditer(self._text):
             text = match[2] if match[1] is None else match[1].replace('""', '"')
-            row.append(Cell(text.strip(), match.start(), match.start(3)))
+            row.append(SheetCell(text.strip(), match.start(), match.start(3)))
             if match[3] != stop:
                 yield row
                 row = []
 
-    def line_of(self, cell: Cell) -> int:
+    def line_of(self, cell: SheetCell) -> int:
         """The line that a cell begins on, from 1."""
         return len(re.findall(r"\r\n?|\n", self._text[: cell.start])) + 1
 
-    def changed(self, changes: list[tuple[list[Cell], int, str]]) -> bytes:
+    def changed(self, changes: list[tuple[list[SheetCell], int, str]]) -> bytes:
         """The file, with new text at each (row, column). A quoted cell stays quoted."""
         pieces, done = [], 0
         for row, column, text in sorted(changes, key=lambda change: change[0][0].start):
             last = row[-1]
-            cell = row[column] if column < len(row) else Cell("", last.end, last.end)
+            cell = row[column] if column < len(row) else SheetCell("", last.end, last.end)
             if self._text[cell.start : cell.end].startswith('"') or self.separator in text:
                 text = f'"{text}"'
             padding = self.separator * (column + 1 - len(row))  # for a row that stops short

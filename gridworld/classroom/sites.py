@@ -8,7 +8,7 @@ from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
-from .archives import Entry, Unreadable
+from .archives import ListedFile, Unreadable
 
 # smithalex_LATE_4021_88310_bfs-1.py, smithalex_4021_text.html, or anon_k3Xp9_88310_bfs.py
 CANVAS = re.compile(
@@ -43,13 +43,13 @@ class Label(NamedTuple):
     late: bool = False
 
 
-def labels_of(entries: list[Entry]) -> Mapping[str, Label]:
+def labels_of(entries: list[ListedFile]) -> Mapping[str, Label]:
     """The Label of each name at the top of a download that has one."""
     tops = {entry.parts[0]: entry for entry in entries}
     return {**_canvas(tops), **_moodle(tops), **_blackboard(tops)}
 
 
-def as_handed_in(entry: Entry, label: Label) -> Entry:
+def as_handed_in(entry: ListedFile, label: Label) -> ListedFile:
     """An entry under the name that its student gave it."""
     name = entry.parts[0].removeprefix(label.prefix)
     if label.student.site == "Canvas":  # it numbers a name used before, which would break imports
@@ -58,7 +58,7 @@ def as_handed_in(entry: Entry, label: Label) -> Entry:
     return entry._replace(parts=("receipt.txt",) if parts == (".txt",) else parts)
 
 
-def _canvas(tops: dict[str, Entry]) -> dict[str, Label]:
+def _canvas(tops: dict[str, ListedFile]) -> dict[str, Label]:
     found = {top: match for top in tops if (match := CANVAS.match(top))}
     # Canvas makes no folders. One with such a name counts only if it came out of a student's zip.
     with_files = {match["id"] for top, match in found.items() if len(tops[top].parts) == 1}
@@ -74,7 +74,7 @@ def _canvas(tops: dict[str, Entry]) -> dict[str, Label]:
     }
 
 
-def _moodle(tops: dict[str, Entry]) -> dict[str, Label]:
+def _moodle(tops: dict[str, ListedFile]) -> dict[str, Label]:
     return {
         top: Label(Student(match["name"], match["id"] or "", "Moodle"), match[0])
         for top in tops
@@ -82,7 +82,7 @@ def _moodle(tops: dict[str, Entry]) -> dict[str, Label]:
     }
 
 
-def _blackboard(tops: dict[str, Entry]) -> dict[str, Label]:
+def _blackboard(tops: dict[str, ListedFile]) -> dict[str, Label]:
     found = {top: match for top in tops if (match := BLACKBOARD.match(top))}
     # A title and a username may both hold "_". The title is what all the names share.
     shared = os.path.commonprefix([match["who"] for match in found.values()])

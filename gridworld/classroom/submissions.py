@@ -14,18 +14,18 @@ from gridworld.course.exercise import Exercise
 from gridworld.support.errors import MazeError
 from gridworld.support.files import read_bytes
 
-from .archives import CANNOT_OPEN, Entry
+from .archives import CANNOT_OPEN, ListedFile
 from .sites import Label, Student
 
 COPY = re.compile(r"(?: ?\((\d+)\)|[- ](\d+))$")  # what a browser adds to a name that is taken
 SAME_TIME = 60  # seconds. Files that were copied together are never saved at quite the same time
 
 
-class File(NamedTuple):
+class StudentFile(NamedTuple):
     """A file that was handed in."""
 
     path: Path  # where it can be run
-    entry: Entry
+    entry: ListedFile
     label: Label
 
     @property
@@ -38,7 +38,7 @@ class Submission(NamedTuple):
     """All that one student handed in."""
 
     student: Student
-    files: list[File]
+    files: list[StudentFile]
     latest: Label
     problems: list[str]  # with what could not be unpacked
 
@@ -46,7 +46,7 @@ class Submission(NamedTuple):
 class Choice(NamedTuple):
     """The file to mark, and what a person should know about how it was chosen."""
 
-    file: File | None
+    file: StudentFile | None
     notes: tuple[str, ...] = ()
     guessed: bool = False  # whether its name says nothing about the exercise
 
@@ -72,7 +72,7 @@ class Names:
         stem = COPY.sub("", _split(name)[0])
         return self.is_code(name) and bool(self._stem.fullmatch(stem))
 
-    def is_for(self, file: File, exercise: Exercise) -> bool:
+    def is_for(self, file: StudentFile, exercise: Exercise) -> bool:
         """Whether a name such as "bfs (1).py" or "alex_bfs.py.txt" is for an exercise."""
         stem, suffix = _split(file.name)
         found = self._stem.findall(stem)[-1:]
@@ -112,7 +112,7 @@ class Names:
                 return choice
         return Choice(None)
 
-    def _choose_among(self, files: list[File], exercise: Exercise) -> Choice:
+    def _choose_among(self, files: list[StudentFile], exercise: Exercise) -> Choice:
         named = [file for file in files if self.is_for(file, exercise)]
         begun = [file for file in named if not _is_starter(file, exercise)]
         guesses = [] if begun else self._guesses(files, named, exercise)
@@ -127,7 +127,9 @@ class Names:
             notes.append(f"Marked {_shown(best)}, and not {listed}.")
         return Choice(best, tuple(notes), bool(guesses))
 
-    def _guesses(self, files: list[File], starters: list[File], exercise: Exercise) -> list[File]:
+    def _guesses(
+        self, files: list[StudentFile], starters: list[StudentFile], exercise: Exercise
+    ) -> list[StudentFile]:
         """Files of other names that have the exercise's function, or else a lone one."""
         rest = [f for f in files if f not in starters and _can_run(exercise, _split(f.name)[1])]
         if exercise.function != "solve" and (having := [f for f in rest if _defines(f, exercise)]):
@@ -136,10 +138,10 @@ class Names:
             return []
         return [] if starters and not _defines(rest[0], exercise) else rest
 
-    def _best(self, files: list[File]) -> File:
+    def _best(self, files: list[StudentFile]) -> StudentFile:
         newest = max(file.entry.saved for file in files)
 
-        def promise(file: File) -> tuple[object, ...]:
+        def promise(file: StudentFile) -> tuple[object, ...]:
             copy = COPY.search(_split(file.name)[0])
             return (
                 self.is_exact(file.name),
@@ -167,21 +169,21 @@ def _can_run(exercise: Exercise, suffix: str) -> bool:
     return any(name.endswith(suffix) for name in exercise.file_names)
 
 
-def _defines(file: File, exercise: Exercise) -> bool:
+def _defines(file: StudentFile, exercise: Exercise) -> bool:
     function = exercise.function.rpartition(".")[2]
     with suppress(MazeError):
         return bool(re.search(rf"(?:def|bool) +{function}\b".encode(), read_bytes(file.path)))
     return False
 
 
-def _is_starter(file: File, exercise: Exercise) -> bool:
+def _is_starter(file: StudentFile, exercise: Exercise) -> bool:
     with suppress(MazeError):  # checking it will say why it cannot be read
         adapted = language_of(file.name).adapt(exercise)
         return not file.entry.size or is_untouched(str(file.path), adapted)
     return False
 
 
-def _shown(file: File) -> str:
+def _shown(file: StudentFile) -> str:
     """Enough of a file's place to tell it from the student's other files."""
     depth = len(file.entry.parts)
     return "/".join(re.split(r"[/\\]", file.entry.place)[-depth:])

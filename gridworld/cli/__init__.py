@@ -15,7 +15,7 @@ from gridworld.support.console import note
 from gridworld.support.errors import MazeError
 
 from .arguments import parser
-from .outcome import Outcome
+from .reply import Reply
 
 BAD_INPUT, INTERRUPTED = 2, 130
 
@@ -66,10 +66,10 @@ def _run(arguments: Namespace) -> int:
     try:
         # Whatever a user's own code prints must stay out of the JSON.
         with redirect_stdout(sys.stderr if wants_json else sys.stdout):
-            outcome: Outcome = arguments.run(arguments)
+            reply: Reply = arguments.run(arguments)
     except MazeError as error:
         note(str(error))
-        outcome = Outcome({"error": str(error)}, BAD_INPUT)
+        reply = Reply({"error": str(error)}, BAD_INPUT)
     if wants_json:
-        print(json.dumps(outcome.facts))
-    return outcome.status
+        print(json.dumps(reply.facts))
+    return reply.status

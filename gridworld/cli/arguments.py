@@ -10,7 +10,7 @@ from typing import Any
 from gridworld import __version__
 
 from . import classroom, course, making, pictures, quiz, searching, showing, watching
-from .outcome import Outcome
+from .reply import Reply
 
 EXAMPLES = """examples:
   gridworld                                   open the window
@@ -36,7 +36,7 @@ def parser() -> ArgumentParser:
     commands = top.add_subparsers(title="commands", metavar="COMMAND", required=True)
 
     def command(
-        run: Callable[[Namespace], Outcome], example: str, json: bool = True
+        run: Callable[[Namespace], Reply], example: str, json: bool = True
     ) -> ArgumentParser:
         name, summary = run.__name__, run.__doc__
         epilog = f"example:\n  gridworld {name} {example}"

@@ -10,10 +10,10 @@ from gridworld.support.errors import MazeError
 from gridworld.support.files import replace_file, suffix_of
 
 from .opening import notation_for, occupants_flag
-from .outcome import NewCommand, Outcome, say
+from .reply import NewCommand, Reply, say
 
 
-def grade(arguments: Namespace) -> Outcome:
+def grade(arguments: Namespace) -> Reply:
     """mark a class, from a course site's download or a folder"""
     from .marking import mark_class
 
@@ -21,7 +21,7 @@ def grade(arguments: Namespace) -> Outcome:
     return mark_class(arguments)
 
 
-def autograder(arguments: Namespace) -> Outcome:
+def autograder(arguments: Namespace) -> Reply:
     """make the zip for Gradescope"""
     from gridworld.classroom import gradescope
     from gridworld.classroom.weights import weighted
@@ -36,7 +36,7 @@ def autograder(arguments: Namespace) -> Outcome:
     replace_file(arguments.output, gradescope.autograder(exercises, flags, arguments.include))
     points = sum(arguments.weights.get(exercise.name, 1) for exercise in exercises)
     say(arguments, f"Wrote {arguments.output}. On Gradescope, set Autograder Points to {points:g}.")
-    return Outcome({"output": arguments.output, "points": points})
+    return Reply({"output": arguments.output, "points": points})
 
 
 def add_commands(command: NewCommand) -> None:

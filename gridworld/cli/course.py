@@ -13,17 +13,17 @@ from gridworld.support.words import count
 
 from .classroom import exercises_flag, weights_flag
 from .opening import notation_for, occupants_flag
-from .outcome import NewCommand, Outcome, say
+from .reply import NewCommand, Reply, say
 
 if TYPE_CHECKING:
     from gridworld.checker.verdict import Verdict
-    from gridworld.classroom.marks import Mark
+    from gridworld.classroom.marks import ExerciseMark
 
 FAILED = 1
 GRADESCOPE = "/autograder/results"
 
 
-def exercises(arguments: Namespace) -> Outcome:
+def exercises(arguments: Namespace) -> Reply:
     """write out the exercises"""
     from gridworld.course import catalogue
 
@@ -41,10 +41,10 @@ def exercises(arguments: Namespace) -> Outcome:
     say(arguments, f"Wrote {count(len(written), 'file')} to {arguments.folder}.{left}")
     first = f"{only[0].name}.md" if only else "README.md"
     say(arguments, f"Begin with {os.path.join(arguments.folder, first)}")
-    return Outcome({"written": written, "kept": kept})
+    return Reply({"written": written, "kept": kept})
 
 
-def check(arguments: Namespace) -> Outcome:
+def check(arguments: Namespace) -> Reply:
     """judge an answer, and name its mistake"""
     from gridworld.classroom import gradescope
 
@@ -66,37 +66,37 @@ def check(arguments: Namespace) -> Outcome:
     return (_of_many if os.path.isdir(path) else _reports)(arguments, verdicts)
 
 
-def _marks(arguments: Namespace, path: str) -> list[Mark]:
+def _marks(arguments: Namespace, path: str) -> list[ExerciseMark]:
     """Check one file, on each exercise that it answers."""
     from gridworld.checker import checking
-    from gridworld.classroom.marks import Mark
+    from gridworld.classroom.marks import ExerciseMark
     from gridworld.classroom.weights import weighted
     from gridworld.course.catalogue import exercises_for, exercises_named
 
     wanted = exercises_named(arguments.exercise) or exercises_for(path, None)
     return [
-        Mark(checking.check(path, exercise), arguments.weights.get(exercise.name, 1))
+        ExerciseMark(checking.check(path, exercise), arguments.weights.get(exercise.name, 1))
         for exercise in weighted(wanted, arguments.weights)
     ]
 
 
-def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Outcome:
+def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
     """The whole report on each exercise that one file answers."""
     labels = [f"\n\n[{verdict.mistake}]" if verdict.mistake else "" for verdict in verdicts]
     reports = [verdict.report(arguments.more) + label for verdict, label in zip(verdicts, labels)]
     say(arguments, "\n\n".join(reports))
     if len(verdicts) > 1:
         return _of_many(arguments, verdicts)
-    return Outcome(verdicts[0].facts(arguments.more), FAILED * (not verdicts[0].passed))
+    return Reply(verdicts[0].facts(arguments.more), FAILED * (not verdicts[0].passed))
 
 
-def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Outcome:
+def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
     """What is not started yet is no failure."""
     facts = {"exercises": [verdict.facts(arguments.more) for verdict in verdicts]}
-    return Outcome(facts, FAILED * any(v.mistake not in (None, "not-started") for v in verdicts))
+    return Reply(facts, FAILED * any(v.mistake not in (None, "not-started") for v in verdicts))
 
 
-def _progress(arguments: Namespace, folder: str) -> list[Mark]:
+def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
     """Check each exercise that is in a folder, and say what to do next."""
     from gridworld.classroom.archives import Workspace
     from gridworld.classroom.downloads import submission_in

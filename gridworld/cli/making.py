@@ -13,10 +13,10 @@ from gridworld.maze import Maze
 from gridworld.support.console import note
 
 from .opening import heading, maze_flags, notation_for, occupants_flag, open_maze, pair_in
-from .outcome import NewCommand, Outcome, say
+from .reply import NewCommand, Reply, say
 
 
-def generate(arguments: Namespace) -> Outcome:
+def generate(arguments: Namespace) -> Reply:
     """make a new maze"""
     seed = int.from_bytes(os.urandom(3), "big") if arguments.seed is None else arguments.seed
     own = notation_for(arguments).users
@@ -25,13 +25,13 @@ def generate(arguments: Namespace) -> Outcome:
     )
     if arguments.seed is None:
         note(f"To make this maze again, add: --seed {seed}")
-    return Outcome({"seed": seed} | _write(maze, arguments))
+    return Reply({"seed": seed} | _write(maze, arguments))
 
 
-def convert(arguments: Namespace) -> Outcome:
+def convert(arguments: Namespace) -> Reply:
     """save a maze in another format"""
     reading = open_maze(arguments)
-    return Outcome(
+    return Reply(
         {"format": reading.format} | _write(reading.maze, arguments, heading(arguments, reading))
     )
 

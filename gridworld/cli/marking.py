@@ -10,7 +10,7 @@ from gridworld.classroom.archives import Workspace
 from gridworld.classroom.gradebook import Gradebook, Matching
 from gridworld.classroom.grading import Marking
 from gridworld.classroom.journal import Journal
-from gridworld.classroom.marks import MISSING, UNCHECKED, Row, commonest, flagged
+from gridworld.classroom.marks import MISSING, UNCHECKED, StudentMarks, commonest, flagged
 from gridworld.classroom.submissions import Names, Submission
 from gridworld.course.catalogue import every_exercise, exercises_named
 from gridworld.course.exercise import Exercise
@@ -19,12 +19,12 @@ from gridworld.support.errors import MazeError
 from gridworld.support.files import suffix_of
 from gridworld.support.words import count
 
-from .outcome import Outcome, say
+from .reply import Reply, say
 
 OUR_TROUBLE = 2
 
 
-def mark_class(arguments: Namespace) -> Outcome:
+def mark_class(arguments: Namespace) -> Reply:
     """Everything that can be refused is refused before the first file is checked."""
     output, feedback = arguments.output, arguments.feedback
     book = _gradebook(arguments)
@@ -63,10 +63,10 @@ def mark_class(arguments: Namespace) -> Outcome:
         raise MazeError("\n".join([*troubles[:5], again]))
     say(arguments, f"Wrote {', '.join(dict.fromkeys([output, *writers, feedback or output]))}")
     if not all(row.is_complete for row in rows):
-        return Outcome(facts, OUR_TROUBLE)
+        return Reply(facts, OUR_TROUBLE)
     for path in journal.path, saving.unfinished(output):
         path.unlink(missing_ok=True)
-    return Outcome(facts)
+    return Reply(facts)
 
 
 def _gradebook(arguments: Namespace) -> Gradebook | None:
@@ -114,7 +114,7 @@ def _matching(book: Gradebook, submissions: list[Submission]) -> Matching:
     return matching
 
 
-def _keep(rows: list[Row], output: str, write: saving.Writer, students: int) -> None:
+def _keep(rows: list[StudentMarks], output: str, write: saving.Writer, students: int) -> None:
     """After Ctrl-C. Half a report must not replace a whole one, so it has a name of its own."""
     if rows:
         path = saving.unfinished(output)
@@ -124,7 +124,7 @@ def _keep(rows: list[Row], output: str, write: saving.Writer, students: int) -> 
     note("The same command will carry on from here.")
 
 
-def _summarise(arguments: Namespace, rows: list[Row]) -> None:
+def _summarise(arguments: Namespace, rows: list[StudentMarks]) -> None:
     for row in rows:
         troubles = [m.verdict.message for m in row.marks if m.verdict.mistake == UNCHECKED]
         for remark in row.notes + troubles:
@@ -145,7 +145,7 @@ def _summarise(arguments: Namespace, rows: list[Row]) -> None:
 
 
 def _summarise_gradebook(
-    arguments: Namespace, book: Gradebook, matching: Matching, rows: list[Row]
+    arguments: Namespace, book: Gradebook, matching: Matching, rows: list[StudentMarks]
 ) -> dict[str, object]:
     filled = [
         matching.lines[r.student] for r in rows if r.is_complete and r.student in matching.lines

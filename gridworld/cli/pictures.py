@@ -10,13 +10,13 @@ from gridworld.support.errors import MazeError, unknown
 from gridworld.trace.watch_waves import WAVES
 
 from .opening import heading, maze_flags, open_maze
-from .outcome import NewCommand, Outcome, say
+from .reply import NewCommand, Reply, say
 from .searching import options, own_searches, search_flags
 
 USUAL = {"order": "NSEW", "diagonal": False}
 
 
-def draw(arguments: Namespace) -> Outcome:
+def draw(arguments: Namespace) -> Reply:
     """make a picture or an animation"""
     reading = open_maze(arguments)
     own = own_searches(arguments)
@@ -40,7 +40,7 @@ def draw(arguments: Namespace) -> Outcome:
         **options(arguments),
     )
     say(arguments, f"{heading(arguments, reading)}\nWrote {arguments.output}")
-    return Outcome({"format": reading.format, "output": arguments.output})
+    return Reply({"format": reading.format, "output": arguments.output})
 
 
 def add_commands(command: NewCommand) -> None:

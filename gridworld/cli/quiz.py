@@ -14,7 +14,7 @@ from gridworld.support.files import replace_file, suffix_of
 from gridworld.support.words import count
 
 from .opening import maze_flags, open_maze
-from .outcome import NewCommand, Outcome, say
+from .reply import NewCommand, Reply, say
 
 if TYPE_CHECKING:
     from gridworld.quiz.question import Question
@@ -22,7 +22,7 @@ if TYPE_CHECKING:
 SPARES = 9  # fresh mazes in a page, which cannot make its own
 
 
-def quiz(arguments: Namespace) -> Outcome:
+def quiz(arguments: Namespace) -> Reply:
     """be the search: click the Square that comes next, or print a paper for each student"""
     from gridworld.quiz.setting import new_seed, questions, to_practise
 
@@ -51,7 +51,7 @@ def quiz(arguments: Namespace) -> Outcome:
 
         open_quiz(Practice(chain(asked, source), arguments.ask, not arguments.hide_open_list))
     facts = [{"maze": str(q.maze), "order": q.order, "visits": q.answer} for q in asked]
-    return Outcome({"search": arguments.search, "seed": seed, "questions": facts} | written)
+    return Reply({"search": arguments.search, "seed": seed, "questions": facts} | written)
 
 
 def _check(arguments: Namespace) -> None:

@@ -18,12 +18,12 @@ from gridworld.trace.watch_search import watch_search
 from gridworld.trace.watch_waves import glance
 
 from .opening import heading, maze_flags, open_maze
-from .outcome import NewCommand, Outcome, position, say, table
+from .reply import NewCommand, Reply, position, say, table
 
 NO_EXIT = "This maze has no exit. Name one with --to ROW,COL."
 
 
-def reach(arguments: Namespace) -> Outcome:
+def reach(arguments: Namespace) -> Reply:
     """print the waves: each Square's distance from the start"""
     reading = open_maze(arguments)
     maze = reading.maze
@@ -31,7 +31,7 @@ def reach(arguments: Namespace) -> Outcome:
         maze.markReachable(maze.start)
         distances = [[square.distance for square in row] for row in maze.rows]
         reached = [distance for row in distances for distance in row if distance is not None]
-        return Outcome({
+        return Reply({
             "format": reading.format,
             "height": maze.height,
             "width": maze.width,
@@ -56,10 +56,10 @@ def reach(arguments: Namespace) -> Outcome:
             say(arguments, "No exit can be reached.")
     if not fits:
         _point_to_show(arguments)
-    return Outcome({})
+    return Reply({})
 
 
-def solve(arguments: Namespace) -> Outcome:
+def solve(arguments: Namespace) -> Reply:
     """print a way from the start to an exit"""
     reading = open_maze(arguments)
     maze = reading.maze
@@ -87,10 +87,10 @@ def solve(arguments: Namespace) -> Outcome:
             "path": [*map(position, result.path)],
             "visited": [*map(position, result.visited)],
         }
-    return Outcome(facts)
+    return Reply(facts)
 
 
-def compare(arguments: Namespace) -> Outcome:
+def compare(arguments: Namespace) -> Reply:
     """run every search, and print a table"""
     reading = open_maze(arguments)
     rows = [["search", "moves", "cost", "Squares visited", "longest open list"]]
@@ -125,7 +125,7 @@ def compare(arguments: Namespace) -> Outcome:
     )
     if not reading.maze.exits:
         note(NO_EXIT)
-    return Outcome({"format": reading.format, "searches": facts, "notes": remarks})
+    return Reply({"format": reading.format, "searches": facts, "notes": remarks})
 
 
 def _facts(result: Result) -> dict[str, Any]:

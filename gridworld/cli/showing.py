@@ -8,7 +8,7 @@ from typing import Any
 from gridworld.maze import Maze
 
 from .opening import maze_flags, move_ends, notation_for, open_maze
-from .outcome import NewCommand, Outcome
+from .reply import NewCommand, Reply
 from .searching import options, search_flags
 
 # The room on the right has no door, to show what "unreachable" means.
@@ -29,13 +29,13 @@ FIRST_MAZE = """
 """
 
 
-def show(arguments: Namespace) -> Outcome:
+def show(arguments: Namespace) -> Reply:
     """open the window (the same as no command at all)"""
     searches = {"search": arguments.search, "files": arguments.searches}
     if (arguments.wait or arguments.diagonal) and not (arguments.search or arguments.searches):
         searches["search"] = "bfs"  # markReachable has the book's moves, whatever the flags say
     open_in_window(arguments, FIRST_MAZE, **searches, **options(arguments))
-    return Outcome({})
+    return Reply({})
 
 
 def open_in_window(arguments: Namespace, default_maze: str, **choices: Any) -> None:

@@ -10,11 +10,11 @@ from gridworld.support.userfiles import source_of
 
 from .course import exercise_flag
 from .opening import maze_flags
-from .outcome import NewCommand, Outcome, say
+from .reply import NewCommand, Reply, say
 from .showing import open_in_window
 
 
-def watch(arguments: Namespace) -> Outcome:
+def watch(arguments: Namespace) -> Reply:
     """step through your own code in the window"""
     from gridworld.checker.checking import check
     from gridworld.checker.watching import Watch
@@ -37,7 +37,7 @@ def watch(arguments: Namespace) -> Outcome:
             verdict = check(path, exercise)
         if verdict.maze is None or verdict.mistake == "too-slow":
             say(arguments, f"{verdict.message}\n\nThere is no failing maze to watch.")
-            return Outcome({}, int(not verdict.passed))
+            return Reply({}, int(not verdict.passed))
     elif others:
         names = ", ".join(other.name for other in others)
         note(f"Watching {exercise.name}. For {names}, add: --exercise NAME")
@@ -48,7 +48,7 @@ def watch(arguments: Namespace) -> Outcome:
     watched = Watched(path, run.record, run.right_run, run.name_of)
     beside = RIGHT if verdict and run.right_run else None
     open_in_window(arguments, run.maze, search=watched.name, watched=watched, beside=beside)
-    return Outcome({})
+    return Reply({})
 
 
 def add_commands(command: NewCommand) -> None:

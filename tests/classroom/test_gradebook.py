@@ -10,7 +10,7 @@ from downloads import BLACKBOARD, CANVAS, MOODLE
 
 from gridworld import MazeError
 from gridworld.classroom.gradebook import Gradebook
-from gridworld.classroom.marks import Mark, Row, figure
+from gridworld.classroom.marks import ExerciseMark, StudentMarks, figure
 from gridworld.classroom.sheets import Sheet
 from gridworld.classroom.sites import Student
 
@@ -21,7 +21,9 @@ def fill(write):
         book = Gradebook(write("export.csv", export), column, **keywords)
         matching = book.match(list(scores))
         rows = [
-            Row(student, student.name, [Mark(SimpleNamespace(mistake=None, score=score))])
+            StudentMarks(
+                student, student.name, [ExerciseMark(SimpleNamespace(mistake=None, score=score))]
+            )
             for student, score in scores.items()
         ]
         return book.filled(rows, matching), matching
@@ -91,7 +93,7 @@ def test_folders_are_matched_by_any_id_or_by_a_name_that_only_one_has(fill):
         (",ID,Student,L\n,,Points Possible,7.5\n,1.0,a,\n", ",1.0,a,3.75\n"),
         ("Student;ID;L\nPoints Possible;;7,50\na;1;\n", "a;1;3,75\n"),
         ('Student,ID,L\nPoints Possible,,"7,50"\na,1,\n', 'a,1,"3,75"\n'),
-        ("Marks\n\nStudent,ID,x,L\nPoints Possible,,,7.5\n\na,1", "a,1,,3.75"),
+        ("ExerciseMarks\n\nStudent,ID,x,L\nPoints Possible,,,7.5\n\na,1", "a,1,,3.75"),
     ],
 )
 def test_as_spreadsheets_save_it(fill, export, right):

@@ -13,7 +13,7 @@ from gridworld.support.console import printable
 NewCommand = Callable[..., ArgumentParser]
 
 
-class Outcome(NamedTuple):
+class Reply(NamedTuple):
     """What --json prints, and the exit status."""
 
     facts: dict[str, Any]
