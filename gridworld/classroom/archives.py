@@ -17,6 +17,7 @@ from typing import IO, NamedTuple
 from zipfile import ZIP_DEFLATED, ZIP_STORED, BadZipFile, ZipFile, ZipInfo
 
 from gridworld.support.errors import MazeError
+from gridworld.support.files import EARLIER
 
 # For a whole download. Past these it is refused.
 MOST_ENTRIES = 100_000
@@ -27,7 +28,7 @@ MOST_BYTES_EACH = 64 * 2**20
 DEEPEST = 3  # zips, one inside another
 
 NOT_THEIRS = {"solutions", "__pycache__", "__MACOSX", "venv", "site-packages"}
-NOT_THEIRS |= {"Thumbs.db", "desktop.ini"}
+NOT_THEIRS |= {EARLIER, "Thumbs.db", "desktop.ini"}
 CANNOT_OPEN = (".rar", ".7z", ".tar", ".gz", ".tgz")
 DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 

@@ -6,7 +6,6 @@ import os
 from collections.abc import Callable
 from contextlib import suppress
 from itertools import count
-from pathlib import Path
 
 from gridworld.support.errors import MazeError
 from gridworld.support.files import replace_file, suffix_of
@@ -24,26 +23,6 @@ def writer_for(path: str) -> Writer:
     if suffix_of(path) not in writers:
         raise MazeError(f"{path}: a report's name ends in .csv or .html.")
     return writers[suffix_of(path)]
-
-
-def require_writable(path: str, is_folder: bool = False) -> None:
-    """Find out now, and not after the wait, that something cannot be written."""
-    if not os.access(os.path.dirname(path.rstrip("/\\")) or ".", os.W_OK):
-        raise MazeError(f"{path}: cannot write it: its folder is missing or read-only.")
-    if os.path.exists(path) and os.path.isdir(path) != is_folder:
-        raise MazeError(f"{path}: cannot write it: it is {'not ' * is_folder}a folder.")
-    if os.path.isfile(path):
-        try:
-            open(path, "r+b").close()
-        except OSError as error:
-            advice = "If another program has it open, close it there."
-            raise MazeError(f"{path}: cannot write it: {error.strerror}. {advice}") from None
-
-
-def unfinished(path: str, suffix: str | None = None) -> Path:
-    """Where marks wait until the report with this name is whole."""
-    stem, own_suffix = os.path.splitext(path)
-    return Path(f"{stem}-unfinished{suffix or own_suffix}")
 
 
 def feedback_at(path: str, rows: list[StudentMarks]) -> dict[str, bytes]:

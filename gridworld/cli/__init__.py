@@ -15,6 +15,7 @@ from gridworld.support.console import note
 from gridworld.support.errors import MazeError
 
 from .arguments import parser
+from .outputs import protecting
 from .reply import Reply
 
 BAD_INPUT, INTERRUPTED = 2, 130
@@ -65,7 +66,7 @@ def _run(arguments: Namespace) -> int:
     wants_json = getattr(arguments, "json", False)
     try:
         # Whatever a user's own code prints must stay out of the JSON.
-        with redirect_stdout(sys.stderr if wants_json else sys.stdout):
+        with redirect_stdout(sys.stderr if wants_json else sys.stdout), protecting(arguments):
             reply: Reply = arguments.run(arguments)
     except MazeError as error:
         note(str(error))

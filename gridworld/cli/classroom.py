@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import math
+import os
 import re
 from argparse import ArgumentParser, ArgumentTypeError, Namespace
 
@@ -10,6 +11,7 @@ from gridworld.support.errors import MazeError
 from gridworld.support.files import replace_file, suffix_of
 
 from .opening import notation_for, occupants_flag
+from .outputs import Input, KeptOutput, OutputFolder
 from .reply import NewCommand, Reply, say
 
 
@@ -42,22 +44,30 @@ def autograder(arguments: Namespace) -> Reply:
 def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
     sub = command(grade, "submissions.zip --exercise bfs -o marks.csv --feedback feedback")
+    sub.set_defaults(name_files=_name_the_unfinished)
     holds = (
         "a download from Canvas, Moodle or Blackboard, or a folder for each student; zipped or not"
     )
-    sub.add_argument("folder", metavar="DIR", help=holds)
+    sub.add_argument("folder", type=Input, metavar="DIR", help=holds)
     output = ".csv or .html; with --gradebook, that export filled in"
-    sub.add_argument("-o", "--output", required=True, metavar="FILE", help=output)
+    sub.add_argument("-o", "--output", type=KeptOutput, required=True, metavar="FILE", help=output)
     exercises_flag(sub, "all that anyone has handed in")
     report = "also write this .csv or .html; may be repeated"
-    sub.add_argument("--report", action="append", default=[], metavar="FILE", help=report)
     sub.add_argument(
-        "--feedback", metavar="DIR", help="write a file for each student; may be a .zip"
+        "--report", type=KeptOutput, action="append", default=[], metavar="FILE", help=report
+    )
+    sub.add_argument(
+        "--feedback",
+        type=_folder_or_zip,
+        metavar="DIR",
+        help="write a file for each student; may be a .zip",
     )
     weights_flag(sub)
     due = "flag Blackboard attempts after this, such as '2026-10-01 17:00'"
     sub.add_argument("--due", type=_moment, metavar="TIME", help=due)
-    sub.add_argument("--gradebook", metavar="EXPORT", help="the site's own export of its gradebook")
+    sub.add_argument(
+        "--gradebook", type=Input, metavar="EXPORT", help="the site's own export of its gradebook"
+    )
     sub.add_argument("--column", metavar="NAME", help="the gradebook's column to fill")
     out_of = "that column's maximum, if the export does not give it"
     sub.add_argument("--out-of", type=_maximum, metavar="NUMBER", help=out_of)
@@ -65,24 +75,48 @@ def add_commands(command: NewCommand) -> None:
 
     sub = command(autograder, "--exercise bfs --exercise dfs -o autograder.zip")
     which = "a name or your own file; may be repeated"
-    sub.add_argument("--exercise", action="append", required=True, metavar="NAME", help=which)
-    sub.add_argument("-o", "--output", default="autograder.zip", metavar="FILE", help="a .zip")
+    sub.add_argument(
+        "--exercise", type=name_or_file, action="append", required=True, metavar="NAME", help=which
+    )
+    sub.add_argument(
+        "-o", "--output", type=KeptOutput, default="autograder.zip", metavar="FILE", help="a .zip"
+    )
     weights_flag(sub)
     include = "a file that your exercise needs, or a requirements.txt; may be repeated"
-    sub.add_argument("--include", action="append", default=[], metavar="FILE", help=include)
+    sub.add_argument(
+        "--include", type=Input, action="append", default=[], metavar="FILE", help=include
+    )
     occupants_flag(sub)
 
 
 def exercises_flag(sub: ArgumentParser, default: str) -> None:
     """Add an --exercise that may be repeated."""
     which = f"a name, or a teacher's file; may be repeated (default: {default})"
-    sub.add_argument("--exercise", action="append", default=[], metavar="NAME", help=which)
+    sub.add_argument(
+        "--exercise", type=name_or_file, action="append", default=[], metavar="NAME", help=which
+    )
 
 
 def weights_flag(sub: ArgumentParser) -> None:
     """Add --weights."""
     meaning = "what stages and exercises count for, such as speed=0.5,bfs=2 (default: 1 each)"
     sub.add_argument("--weights", type=_weights, default={}, metavar="LIST", help=meaning)
+
+
+def name_or_file(text: str) -> str:
+    """What --exercise is given: an exercise's name, or a teacher's file."""
+    return Input(text) if text.lower().endswith(".py") else text
+
+
+def _folder_or_zip(text: str) -> KeptOutput:
+    return KeptOutput(text) if suffix_of(text) == ".zip" else OutputFolder(text)
+
+
+def _name_the_unfinished(arguments: Namespace) -> None:
+    """Where marks wait until the report is whole."""
+    stem, suffix = os.path.splitext(arguments.output)
+    arguments.unfinished = KeptOutput(f"{stem}-unfinished{suffix}")
+    arguments.journal = KeptOutput(f"{stem}-unfinished.jsonl")
 
 
 def _weights(text: str) -> dict[str, float]:

@@ -11,8 +11,9 @@ from gridworld.support.errors import MazeError
 from gridworld.support.files import replace_file, suffix_of
 from gridworld.support.words import count
 
-from .classroom import exercises_flag, weights_flag
+from .classroom import exercises_flag, name_or_file, weights_flag
 from .opening import notation_for, occupants_flag
+from .outputs import Input, KeptOutput, OutputFolder
 from .reply import NewCommand, Reply, say
 
 if TYPE_CHECKING:
@@ -21,6 +22,7 @@ if TYPE_CHECKING:
 
 FAILED = 1
 GRADESCOPE = "/autograder/results"
+CODE = ".py", ".ipynb", ".c"
 
 
 def exercises(arguments: Namespace) -> Reply:
@@ -49,10 +51,6 @@ def check(arguments: Namespace) -> Reply:
     from gridworld.classroom import gradescope
 
     path, results = arguments.file, arguments.gradescope
-    if results and suffix_of(results) in (".py", ".ipynb", ".c"):  # check --gradescope bfs.py
-        path, results = results, path if path != "." else ""
-    if results == "":
-        results = os.path.join(GRADESCOPE if os.path.isdir(GRADESCOPE) else "", "results.json")
     try:
         notation_for(arguments)
         marks = _progress(arguments, path) if os.path.isdir(path) else _marks(arguments, path)
@@ -64,6 +62,17 @@ def check(arguments: Namespace) -> Reply:
         replace_file(results, gradescope.results(marks))
     verdicts = [mark.verdict for mark in marks]
     return (_of_many if os.path.isdir(path) else _reports)(arguments, verdicts)
+
+
+def _name_the_results(arguments: Namespace) -> None:
+    path, results = arguments.file, arguments.gradescope
+    if results and suffix_of(results) in CODE:  # check --gradescope bfs.py
+        path, results = results, path if path != "." else ""
+    if results and suffix_of(results) in CODE:
+        raise MazeError(f"{results}: --gradescope writes JSON, so it will not write over code.")
+    if results == "":
+        results = os.path.join(GRADESCOPE if os.path.isdir(GRADESCOPE) else "", "results.json")
+    arguments.file, arguments.gradescope = Input(path), results and KeptOutput(results)
 
 
 def _marks(arguments: Namespace, path: str) -> list[ExerciseMark]:
@@ -87,13 +96,14 @@ def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
     say(arguments, "\n\n".join(reports))
     if len(verdicts) > 1:
         return _of_many(arguments, verdicts)
-    return Reply(verdicts[0].facts(arguments.more), FAILED * (not verdicts[0].passed))
+    return Reply(verdicts[0].facts(arguments.more), 0 if verdicts[0].passed else FAILED)
 
 
 def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
     """What is not started yet is no failure."""
     facts = {"exercises": [verdict.facts(arguments.more) for verdict in verdicts]}
-    return Reply(facts, FAILED * any(v.mistake not in (None, "not-started") for v in verdicts))
+    failed = any(verdict.mistake not in (None, "not-started") for verdict in verdicts)
+    return Reply(facts, FAILED if failed else 0)
 
 
 def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
@@ -121,8 +131,9 @@ def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
     for mark, verdict in zip(marks, verdicts):
         if verdict.mistake == UNCHECKED:
             raise MazeError(f"{verdict.path}: {verdict.summary}")
+        box = "[x]" if verdict.passed else "[ ]"
         outcome = f"{verdict.exercise:<14} {verdict.mistake or 'passed'}"
-        say(arguments, "\n      ".join([f"  [{' x'[verdict.passed]}] {outcome}", *mark.notes]))
+        say(arguments, "\n      ".join([f"  {box} {outcome}", *mark.notes]))
     following = ""
     for exercise, verdict in zip(wanted, verdicts):
         if os.path.isfile(verdict.path) and not verdict.passed and not following:
@@ -136,21 +147,29 @@ def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
 def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
     sub = command(exercises, "course")
-    sub.add_argument("folder", metavar="DIR", help="nothing that is there is overwritten")
+    sub.add_argument(
+        "folder", type=OutputFolder, metavar="DIR", help="nothing that is there is overwritten"
+    )
     sub.add_argument("--solutions", action="store_true", help="also write the model answers")
     exercises_flag(sub, "all of the course")
     sub.add_argument("--language", choices=["python", "c"], default="python", type=str.lower)
     occupants_flag(sub)
 
     sub = command(check, "bfs.py")
+    sub.set_defaults(name_files=_name_the_results)
     sub.add_argument(
-        "file", nargs="?", default=".", metavar="FILE", help="default: the whole folder"
+        "file", type=Input, nargs="?", default=".", metavar="FILE", help="default: the whole folder"
     )
     exercises_flag(sub, "the file's name, less .py")
     weights_flag(sub)
     sub.add_argument("--more", action="store_true", help="also show the change that mends it")
     sub.add_argument(
-        "--gradescope", nargs="?", const="", metavar="FILE", help="write results.json here"
+        "--gradescope",
+        type=KeptOutput,
+        nargs="?",
+        const="",
+        metavar="FILE",
+        help="write results.json here",
     )
     occupants_flag(sub)
 
@@ -159,6 +178,7 @@ def exercise_flag(sub: ArgumentParser) -> None:
     """Add --exercise."""
     sub.add_argument(
         "--exercise",
+        type=name_or_file,
         metavar="NAME",
         help="a name, or a teacher's file (default: the file's name, less .py)",
     )

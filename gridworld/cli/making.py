@@ -13,6 +13,7 @@ from gridworld.maze import Maze
 from gridworld.support.console import note
 
 from .opening import heading, maze_flags, notation_for, occupants_flag, open_maze, pair_in
+from .outputs import Output
 from .reply import NewCommand, Reply, say
 
 
@@ -58,19 +59,27 @@ def add_commands(command: NewCommand) -> None:
     sub.add_argument(
         "--loops", type=float, nargs="?", const=0.1, default=0, metavar="N", help=loops
     )
-    sub.add_argument("-o", "--output", default="-", metavar="FILE", help="default: print it")
+    sub.add_argument(
+        "-o", "--output", type=_output, default="-", metavar="FILE", help="default: print it"
+    )
     _out_format(sub)
     occupants_flag(sub)
 
     sub = command(convert, "maze.png maze.txt")
     maze_flags(sub)
-    sub.add_argument("output", metavar="OUT", help="a .txt, .json, .csv, .map or .lab file, or -")
+    sub.add_argument(
+        "output", type=_output, metavar="OUT", help="a .txt, .json, .csv, .map or .lab file, or -"
+    )
     _out_format(sub)
 
 
 def _out_format(sub: ArgumentParser) -> None:
     about = f"overrule the file's ending: {', '.join(writable())}"
     sub.add_argument("--out-format", metavar="NAME", help=about)
+
+
+def _output(text: str) -> str:
+    return text if text == "-" else Output(text)
 
 
 def _size(text: str) -> tuple[int, int]:

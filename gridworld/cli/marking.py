@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from argparse import Namespace
 from functools import partial
+from pathlib import Path
 
 from gridworld.classroom import downloads, reports, saving
 from gridworld.classroom.archives import Workspace
@@ -16,7 +17,7 @@ from gridworld.course.catalogue import every_exercise, exercises_named
 from gridworld.course.exercise import Exercise
 from gridworld.support.console import note
 from gridworld.support.errors import MazeError
-from gridworld.support.files import suffix_of
+from gridworld.support.files import remove_file, suffix_of
 from gridworld.support.words import count
 
 from .reply import Reply, say
@@ -28,13 +29,10 @@ def mark_class(arguments: Namespace) -> Reply:
     """Everything that can be refused is refused before the first file is checked."""
     output, feedback = arguments.output, arguments.feedback
     book = _gradebook(arguments)
-    writers = {path: saving.writer_for(path) for path in [output] * (not book) + arguments.report}
-    for path in output, *writers:
-        saving.require_writable(path)
-    if feedback:
-        saving.require_writable(feedback, is_folder=suffix_of(feedback) != ".zip")
+    wanted = arguments.report if book else [output, *arguments.report]
+    writers = {path: saving.writer_for(path) for path in wanted}
     exercises = exercises_named(arguments.exercise)
-    journal = Journal(saving.unfinished(output, ".jsonl"))
+    journal = Journal(Path(arguments.journal))
 
     with Workspace() as workspace:
         submissions, exercises = _class_in(arguments, exercises, workspace)
@@ -45,7 +43,7 @@ def mark_class(arguments: Namespace) -> Reply:
         try:
             marking.run(journal)
         except KeyboardInterrupt:
-            _keep(marking.rows(), output, writers[output], len(submissions))
+            _keep(marking.rows(), arguments.unfinished, writers[output], len(submissions))
             raise
         rows = marking.rows()
 
@@ -64,8 +62,8 @@ def mark_class(arguments: Namespace) -> Reply:
     say(arguments, f"Wrote {', '.join(dict.fromkeys([output, *writers, feedback or output]))}")
     if not all(row.is_complete for row in rows):
         return Reply(facts, OUR_TROUBLE)
-    for path in journal.path, saving.unfinished(output):
-        path.unlink(missing_ok=True)
+    journal.path.unlink(missing_ok=True)
+    remove_file(arguments.unfinished)
     return Reply(facts)
 
 
@@ -79,8 +77,6 @@ def _gradebook(arguments: Namespace) -> Gradebook | None:
             f"{arguments.output}: with --gradebook, -o is that export filled in, so its name ends "
             "as the export's does. For a report as well, add: --report FILE"
         )
-    if arguments.output in arguments.report:
-        raise MazeError(f"{arguments.output} cannot be both the gradebook and a report.")
     return Gradebook(arguments.gradebook, arguments.column or "", arguments.out_of)
 
 
@@ -114,11 +110,10 @@ def _matching(book: Gradebook, submissions: list[Submission]) -> Matching:
     return matching
 
 
-def _keep(rows: list[StudentMarks], output: str, write: saving.Writer, students: int) -> None:
+def _keep(rows: list[StudentMarks], path: str, write: saving.Writer, students: int) -> None:
     """After Ctrl-C. Half a report must not replace a whole one, so it has a name of its own."""
     if rows:
-        path = saving.unfinished(output)
-        troubles = saving.save_all({str(path): write(rows)})
+        troubles = saving.save_all({path: write(rows)})
         kept = f"{len(rows):,} of {count(students, 'student')} marked so far: see {path}."
         note("\n".join(["", *(troubles or [kept])]))
     note("The same command will carry on from here.")

@@ -13,6 +13,8 @@ from gridworld.formats.symbols import symbols_from
 from gridworld.maze import Maze
 from gridworld.support.console import note, quoted
 
+from .outputs import Input
+
 
 def notation_for(arguments: Namespace) -> Notation:
     """The built-in occupants, and those in the files named by --occupants."""
@@ -60,7 +62,9 @@ def _name(arguments: Namespace) -> str:
 def maze_flags(sub: ArgumentParser, optional: bool = False) -> None:
     """Add MAZE, and the flags that say how to read it."""
     about = "a maze file of any format, or - for standard input"
-    sub.add_argument("maze", metavar="MAZE", nargs="?" if optional else None, help=about)
+    sub.add_argument(
+        "maze", type=Input, metavar="MAZE", nargs="?" if optional else None, help=about
+    )
     occupants_flag(sub)
     names = ", ".join(format.name for format in FORMATS)
     sub.add_argument("--format", metavar="NAME", help=f"overrule the guess: {names}")
@@ -75,7 +79,9 @@ def maze_flags(sub: ArgumentParser, optional: bool = False) -> None:
 def occupants_flag(sub: ArgumentParser) -> None:
     """Add --occupants."""
     about = "a Python file that defines occupants of your own"
-    sub.add_argument("--occupants", action="append", default=[], metavar="FILE.py", help=about)
+    sub.add_argument(
+        "--occupants", type=Input, action="append", default=[], metavar="FILE.py", help=about
+    )
 
 
 def _position(text: str) -> tuple[int, int]:

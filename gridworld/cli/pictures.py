@@ -10,6 +10,7 @@ from gridworld.support.errors import MazeError, unknown
 from gridworld.trace.watch_waves import WAVES
 
 from .opening import heading, maze_flags, open_maze
+from .outputs import Output
 from .reply import NewCommand, Reply, say
 from .searching import options, own_searches, search_flags
 
@@ -49,7 +50,12 @@ def add_commands(command: NewCommand) -> None:
     maze_flags(sub)
     search_flags(sub, WAVES)
     sub.add_argument(
-        "-o", "--output", required=True, metavar="FILE", help=".svg, .png, .gif or .html"
+        "-o",
+        "--output",
+        type=Output,
+        required=True,
+        metavar="FILE",
+        help=".svg, .png, .gif or .html",
     )
     sub.add_argument("--step", type=int, metavar="N", help="stop at this step, and not at the end")
     sub.add_argument("--beside", metavar="NAME", help="a second search, to draw next to the first")

@@ -14,6 +14,7 @@ from gridworld.support.files import replace_file, suffix_of
 from gridworld.support.words import count
 
 from .opening import maze_flags, open_maze
+from .outputs import KeptOutput
 from .reply import NewCommand, Reply, say
 
 if TYPE_CHECKING:
@@ -54,6 +55,11 @@ def quiz(arguments: Namespace) -> Reply:
     return Reply({"search": arguments.search, "seed": seed, "questions": facts} | written)
 
 
+def _name_the_key(arguments: Namespace) -> None:
+    if arguments.output and arguments.count:
+        arguments.key = KeptOutput("-key".join(os.path.splitext(arguments.output)))
+
+
 def _check(arguments: Namespace) -> None:
     from gridworld.quiz.paper import MOST_QUESTIONS
 
@@ -86,7 +92,7 @@ def _write_paper(arguments: Namespace, asked: list[Question], seed: int) -> dict
     from gridworld.quiz.mistakes import MISTAKES, first_slips
     from gridworld.quiz.paper import key, paper
 
-    key_path = "-key".join(os.path.splitext(arguments.output))
+    key_path = arguments.key
     # The key goes first, so that there is never a new paper beside an old key.
     replace_file(key_path, key(asked, seed).encode("utf-8"))
     replace_file(arguments.output, paper(asked).encode("utf-8"))
@@ -104,6 +110,7 @@ def _write_paper(arguments: Namespace, asked: list[Question], seed: int) -> dict
 def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
     sub = command(quiz, "--search dfs --count 300 --seed 1 -o paper.html")
+    sub.set_defaults(name_files=_name_the_key)
     maze_flags(sub, optional=True)
     add = sub.add_argument
     searches = "markReachable, bfs, dfs, dijkstra, astar (default: bfs)"
@@ -113,6 +120,12 @@ def add_commands(command: NewCommand) -> None:
     about = "click the Square visited next (the default), or those that join the open list"
     add("--ask", choices=("visits", "joins"), default="visits", help=about)
     add("--hide-open-list", action="store_true", help="for a harder round")
-    add("-o", "--output", metavar="FILE.html", help="write a page, in place of the window")
+    add(
+        "-o",
+        "--output",
+        type=KeptOutput,
+        metavar="FILE.html",
+        help="write a page, in place of the window",
+    )
     about = "with -o: this many questions to print, and their key in FILE-key.html"
     add("--count", type=int, metavar="N", help=about)

@@ -18,6 +18,7 @@ from gridworld.trace.watch_search import watch_search
 from gridworld.trace.watch_waves import glance
 
 from .opening import heading, maze_flags, open_maze
+from .outputs import Input
 from .reply import NewCommand, Reply, position, say, table
 
 NO_EXIT = "This maze has no exit. Name one with --to ROW,COL."
@@ -119,10 +120,8 @@ def compare(arguments: Namespace) -> Reply:
                 _facts(result) | {"squares_visited": visited, "longest_open_list": longest}
             )
     remarks = refusals + list(dict.fromkeys(note for result in results for note in result.notes))
-    say(
-        arguments,
-        "\n".join([heading(arguments, reading), "", table(rows), *["", *remarks] * bool(remarks)]),
-    )
+    paragraphs = [heading(arguments, reading), table(rows), "\n".join(remarks)]
+    say(arguments, "\n\n".join(filter(None, paragraphs)))
     if not reading.maze.exits:
         note(NO_EXIT)
     return Reply({"format": reading.format, "searches": facts, "notes": remarks})
@@ -174,7 +173,9 @@ def search_flags(sub: ArgumentParser, default: str | None) -> None:
     sub.add_argument("--diagonal", action="store_true", help="allow diagonal moves")
     sub.add_argument("--wait", action="store_true", help="allow standing still, as a move")
     about = "a Python file that defines searches of your own"
-    sub.add_argument("--searches", action="append", default=[], metavar="FILE.py", help=about)
+    sub.add_argument(
+        "--searches", type=Input, action="append", default=[], metavar="FILE.py", help=about
+    )
 
 
 def own_searches(arguments: Namespace) -> dict[str, Search]:

@@ -8,8 +8,9 @@ from gridworld.support.console import note, quoted
 from gridworld.support.errors import MazeError
 from gridworld.support.userfiles import source_of
 
-from .course import exercise_flag
+from .course import FAILED, exercise_flag
 from .opening import maze_flags
+from .outputs import Input
 from .reply import NewCommand, Reply, say
 from .showing import open_in_window
 
@@ -37,7 +38,7 @@ def watch(arguments: Namespace) -> Reply:
             verdict = check(path, exercise)
         if verdict.maze is None or verdict.mistake == "too-slow":
             say(arguments, f"{verdict.message}\n\nThere is no failing maze to watch.")
-            return Reply({}, int(not verdict.passed))
+            return Reply({}, 0 if verdict.passed else FAILED)
     elif others:
         names = ", ".join(other.name for other in others)
         note(f"Watching {exercise.name}. For {names}, add: --exercise NAME")
@@ -54,7 +55,7 @@ def watch(arguments: Namespace) -> Reply:
 def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
     sub = command(watch, "bfs.py --failure", json=False)
-    sub.add_argument("file", metavar="FILE", help="your answer to an exercise")
+    sub.add_argument("file", type=Input, metavar="FILE", help="your answer to an exercise")
     maze_flags(sub, optional=True)
     exercise_flag(sub)
     sub.add_argument(

@@ -8,6 +8,7 @@ from dataclasses import replace
 from pathlib import Path
 
 from gridworld.support.errors import MazeError, unknown
+from gridworld.support.files import replace_file
 from gridworld.support.userfiles import run_file, source_of
 
 from .exercise import Exercise
@@ -117,16 +118,23 @@ def hand_out(folder: str, files: Mapping[str, Path | str]) -> tuple[list[str], l
     for name, source in files.items():
         target = Path(folder, name)
         try:
+            data = source.encode() if isinstance(source, str) else source.read_bytes()
             target.parent.mkdir(parents=True, exist_ok=True)
-            if os.path.lexists(target):
+            if os.path.lexists(target) and not _is_cut_short(target, data):
                 kept.append(name)
             else:
-                with open(target, "xb") as file:
-                    file.write(source.encode() if isinstance(source, str) else source.read_bytes())
+                replace_file(target, data)
                 written.append(name)
         except OSError as error:
             raise MazeError(f"{target}: cannot write it: {error.strerror}.") from None
     return written, kept
+
+
+def _is_cut_short(path: Path, whole: bytes) -> bool:
+    """Whether a file is only the start of ours, and so holds nobody's work."""
+    if path.is_symlink() or not path.is_file() or path.stat().st_size >= len(whole.rstrip()):
+        return False
+    return whole.startswith(path.read_bytes())
 
 
 def exercises_named(names: Iterable[str]) -> list[Exercise]:

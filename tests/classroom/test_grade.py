@@ -17,9 +17,10 @@ from helpers import ROOT, environment, posix_only
 
 from gridworld import MazeError
 from gridworld.checker.verdict import StageResult, Verdict
-from gridworld.classroom import grading, saving
+from gridworld.classroom import grading
 from gridworld.classroom.copies import is_copy
 from gridworld.course.catalogue import EXERCISES, exercise_for
+from gridworld.support import files
 
 TWICE = edit(BFS, MARK_START, "")
 NO_RESULT = edit(BFS, "return True", "return 7")
@@ -208,7 +209,8 @@ def test_after_ctrl_c_the_marks_are_kept_and_marking_carries_on(cli, write, chec
     write(f"class/{changed}/bfs.py", "right")
     checked.clear()
     assert "1 of 4 answers passed" in cli("grade", "class", "-o", "marks.csv").out
-    assert len(checked) == 3 and sorted(os.listdir()) == ["class", "marks.csv"]
+    assert len(checked) == 3 and sorted(os.listdir()) == ["class", files.EARLIER, "marks.csv"]
+    assert sorted(os.listdir(f"{files.EARLIER}/1")) == ["marks-unfinished.csv", "marks.csv"]
     assert sorted(row["score"] for row in table()) == ["0.5", "0.5", "0.5", "1"]
 
 
@@ -219,7 +221,7 @@ def test_a_report_that_is_open_elsewhere(cli, write, checked, monkeypatch):
     write("class/a/bfs.py", "right")
     write("marks.csv", "open in a spreadsheet")
     with monkeypatch.context() as patch:
-        patch.setattr(saving, "open", refuse, raising=False)
+        patch.setattr(files, "open", refuse, raising=False)
         assert "close it there" in cli("grade", "class", "-o", "marks.csv").err and not checked
     with monkeypatch.context() as patch:  # it was opened during the marking
         move = os.replace
@@ -242,7 +244,7 @@ def test_a_report_that_is_open_elsewhere(cli, write, checked, monkeypatch):
         ("--gradebook g.csv --column ID", "holds no marks"),
         ("--gradebook g.csv --column Section --out-of 5", "nobody could be matched"),
         ("--gradebook g.csv --column x -o r.html", "--report FILE"),
-        ("--gradebook g.csv --column x --report marks.csv", "cannot be both"),
+        ("--gradebook g.csv --column x --report marks.csv", "two outputs"),
         ("--feedback g.csv", "not a folder"),
         ("--report r.pdf", ".csv or .html"),
     ],
