@@ -8,7 +8,7 @@ from argparse import ArgumentParser, ArgumentTypeError, Namespace
 from gridworld.engine.notation import Notation
 from gridworld.engine.positions import open_square
 from gridworld.engine.user_occupants import notation_with
-from gridworld.formats import FORMATS, Reading, UnknownSymbols, read
+from gridworld.formats import FORMATS, Reading, Symbols, UnknownSymbols, read
 from gridworld.formats.symbols import symbols_from
 from gridworld.maze import Maze
 from gridworld.support.console import note, quoted
@@ -26,18 +26,26 @@ def open_maze(arguments: Namespace) -> Reading:
     symbols = symbols_from(
         arguments.wall, arguments.floor, arguments.start_symbol, arguments.exit_symbols
     )
+    ends_follow = arguments.start is not None or arguments.goal is not None
+    known = notation_for(arguments)
     try:
-        reading = read(arguments.maze, notation_for(arguments), arguments.format, symbols)
+        reading = read(arguments.maze, known, arguments.format, symbols, ends_follow=ends_follow)
     except UnknownSymbols as error:
-        # Of two flags with one name the later counts, so the user's own can stay.
-        command = " ".join(["gridworld", *map(quoted, arguments.words), error.suggested.flags()])
-        raise error.reworded(f"{error} To read it so, run:\n  {command}") from None
+        command = " ".join(["gridworld", *map(quoted, _without_symbol_flags(arguments.words))])
+        raise error.advising("run", lambda reading: f"{command} {reading.flags()}") from None
     for message in reading.notes:
         note(message)
-    if reading.hint and arguments.start is None and arguments.goal is None:
+    if reading.hint and not ends_follow:
         note(f"{_name(arguments)}: {reading.hint}")
     move_ends(reading.maze, arguments)
     return reading
+
+
+def _without_symbol_flags(words: list[str]) -> list[str]:
+    parser = ArgumentParser(add_help=False, allow_abbrev=False)
+    for role in Symbols._fields:
+        parser.add_argument(f"--{role}")
+    return parser.parse_known_args(words)[1]
 
 
 def move_ends(maze: Maze, arguments: Namespace) -> None:

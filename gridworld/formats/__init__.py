@@ -28,13 +28,15 @@ from . import (
     sides,
     text,
     thin,
+    two_grids,
 )
+from .as_saved import saved_grids
 from .document import Document, Format
-from .ends import LikelyEnds, likely_ends
+from .ends import LikelyEnds, likely_ends, refuse_a_lone_end
 from .symbols import Symbols as Symbols
 from .symbols import UnknownSymbols as UnknownSymbols
 from .symbols import symbols_from
-from .workbook import is_workbook
+from .workbook import is_workbook, sheet_with_a_grid
 
 # A file is read by the first of these that recognises it, so the most particular come first.
 FORMATS: list[Format] = [
@@ -45,6 +47,7 @@ FORMATS: list[Format] = [
     pyamaze.FORMAT,
     micromouse.FORMAT,
     thin.FORMAT,
+    two_grids.FORMAT,
     comp2521.FORMAT,
     bits.FORMAT,
     pacman.FORMAT,
@@ -62,7 +65,7 @@ class Reading(NamedTuple):
     notes: list[str]  # any advice on flags is on a second line
     counts: dict[str, int]  # of each symbol, if it is a grid of them
     symbols: Symbols  # what those were taken to mean
-    hint: LikelyEnds | None  # its likely ends, if it has no exit
+    hint: LikelyEnds | None  # for the ends that it does not mark
 
 
 def load(
@@ -82,18 +85,20 @@ def load(
     """
     if not isinstance(path, str | bytes | os.PathLike):
         raise refuse_a_matrix(path, "load", "a file's name")
+
+    def call_for(symbols: Symbols) -> str:
+        named = ", ".join(f"{role}={signs!r}" for role, signs in symbols.chosen().items())
+        return f"load({os.fspath(path)!r}, {named})"
+
     try:
         symbols = symbols_from(wall, floor, start, exit)
         reading = read(path, Notation(occupants), format, symbols, mark)
     except UnknownSymbols as error:
-        named = ", ".join(f"{role}={signs!r}" for role, signs in error.suggested.chosen().items())
-        advice = f"To read it so, use:\n  load({os.fspath(path)!r}, {named})"
-        raise error.reworded(f"{error} {advice}") from None
+        raise error.advising("use", call_for) from None
     for message in reading.notes:
         note(message)
     if hint := reading.hint:
-        move = f"maze.start = {hint.start}; " if hint.start else ""
-        note(f"{path}: {hint.why} To use that: {move}maze.exits = [{hint.exit}]")
+        note(f"{path}: {hint.why} To use that: {hint.in_python()}")
     return reading.maze
 
 
@@ -104,27 +109,37 @@ def read(
     symbols: Symbols | None = None,
     mark: bool = False,
     kind: type[Maze] = Maze,
+    ends_follow: bool = False,
 ) -> Reading:
-    """`load`, for callers that want to show the format and the notes themselves."""
-    name = "standard input" if path == "-" else os.fspath(path)
-    chosen = None if format is None else _format_called(format)
-    try:
-        document = Document(read_bytes(path), known, symbols)
-        document.format_was_named = chosen is not None
-        chosen = chosen or _format_of(document)
-        document.format = chosen.name
+    """`load`, for callers that show the notes themselves. They may be about to set the ends."""
+    name = place = "standard input" if path == "-" else os.fspath(path)
+    format, notes = _format_called(format).name if format else "", list[str]()
+
+    def read_as(symbols: Symbols, other_format: str, trial: bool = True) -> Reading:
+        document = Document(data, known, symbols)
+        document.read_again = None if trial else read_as
+        chosen = _choose_format(document, other_format or format, is_table)
         plan = chosen.read(document)
         if any(document.named[1:]) and not document.counts:
             raise MazeError(f"a file in the {chosen.name} format has no symbols to name.")
-        maze = from_plan(kind, plan, known, mark)
+        hint = None if chosen is native.FORMAT else likely_ends(plan, document.hint)
+        if not ends_follow:
+            refuse_a_lone_end(plan, hint)
+        maze = from_plan(Maze if trial else kind, plan, known, mark and not trial)
+        said = [f"{name}: {message}" for message in dict.fromkeys(notes + document.notes)]
+        return Reading(maze, chosen.name, said, document.counts, document.symbols, hint)
+
+    try:
+        data, is_table = read_bytes(path), suffix_of(name) == ".csv"
+        if is_workbook(data):
+            title, data = sheet_with_a_grid(data, notes)
+            place, is_table = f"{name}, sheet {title!r}", True
+        return read_as(symbols or Symbols(), "", trial=False)
     except UnknownSymbols as error:
-        raise error.reworded(f"{name}, {error}") from None
+        raise UnknownSymbols(f"{place}, {error}", error.counts, error.readings) from None
     except MazeError as error:
         joint = ", " if isinstance(error, TextError) else ": "
-        raise MazeError(f"{name}{joint}{error}") from error.__cause__
-    notes = [f"{name}: {message}" for message in dict.fromkeys(document.notes)]
-    hint = None if plan.exits or chosen is native.FORMAT else document.hint or likely_ends(plan)
-    return Reading(maze, chosen.name, notes, document.counts, document.symbols, hint)
+        raise MazeError(f"{place}{joint}{error}") from error.__cause__
 
 
 def save(maze: Maze, path: FilePath, *, format: str | None = None) -> None:
@@ -152,10 +167,7 @@ def encode(maze: Maze, format: str) -> bytes:
 def writes_back(maze: Maze, path: FilePath, format: str) -> bool:
     """Whether saving this Maze would give the file's own lines, and so lose nothing of it."""
     try:
-        document = Document(read_bytes(path), Notation())
-        if is_workbook(document.data):
-            return False
-        lines = document.text.rstrip().splitlines()
+        lines = Document(read_bytes(path), Notation()).text.rstrip().splitlines()
         return encode(maze, format).decode("utf-8").rstrip().splitlines() == lines
     except MazeError:
         return False
@@ -166,8 +178,17 @@ def writable() -> list[str]:
     return [format.name for format in FORMATS if format.write]
 
 
-def _format_of(document: Document) -> Format:
-    return next(format for format in FORMATS if format.recognise(document))
+def _choose_format(document: Document, name: str, is_table: bool) -> Format:
+    """The format named, or the one that saved this very file, or the first to recognise it."""
+    document.format_was_named = bool(name)
+    saved = saved_grids(document.data, document.known)
+    if saved and not name:  # with a comma for an occupant, only the file's name can tell
+        name = "matrix" if "text" not in saved or (is_table and "matrix" in saved) else "text"
+    if name in saved:
+        document.grid = saved[name]
+        document.own = document.own if name == "text" else ""
+    document.format = name or next(each.name for each in FORMATS if each.recognise(document))
+    return _format_called(document.format)
 
 
 def _format_called(name: str) -> Format:

@@ -31,11 +31,12 @@ def read(document: Document) -> Plan:
     }
     if found := [fault for fault in faults if faults[fault]]:
         raise MazeError(f"a CS50 maze has one start A and one exit B, and this has {found[0]}.")
-    floor = "0" * grid.separated + "." * (" " not in counts)
+    floor = ("0" if grid.separated else "") + ("" if " " in counts else ".")
     others = "".join(s for s in counts if s not in document.walls("#AB ") + floor + "".join(named))
     if not document.format_was_named:
         # Without spaces it is no maze of CS50's, and CS50 itself draws a path with stars.
-        others = others.replace("*", "") if " " in counts else ""
+        path = "*" if grid.holds(document.walls("#")) else ""
+        others = others.replace(path, "") if " " in counts else ""
     if others := "" if named.wall else others:
         document.notes.append(
             f"in a CS50 maze only a space is open, so these are Walls: {' '.join(others)}"

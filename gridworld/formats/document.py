@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import json
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
@@ -13,14 +12,14 @@ from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import MAX_SQUARES
+from gridworld.support.text import text_of
 
 from .ends import LikelyEnds
 from .find_grid import grid_of
-from .other_json import JsonTable, table_in
+from .other_json import JsonTable, is_our_json, table_in
 from .surroundings import MOST_TITLE_LINES, below_titles, span_of
 from .symbol_grid import SymbolGrid
 from .symbols import Symbols
-from .workbook import as_csv, is_workbook
 
 BLOCKS = "\u2588\u2593\u2592\u25a0\u25fc\u2b1b"  # full and shaded blocks, and black squares
 
@@ -45,6 +44,8 @@ class Document:
         self.own = "".join(occupant.symbol or "" for occupant in known.users)  # the user's symbols
         self.format = ""
         self.format_was_named = False
+        # Reads it afresh with other symbols, or in another format. None while that is being done.
+        self.read_again: Callable[[Symbols, str], object] | None = None
         # What the reading finds out:
         self.notes: list[str] = []
         self.hint: LikelyEnds | None = None
@@ -55,16 +56,17 @@ class Document:
     def text(self) -> str:
         """The file as text, with every line ending in a plain newline."""
         advice = "If it is a maze, save it as UTF-8 text, CSV or PNG."
-        data = as_csv(self.data, self.notes).encode() if is_workbook(self.data) else self.data
         try:
-            text = data.decode(json.detect_encoding(data))
-        except UnicodeDecodeError as error:
-            line = self.data.count(b"\n", 0, error.start) + 1
-            raise TextError(f"this is not UTF-8 or UTF-16 text. {advice}", line) from None
+            text = text_of(self.data)
+        except TextError as error:
+            error.args = (f"{error} {advice}",)
+            raise
         if "\0" in text or re.search(r"[\x01-\x08\x0e-\x19]", text[:1000]):
             raise MazeError(f"this is not a text file. {advice}")
         text = text.replace("\r\n", "\n").replace("\r", "\n")
-        text = text.replace("\N{NO-BREAK SPACE}", " ").replace("\N{VARIATION SELECTOR-16}", "")
+        text = text.replace("\N{NO-BREAK SPACE}", " ")
+        if not is_our_json(text):  # where it may be part of an occupant's name for something
+            text = text.replace("\N{VARIATION SELECTOR-16}", "")
         if text.startswith(("```", "sep=")):  # copied from a chat, or saved for Excel
             text = re.sub(r"(?m)^(```\w*|sep=.)$", "", text)
         if not text or text.isspace():
@@ -119,6 +121,19 @@ class Document:
     def grid(self) -> SymbolGrid:
         """The file as a bare grid of characters."""
         return grid_of(self)
+
+    def opens_with(self, symbols: Symbols, format: str = "") -> bool:
+        """Whether the file would open, if the user named these."""
+        try:
+            return bool(self.read_again and self.read_again(symbols, format))
+        except MazeError:
+            return False
+
+    def advice(self, condition: str, wall: str = "", format: str = "") -> str:
+        """A line that suggests one of these flags, or "" if the file would not open with it."""
+        if not self.opens_with(self.named._replace(wall=wall or self.named.wall), format):
+            return ""
+        return f"\n{condition}, add: {Symbols(wall).flags() or f'--format {format}'}"
 
     def walls(self, usual: str) -> str:
         """The characters that are walls: a format's usual ones, blocks, and the user's."""

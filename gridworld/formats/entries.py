@@ -2,12 +2,30 @@
 
 from __future__ import annotations
 
+import marshal
+from contextlib import suppress
+from types import MemberDescriptorType
 from typing import Any
 
 from gridworld.engine.contents import name_of
 from gridworld.engine.notation import Notation
-from gridworld.occupant import Occupant, matches
+from gridworld.occupant import Occupant
 from gridworld.support.errors import MazeError
+
+
+def state_of(occupant: Occupant) -> dict[str, Any]:
+    """An occupant's own attributes, with those in slots."""
+    slots = [name for name in dir(type(occupant)) if _is_slot(type(occupant), name)]
+    return vars(occupant) | {
+        name: getattr(occupant, name) for name in slots if hasattr(occupant, name)
+    }
+
+
+def is_same(occupant: Occupant, other: Occupant | None) -> bool:
+    """Whether opening the other in its place would lose nothing."""
+    if other is None or type(other) is not type(occupant) or state_of(other) != state_of(occupant):
+        return False
+    return _is_only_attributes(occupant) or occupant == other
 
 
 def entry_for(occupant: Occupant, known: Notation) -> dict[str, Any]:
@@ -15,12 +33,19 @@ def entry_for(occupant: Occupant, known: Notation) -> dict[str, Any]:
     kind = type(occupant)
     built_in = any(type(other) is kind for other in known.built_in)
     entry: dict[str, Any] = {"built_in" if built_in else "name": kind.__name__}
-    if "symbol" in vars(occupant):
+    state = state_of(occupant)
+    if "symbol" in state:
         entry["symbol"] = occupant.symbol
     namesake = _lookup(entry, known)
-    described = matches(occupant, namesake) if namesake else not vars(occupant)
-    if not described:
-        entry["attributes"] = {name: _literal(occupant, name) for name in vars(occupant)}
+    if is_same(occupant, namesake):
+        return entry
+    if not _is_only_attributes(occupant):
+        raise MazeError(
+            f"the {name_of(occupant)} is also a list, a number or the like, and that part of it "
+            "cannot be written down. Keep it in an attribute instead."
+        )
+    if state or namesake:
+        entry["attributes"] = {name: _literal(occupant, name, state[name]) for name in state}
     return entry
 
 
@@ -37,11 +62,34 @@ def occupant_for(entry: object, known: Notation) -> Occupant:
         )
     if "attributes" not in entry:
         return namesake
-    occupant = object.__new__(type(namesake))
-    vars(occupant).update({} if "name" in entry else vars(namesake))
-    for name, text in field(entry, "attributes", dict).items():
-        vars(occupant)[name] = _value(name, text)
+    kind = type(namesake)
+    if not _is_only_attributes(namesake):
+        raise MazeError(f'a {kind.__name__} cannot be made from "attributes".')
+    # A built-in occupant keeps what the entry leaves out, and so does a slot.
+    state = {
+        k: v for k, v in state_of(namesake).items() if "name" not in entry or _is_slot(kind, k)
+    }
+    state |= {name: _value(name, text) for name, text in field(entry, "attributes", dict).items()}
+    occupant = object.__new__(kind)
+    for name, value in state.items():
+        if _is_slot(kind, name):
+            object.__setattr__(occupant, name, value)  # even if it is frozen
+        else:
+            vars(occupant)[name] = value
     return occupant
+
+
+def _is_slot(kind: type, name: str) -> bool:
+    return isinstance(getattr(kind, name, None), MemberDescriptorType)
+
+
+def _is_only_attributes(occupant: Occupant) -> bool:
+    """False for a subclass of list or int, say, which `object` refuses to make."""
+    try:
+        object.__new__(type(occupant))
+    except TypeError:
+        return False
+    return True
 
 
 def _lookup(entry: dict[str, Any], known: Notation) -> Occupant | None:
@@ -53,17 +101,15 @@ def _lookup(entry: dict[str, Any], known: Notation) -> Occupant | None:
     )
     namesakes = [occupant for occupant in pool if type(occupant).__name__ == name]
     exact = [o for o in namesakes if o.symbol == entry.get("symbol", o.symbol)]
-    return next(iter(exact or namesakes * ("attributes" in entry)), None)
+    return next(iter(exact or (namesakes if "attributes" in entry else [])), None)
 
 
-def _literal(occupant: Occupant, name: str) -> str:
+def _literal(occupant: Occupant, name: str, value: Any) -> str:
     """An attribute as Python writes it, which unlike JSON keeps a tuple a tuple."""
-    value = vars(occupant)[name]
-    try:
+    with suppress(ValueError):
+        marshal.dumps(value)  # refuses a subclass, at any depth, which would come back as its base
         if _value(name, repr(value)) == value:
             return repr(value)
-    except MazeError:
-        pass
     raise MazeError(
         f"the {name_of(occupant)}'s {name}, {value!r}, cannot be written down. Only numbers, "
         "strings, and tuples, lists, sets and dicts of them can."

@@ -1,74 +1,143 @@
-"""The likeliest meaning of symbols that we do not know: from custom, from how many there are and
-where, and from whether the maze then has a way out."""
+"""What symbols that we do not know may mean. Each reading is tried, and the likeliest are kept."""
 
 from __future__ import annotations
 
 from collections import Counter
+from itertools import combinations
 
 from gridworld.engine.notation import find
 
 from .symbol_grid import SymbolGrid, border_of
 from .symbols import Symbols
 
-WALLS, FLOORS = "#%@XxWw1|+=*", " .-_0Oo\u00b7"
+SURE_WALLS, WALLS, FLOORS = "#%@Xx", "#%@XxWw1|+=*", " .-_0Oo\u00b7"
 STARTS, EXITS = "SsPpA", "EeGgFfB"
 RARER_STARTS, RARER_EXITS = "@IiMmRra", "XxTtDd$*Zzb9"
-MOST_TO_TRY = 250_000  # Squares: a larger maze is not searched for the sake of a guess
+MOST_TO_TRY = 100_000  # Squares: a larger maze is not searched for the sake of a guess
+
+# A reading's score, on a scale where one of the WALLS counts 1.
+SURROUNDS = 2  # its wall is most of the border; twice that, if it is nowhere else
+A_WAY_OUT = 3
+ANOTHER_KIND_OF_WALL = -1.6
+ABSURD = -10  # the start is shut in, or 0 and 1 mean the same
+NEARLY_AS_LIKELY = 2.5  # a reading this close to the best is offered too
 
 
-def guess(
-    grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: list[str], named: Symbols
-) -> tuple[Symbols, bool]:
-    """`known` with the unknown symbols added, and whether no other reading makes sense."""
-    width = max(map(len, grid.rows))
-    rows = [row.ljust(width) for row in grid.rows]
-    border = Counter(rows[row][col] for row, col in border_of(rows))
-    share = {sign: border[sign] / border.total() for sign in counts}
-    wall, floor, start, exit = known
-    wall += "".join(sign for sign in unknown if "\u2500" <= sign <= "\u257f")  # ruled lines
-    left, sure = [sign for sign in unknown if sign not in wall], True
-    if counts.get(start, 1) > 1 and not named.start:  # so it means something else here
-        left, start = [*left, start], ""
-    if 4 * counts.get(exit, 0) > len(rows) * width and not (floor or named.exit):  # E for empty
-        left, exit = [exit, *left], ""
+class Guess:
+    """The `readings` worth offering, best first, and whether we are `sure` of the best."""
 
-    common = [sign for sign in left if counts[sign] > 1 or sign in WALLS + FLOORS]
-    if not wall and not named.wall and len(common) > (not floor):
-        wall = max(common, key=lambda s: (s in WALLS) - (s in FLOORS) + 1.5 * share[s])
-        rivals = [sign for sign in common if share[sign] > 0.75 and sign not in " .-_"]
-        sure = rivals == [wall] or (wall in "#%@Xx" and counts[wall] > 1 and not rivals)
-        sure |= bool(named.floor) and common == [wall]
-        left.remove(wall)
-    if not floor and (common := [sign for sign in common if sign in left]):
-        floor = max(common, key=lambda sign: (sign in FLOORS, counts[sign]))
-        plenty = 8 * counts[floor] > len(rows) * width
-        sure &= floor in FLOORS or (plenty and len(common) == 1 and floor not in WALLS)
-        left.remove(floor)
+    def __init__(
+        self, grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: str, named: Symbols
+    ) -> None:
+        width = max(map(len, grid.rows))
+        self.rows, self.counts = [row.ljust(width) for row in grid.rows], counts
+        self.area, self.named = len(self.rows) * width, named
+        border = Counter(self.rows[row][col] for row, col in border_of(self.rows))
+        self.inside = {sign for sign in counts if counts[sign] > border[sign]}
+        self.share = {sign: border[sign] / border.total() for sign in counts}
 
-    singles = [sign for sign in left if counts[sign] == 1]
-    singles.sort(key=lambda sign: (sign * sign.isdigit(), find(rows, sign, most=1)))
-    start = start or _take(STARTS + RARER_STARTS, singles)
-    exit = exit or _take(EXITS + RARER_EXITS, singles) or _take(EXITS, left[:])
-    start = start or (singles.pop(0) if len(singles) > (not exit) else "")
-    exit = exit or (singles.pop(0) if singles else "")
-    customary = start in STARTS + known.start and exit in EXITS + known.exit
-    left = [sign for sign in left if sign not in (start, exit)]
-    sure &= (customary or start + exit == "23") and not left
+        ruled = "".join(sign for sign in unknown if "\u2500" <= sign <= "\u257f")
+        known = known._replace(wall=known.wall + ruled)
+        unknown = "".join(sign for sign in unknown if sign not in ruled)
+        unknown += self._doubted(known, unknown)
+        settled = Symbols(*("".join(s for s in signs if s not in unknown) for signs in known))
+        scores = {each: self._score(each) for each in self._readings(settled, unknown)}
+        best, *others = sorted(scores, key=scores.__getitem__, reverse=True)
+        rivals = [other for other in others if scores[best] - scores[other] < NEARLY_AS_LIKELY]
+        self.readings = [best, *rivals[:1]]
+        self.sure = self._is_evident(best, known)
 
-    # What is left may be more kinds of wall, or things that lie on the floor, or an old path.
-    solid = "".join(s for s in left if s in WALLS[:-1] + "-" * ("|" in counts) or share[s] > 0.2)
-    loose = "".join(sign for sign in left if sign not in solid)
-    readings = [
-        Symbols(wall + solid, floor + loose, start, exit),
-        Symbols(wall, floor + loose + solid, start, exit),
-    ]
-    if len(wall) == len(floor) == 1 and not {wall, floor} & {*"# .", *"".join(named)}:
-        inside_out = Symbols(floor, wall + loose + solid, start, exit)
-        readings.insert(0 if floor == "0" and share[floor] > 0.75 else 2, inside_out)
-    best = next((reading for reading in readings if _has_a_way_out(rows, reading)), None)
-    if best is None:
-        return readings[-2 if readings[0].wall == floor else 0], sure and not (start and exit)
-    return best, sure and best.wall == wall
+    def _doubted(self, known: Symbols, unknown: str) -> str:
+        """The usual symbols that may well mean something else in this file."""
+        counts, doubted = self.counts, set()
+        if not (self.named.wall or self.named.floor):
+            doubted |= set("01") & set(known.wall + known.floor)
+        if counts.get(known.start, 1) > 1:
+            doubted.add(known.start)
+        if 4 * counts.get(known.exit, 0) > self.area and not known.floor:  # E for empty
+            doubted.add(known.exit)
+        if counts.get(known.wall) == 1 and not (known.start or known.floor):
+            doubted.add(known.wall)
+        return "".join(sorted(doubted - set("".join(self.named) + unknown)))
+
+    def _readings(self, settled: Symbols, unknown: str) -> list[Symbols]:
+        """The ends, and every way to part the commonest other symbols into walls and floor."""
+        wall, floor, start, exit = settled
+        left = [sign for sign in self.counts if sign in unknown]
+        needed = left[: (not wall) + (not floor)]  # for a wall and a floor, even if they are rare
+        singles = [s for s in left if self.counts[s] == 1]
+        singles = [s for s in singles if s not in needed or s not in WALLS + FLOORS]
+        singles.sort(key=lambda s: (s if s.isdigit() else "", find(self.rows, s, most=1)))
+        start = start or _take(STARTS + RARER_STARTS, singles)
+        spare = [sign for sign in left if sign not in needed]
+        exit = exit or _take(EXITS + RARER_EXITS, singles) or _take(EXITS, spare)
+        start = start or (singles.pop(0) if len(singles) > (not exit) else "")
+        exit = exit or (singles.pop(0) if singles else "")
+        left = [sign for sign in left if sign not in (start, exit)]
+        readings = [
+            Symbols(
+                wall + "".join(solid),
+                floor + "".join(s for s in left if s not in solid),
+                start,
+                exit,
+            )
+            for size in range(5)
+            for solid in combinations(left[:4], size)
+        ]
+        whole = [each for each in readings if each.floor and (each.wall or self.named.wall)]
+        return whole or readings
+
+    def _score(self, reading: Symbols) -> float:
+        score = sum(map(self._wall_score, reading.wall))
+        score += ANOTHER_KIND_OF_WALL * max(0, len(reading.wall) - 1)
+        reached = self._reached(reading)
+        if reached == {reading.start} or any({"0", "1"} <= set(signs) for signs in reading):
+            score += ABSURD
+        return score + A_WAY_OUT if reached & set(reading.exit) else score
+
+    def _wall_score(self, sign: str) -> float:
+        """How much a symbol looks like a wall, by custom and by its share of the border."""
+        score = 1.5 * self.share[sign]
+        if self._surrounds(sign):
+            score += SURROUNDS if sign in self.inside else 2 * SURROUNDS
+        if sign in SURE_WALLS or (sign in "+-|" and "|" in self.counts):
+            return score + 2
+        return score + (sign in WALLS) - (sign in FLOORS) - (sign == "*") / 2  # * may be a path
+
+    def _surrounds(self, sign: str) -> bool:
+        return self.share[sign] > 0.75 and sign not in " .-_"
+
+    def _reached(self, reading: Symbols) -> set[str]:
+        """The symbols that can be walked to from the start, and its own."""
+        if self.area > MOST_TO_TRY:
+            return set(self.counts)
+        unseen = set(find(self.rows, reading.floor + reading.exit + " "))
+        reached = find(self.rows, reading.start)
+        for row, col in reached:
+            beside = unseen & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
+            unseen -= beside
+            reached += beside
+        return {self.rows[row][col] for row, col in reached}
+
+    def _is_evident(self, reading: Symbols, known: Symbols) -> bool:
+        """Whether all that it adds is a plain wall, a plain floor and the customary ends."""
+        wall, floor, start, exit = (
+            "".join(sign for sign in signs if sign not in usual)
+            for signs, usual in zip(reading, known)
+        )
+        if wall and (known.wall or self.named.wall or len(wall) > 1):
+            return False
+        if floor and (known.floor or len(floor) > 1):
+            return False
+        if wall and not (self._surrounds(wall) or self.named.floor):
+            rival = any(map(self._surrounds, reading.floor))
+            if rival or wall not in SURE_WALLS or self.counts[wall] == 1:
+                return False
+        if floor not in FLOORS and (floor in WALLS or 8 * self.counts[floor] <= self.area):
+            return False
+        if reading.start and reading.exit and not self._reached(reading) & set(reading.exit):
+            return False
+        return (start in STARTS and exit in EXITS) or start + exit == "23"
 
 
 def _take(customary: str, signs: list[str]) -> str:
@@ -78,17 +147,3 @@ def _take(customary: str, signs: list[str]) -> str:
             signs.remove(sign)
             return sign
     return ""
-
-
-def _has_a_way_out(rows: list[str], symbols: Symbols) -> bool:
-    if not (symbols.start and symbols.exit):
-        return False
-    if len(rows) * len(rows[0]) > MOST_TO_TRY:
-        return True
-    unseen = set(find(rows, symbols.floor + symbols.exit + " "))
-    reached = find(rows, symbols.start)
-    for row, col in reached:
-        beside = unseen & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
-        unseen -= beside
-        reached += beside
-    return any(rows[row][col] in symbols.exit for row, col in reached)

@@ -111,7 +111,7 @@ def _thin_walls(down: list[int], across: list[int], slack: int = 0) -> Lattice |
     wall = sum(walls) / len(walls)
     singles = [run for run in passages if run <= min(passages) + min(1 + slack, thinnest + 1)]
     passage = sum(singles) / len(singles)
-    error = (passage > 3) * min(1.2 + slack, passage / 4) + 0.01
+    error = 0.01 + (min(1.2 + slack, passage / 4) if passage > 3 else 0)
 
     def middles(runs: list[int]) -> list[int]:
         cells = max(1, round((sum(runs) - wall) / (passage + wall)))

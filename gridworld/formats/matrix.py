@@ -7,6 +7,7 @@ from gridworld.maze import Maze
 from gridworld.occupant import Wall
 from gridworld.support.errors import MazeError
 
+from .as_saved import csv_line
 from .document import Document, Format
 from .meanings import plan_of
 from .refusals import ends_stand_alone, simple_rows, start_goes_without_saying
@@ -25,9 +26,7 @@ def recognise(document: Document) -> bool:
     if "0" in characters:
         drawn_in_0s = not grid.separated and "1" not in characters and grid.stripped().holds(" ")
         return not characters & set("#.") and not drawn_in_0s
-    return characters <= set("1 " + (STARTS + EXITS) * grid.separated) and (
-        grid.separated or characters == {"1"}
-    )
+    return characters <= set("1 " + STARTS + EXITS) if grid.separated else characters == {"1"}
 
 
 def read(document: Document) -> Plan:
@@ -40,10 +39,11 @@ def read(document: Document) -> Plan:
     counts = grid.counts()
     wall = "" if named.wall else "0" if "1" in named.floor else "1"
     if wall == "1" and counts.keys() == {"1"}:
-        raise MazeError("every cell is 1, which is taken as the wall.\nIf 1 is open, add: --wall 0")
+        advice = document.advice("If 1 is open", "0")
+        raise MazeError(f"every cell is 1, which is taken as the wall.{advice}")
     usual = Symbols(wall, "01".replace(wall, ""), STARTS, EXITS)
     # In a matrix, a star is far more often a wall or an old path than Ice.
-    terrain = document.own + "~^v<>" + "*" * document.format_was_named
+    terrain = document.own + ("~^v<>*" if document.format_was_named else "~^v<>")
     if counts.keys() - {*"".join(usual + named), *terrain, " "}:
         terrain = document.own
     elif wall == "1" and "0" not in named.floor:
@@ -62,8 +62,7 @@ def write(maze: Maze) -> list[str]:
     if maze.exits or not start_goes_without_saying(maze):
         for letter, square in [("S", maze.start)] + [("E", square) for square in maze.exits]:
             rows[square.rowNum][square.colNum] = letter
-    # With one column there are no commas, so quotes show that these are cells.
-    return [",".join(row) if maze.width > 1 else f'"{row[0]}"' for row in rows]
+    return [csv_line("".join(row)) for row in rows]
 
 
 FORMAT = Format("matrix", recognise, read, write, (".csv",))

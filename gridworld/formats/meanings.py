@@ -8,12 +8,11 @@ from gridworld.support.errors import MazeError, TextError
 
 from .document import Document
 from .ends import with_stated_ends
-from .guess import guess
+from .guess import Guess
 from .symbol_grid import SymbolGrid
-from .symbols import Symbols, UnknownSymbols
+from .symbols import MEANINGS, Symbols, UnknownSymbols
 
 MOST_SYMBOLS = 24  # any more, and it is prose or a program
-MEANINGS = "a Wall", "open", "the start", "an exit"
 
 
 def plan_of(document: Document, grid: SymbolGrid, usual: Symbols, terrain: str = "") -> Plan:
@@ -29,14 +28,14 @@ def plan_of(document: Document, grid: SymbolGrid, usual: Symbols, terrain: str =
         return "".join(sign for sign in counts if sign in given or sign in free)
 
     # An end that is named takes the place of the usual one, which is then an open Square.
-    replaced = usual.start * bool(named.start) + usual.exit * bool(named.exit)
+    replaced = (usual.start if named.start else "") + (usual.exit if named.exit else "")
     symbols = Symbols(
         present(named.wall, usual.wall),
         present(named.floor, usual.floor + replaced),
         present(named.start, "" if named.start else usual.start),
         present(named.exit, "" if named.exit else usual.exit),
     )
-    if unknown := [sign for sign in counts if sign not in "".join(symbols) + terrain]:
+    if unknown := "".join(sign for sign in counts if sign not in "".join(symbols) + terrain):
         symbols = _guessed(document, grid, counts, symbols, unknown)
     document.counts, document.symbols = counts, symbols
 
@@ -67,7 +66,7 @@ def _named(document: Document, grid: SymbolGrid, counts: dict[str, int]) -> Symb
 
 
 def _guessed(
-    document: Document, grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: list[str]
+    document: Document, grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: str
 ) -> Symbols:
     """A meaning for every symbol, if only one reading makes sense."""
     if len(counts) > MOST_SYMBOLS:
@@ -78,21 +77,18 @@ def _guessed(
             grid.numbers[row],
             col + 1,
         )
-    symbols, sure = guess(grid, counts, known, unknown, document.named)
-    if not sure:
-        raise UnknownSymbols(
-            f"{_first_stranger(document, grid, unknown)}\nIt has {_listed(counts)}.\n"
-            f"Perhaps {_in_words(symbols)}.",
-            counts,
-            symbols,
-        )
+    guess = Guess(grid, counts, known, unknown, document.named)
+    if not guess.sure:
+        message = f"{_first_stranger(document, grid, unknown)}\nIt has {_listed(counts)}."
+        raise UnknownSymbols(message, counts, list(filter(document.opens_with, guess.readings)))
+    best = guess.readings[0]
     document.notes.append(
-        f"guessed that {_in_words(symbols)}.\nIf not, change these and add them: {symbols.flags()}"
+        f"guessed that {best.in_words()}.\nIf not, change these and add them: {best.flags()}"
     )
-    return symbols
+    return best
 
 
-def _first_stranger(document: Document, grid: SymbolGrid, unknown: list[str]) -> TextError:
+def _first_stranger(document: Document, grid: SymbolGrid, unknown: str) -> TextError:
     """Where the trouble begins, and the way out if the file is the user's own."""
     strangers = set(unknown) - document.known.symbols.keys()
     row, col = find(grid.rows, strangers or unknown, most=1)[0]
@@ -104,19 +100,11 @@ def _first_stranger(document: Document, grid: SymbolGrid, unknown: list[str]) ->
         )
     else:
         message = f"what {sign!r} means is not clear, since this looks like another program's file."
-        if document.format == "text" and not sign.isdigit():
-            name = name_of(document.known.symbols[sign])
-            message += f"\nIf it is gridworld's {name}, add: --format text"
+        name = name_of(document.known.symbols[sign])
+        if document.format == "text":
+            message += document.advice(f"If it is gridworld's {name}", format="text")
     return TextError(message, grid.numbers[row], col + 1)
 
 
 def _listed(counts: dict[str, int]) -> str:
     return ", ".join(f"{sign!r} ({n:,})" for sign, n in list(counts.items())[:MOST_SYMBOLS])
-
-
-def _in_words(symbols: Symbols) -> str:
-    return ", ".join(
-        f"{' or '.join(map(repr, signs))} is {meaning}"
-        for signs, meaning in zip(symbols, MEANINGS)
-        if signs
-    )

@@ -20,6 +20,7 @@ from gridworld.support.limits import check_size
 
 from .document import Document, Format
 from .entries import entry_for, field, occupant_for
+from .other_json import is_our_json
 
 VERSION = 1
 
@@ -33,7 +34,8 @@ def recognise(document: Document) -> bool:
 def read(document: Document) -> Plan:
     """The maze. Occupants are looked up by name among those passed in; nothing is imported."""
     data = _parse(document.text)
-    if not isinstance(data, dict) or data.get("format") != "gridworld":
+    otherwise = "gridworld" if is_our_json(document.text) else None
+    if not isinstance(data, dict) or data.get("format", otherwise) != "gridworld":
         raise MazeError(
             'this is JSON, but not a gridworld maze: it has no "format": "gridworld". Nor has it '
             "one table of Squares, or of cells with their walls."

@@ -25,9 +25,15 @@ class JsonTable(NamedTuple):
     origin: Position | None  # if the cells give their own positions, the first of them
 
 
+def is_our_json(text: str) -> bool:
+    """Whether it says that it is ours, or has keys that no other program's has."""
+    keyed = all(f'"{key}"' in text for key in ("legend", "rows", "exits"))
+    return keyed or bool(re.search(r'"format"\s*:\s*"gridworld"', text))
+
+
 def table_in(text: str) -> JsonTable | None:
     """The one table in some JSON that is not ours, if there is one."""
-    if not BEGINNING.match(text) or re.search(r'"format"\s*:\s*"gridworld"', text):
+    if not BEGINNING.match(text) or is_our_json(text):
         return None
     try:
         found = list(_tables("", json.loads(text), {}))

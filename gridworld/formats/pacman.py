@@ -12,8 +12,11 @@ IGNORED = "oG1234"  # capsules and ghosts
 
 
 def recognise(document: Document) -> bool:
-    """Walls of %, and no S."""
-    return "%" not in document.own and document.grid.holds("%") and not document.grid.holds("SsAB")
+    """Walls of %, a P or a space, and no S."""
+    grid = document.grid
+    return (
+        "%" not in document.own and grid.holds("%") and grid.holds("P ") and not grid.holds("SsAB")
+    )
 
 
 def read(document: Document) -> Plan:

@@ -31,8 +31,10 @@ def recognise(document: Document) -> bool:
 def read(document: Document) -> Plan:
     """The maze. Its ends are two Squares in colour, or else the border's two openings."""
     require_pillow("reading a picture")
-    picture = _open(document.data)
-    walls = _walls(document, picture)
+    picture, white_ink = _open(document.data)
+    if white_ink:
+        document.notes.append("it is drawn in white on a clear background, so white is the wall.")
+    walls = _walls(document, picture, white_ink or document.named.wall in ("1", "white"))
     plain = picture.getcolors(2) is not None
     if box := box_of(walls, plain):
         document.notes.append("left out the blank margin around the maze.")
@@ -58,8 +60,8 @@ def read(document: Document) -> Plan:
     return document.plan(rows, "#", start, exits)
 
 
-def _open(data: bytes) -> Image:
-    """The picture in RGB, on white paper, and the way up that it is shown."""
+def _open(data: bytes) -> tuple[Image, bool]:
+    """The picture, upright and on paper that shows it; and whether that paper had to be black."""
     from PIL import Image, ImageOps
 
     too_large = MazeError(f"the picture is too large: the limit is {MAX_PIXELS:,} pixels.")
@@ -71,10 +73,11 @@ def _open(data: bytes) -> Image:
             ImageOps.exif_transpose(picture, in_place=True)
             if picture.mode.startswith("I"):  # 16 bits of grey
                 picture = picture.convert("I").point(lambda grey: grey / 257)
+            white_ink = picture.has_transparency_data and _is_in_white(picture.convert("RGBA"))
             if picture.has_transparency_data:
-                paper = Image.new("RGBA", picture.size, "white")
+                paper = Image.new("RGBA", picture.size, "black" if white_ink else "white")
                 picture = Image.alpha_composite(paper, picture.convert("RGBA"))
-            return picture.convert("L" if picture.mode in ("1", "L", "I") else "RGB")
+            return picture.convert("L" if picture.mode in ("1", "L", "I") else "RGB"), white_ink
     except Image.DecompressionBombError:
         pass
     except Exception:  # Pillow raises many kinds for a damaged file
@@ -82,7 +85,14 @@ def _open(data: bytes) -> Image:
     raise too_large
 
 
-def _walls(document: Document, picture: Image) -> Image:
+def _is_in_white(picture: Image) -> bool:
+    """Whether much of it is clear, and the rest is white but for a few spots of colour."""
+    greys = picture.convert("L").histogram(mask=picture.getchannel("A"))
+    mostly_white = 4 * sum(greys[224:]) > 3 * sum(greys) and not any(greys[:24])
+    return mostly_white and 5 * sum(greys) < 4 * picture.width * picture.height
+
+
+def _walls(document: Document, picture: Image, light_is_wall: bool) -> Image:
     """255 where there is a wall, and 0 elsewhere."""
     from PIL import ImageChops
 
@@ -90,17 +100,16 @@ def _walls(document: Document, picture: Image) -> Image:
     levels = [level for level, count in enumerate(grey.histogram()) if count]
     middle = (levels[0] + levels[-1]) / 2 if len(levels) > 1 else 128
     if len(levels) > 2:
-        how = "took the darker pixels as walls"
+        how = f"took the {'lighter' if light_is_wall else 'darker'} pixels as walls"
         middle -= 12  # so that mid-grey grid lines are floor
-        if picture.mode == "RGB":
+        if picture.mode == "RGB" and not light_is_wall:
             # Beside black walls, a red start or a blue path is something drawn on the floor.
             red, green, blue = picture.split()
             brightest = ImageChops.lighter(ImageChops.lighter(red, green), blue)
             if any(brightest.histogram()[:64]) and brightest != grey:
                 grey, middle, how = brightest, 110, "took black as walls and every colour as open"
         document.notes.append(f"the picture has more than two colours: {how}.")
-    dark_is_wall = document.named.wall not in ("1", "white")
-    return grey.point([255 * ((level < middle) == dark_is_wall) for level in range(256)])
+    return grey.point([255 if (level >= middle) == light_is_wall else 0 for level in range(256)])
 
 
 FORMAT = Format("png", recognise, read)

@@ -91,7 +91,7 @@ def _is_clear(walls: Image, lattice: Lattice) -> bool:
 
     smudged = walls.filter(BoxBlur(lattice.size // 4))
     return not any(
-        re.search(b"[\x40-\xbf]", smudge) or bytes(255 * (n > 127) for n in smudge) != row
+        re.search(b"[\x40-\xbf]", smudge) or bytes(255 if n > 127 else 0 for n in smudge) != row
         for smudge, row in zip(squares_of(smudged, lattice), squares_of(walls, lattice))
     )
 

@@ -7,6 +7,8 @@ from gridworld.maze import Maze
 from gridworld.occupant import Occupant
 from gridworld.support.errors import MazeError
 
+from .entries import state_of
+
 
 def cannot_hold(format: str, what: str) -> MazeError:
     """The refusal."""
@@ -20,7 +22,7 @@ def simple_rows(
 ) -> list[list[str]]:
     """One character to a Square, for a format that has signs for only these classes."""
     for occupant, square in maze.engine.census:
-        if type(occupant) not in signs or vars(occupant):
+        if type(occupant) not in signs or state_of(occupant):
             raise cannot_hold(format, f"the {name_of(occupant)} at {square}")
     one_to_a_square(maze, format)
     return [

@@ -14,6 +14,7 @@ from gridworld.support.limits import check_size
 MOST_TITLE_LINES = 12
 ONE_OR_TWO = re.compile(r"\s*(-?\d{1,12})(?:[\s,;x]+(-?\d{1,12}))?[\s,;]*")
 NUMBERS = re.compile(r"[-\s,;()x]*\d[-\d\s,;()x]*")
+SIZE_FIRST = re.compile(r"\s*0*([1-9]\d{0,8})x(\d{1,9})")  # whatever follows it
 SEPARATORS = set(" \t,;")
 
 
@@ -76,7 +77,9 @@ def span_of(lines: list[str], top: int, signs: str) -> range:
     middle = lines[block[len(block) // 2]]
     if not re.search(r"[\d,;\t]", middle):  # a line of numbers may be as long as a row by chance
         block = [i for i in block if not (" " in lines[i] and NUMBERS.fullmatch(lines[i]))]
-    alphabet = set("01" * (_shape(middle)[0] == "cells")).union(*(lines[i] for i in block[:200]))
+    alphabet = set().union(*(lines[i] for i in block[:200]))
+    if _shape(middle)[0] == "cells":
+        alphabet |= set("01")
     length = len(middle.strip())
 
     def is_numbers(index: int) -> bool:
@@ -129,19 +132,20 @@ def with_header(frame: GridLines, lines: list[str], width_of: Callable[[int], in
             pairs = [numbers_on(lines[index]) for index in ends]
             if not (size and rows and {rows[0], rows[-1]} <= set(frame.rows)):
                 continue
-            found = len(rows), width_of(rows[0])
+            found = len(rows), max(map(width_of, rows[:20]))
             if found in (size, size[::-1]) and all(len(pair) == 2 for pair in pairs):
                 # Files that begin with the size, the start and the exit are usually in x and y.
                 x_first = found != size or (size[0] == size[1] and rows == rest[2:])
                 positions = [(b, a) if x_first else (a, b) for a, b in pairs]
                 stated = [(position, index + 1) for position, index in zip(positions, ends)]
+                above = above if numbers_on(lines[first]) else [*above, first]
                 return GridLines(rows, above, below, found, stated, x_first)
     if len(frame.above) < 2 <= len(frame.above + frame.rows):
-        _refuse_wrong_size(frame, lines, width_of(frame.rows[-1]))
+        _refuse_wrong_size(frame, lines, width_of)
     return frame
 
 
-def _refuse_wrong_size(frame: GridLines, lines: list[str], width: int) -> None:
+def _refuse_wrong_size(frame: GridLines, lines: list[str], width_of: Callable[[int], int]) -> None:
     """Object to a lone size that does not fit, since the file may have been cut short."""
     first, *rows = frame.above + frame.rows
     size, text = _size_on(lines[first]), lines[first].strip()
@@ -150,14 +154,20 @@ def _refuse_wrong_size(frame: GridLines, lines: list[str], width: int) -> None:
     if min(size) > 0 and not text.isdigit():
         check_size(*size)
     unlike_a_row = set(text) - set("".join(lines[index] for index in rows[:99]))
-    if width in size if frame.above else unlike_a_row:
+    widths = [width_of(index) for index in rows[:1] + rows[-1:]]
+    # Two numbers that are too large for a position in the grid can only be its size.
+    too_small = not text.isdigit() and len(rows) <= size[0] and max(widths) <= size[1]
+    if (too_small or set(widths) & set(size)) if frame.above else unlike_a_row:
+        cut = " Has the end been cut off?" if len(rows) * widths[-1] < size[0] * size[1] else ""
         raise TextError(
             f"this looks like a size, {size[0]} by {size[1]}, but the grid under it has "
-            f"{len(rows)} rows, and the last has {width} Squares.",
+            f"{len(rows)} rows, and the last has {widths[-1]} Squares.{cut}",
             first + 1,
         )
 
 
 def _size_on(line: str) -> Position | None:
+    if match := SIZE_FIRST.match(line):
+        return int(match[1]), int(match[2])
     size = numbers_on(line)
     return (size[0], size[-1]) if size and max(size) > 1 and line.strip()[0] != "0" else None

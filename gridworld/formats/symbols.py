@@ -3,11 +3,13 @@
 from __future__ import annotations
 
 import re
+from collections.abc import Callable
 from numbers import Real
 from typing import NamedTuple
 
 from gridworld.support.errors import MazeError
 
+MEANINGS = "a Wall", "open", "the start", "an exit"
 CODE = re.compile(r"U\+([0-9A-F]{4,5})")
 AWKWARD = '"$`\\!%'  # even between double quotes, one of sh, cmd and PowerShell would obey these
 
@@ -25,25 +27,35 @@ class Symbols(NamedTuple):
         said = self._replace(floor=self.floor.replace(" ", ""))
         return {role: signs for role, signs in zip(self._fields, said) if signs}
 
+    def in_words(self) -> str:
+        """These as a sentence."""
+        said = [(signs, meaning) for signs, meaning in zip(self, MEANINGS) if signs]
+        return ", ".join(f"{' or '.join(map(repr, signs))} is {what}" for signs, what in said)
+
     def flags(self) -> str:
         """These as flags that can be pasted into any shell."""
         return " ".join(f"--{role} {_typed(signs)}" for role, signs in self.chosen().items())
 
 
 class UnknownSymbols(MazeError):
-    """A grid that could be read in several ways. It opens with the symbols suggested."""
+    """A grid that could be read in several ways."""
 
-    def __init__(self, message: str, counts: dict[str, int], suggested: Symbols) -> None:
+    def __init__(self, message: str, counts: dict[str, int], readings: list[Symbols]) -> None:
         super().__init__(message)
         self.counts = counts  # of each symbol in the grid, commonest first
-        self.suggested = suggested
+        self.readings = readings  # the likeliest first; the file has been seen to open with each
+        self.suggested = readings[0] if readings else Symbols()
 
     def __reduce__(self) -> tuple[object, ...]:
-        return type(self), (str(self), self.counts, self.suggested)
+        return type(self), (str(self), self.counts, self.readings)
 
-    def reworded(self, message: str) -> UnknownSymbols:
-        """The same facts with another message."""
-        return UnknownSymbols(message, self.counts, self.suggested)
+    def advising(self, verb: str, command_for: Callable[[Symbols], str]) -> UnknownSymbols:
+        """The same error, with what to type for each reading."""
+        advice = [
+            f"{perhaps} {reading.in_words()}. To read it so, {verb}:\n  {command_for(reading)}"
+            for perhaps, reading in zip(("Perhaps", "Or perhaps"), self.readings)
+        ]
+        return UnknownSymbols("\n".join([str(self), *advice]), self.counts, self.readings)
 
 
 def symbols_from(wall: object, floor: object, start: object, exit: object) -> Symbols:
@@ -64,5 +76,5 @@ def _typed(signs: str) -> str:
     plain = [sign for sign in signs if " " <= sign <= "~" and sign not in AWKWARD + "-"]
     coded = [f"U+{ord(sign):04X}" for sign in signs if sign not in [*plain, "-"]]
     # A dash goes last, or the whole would be taken for a flag.
-    text = "".join(plain + coded) + "-" * ("-" in signs)
+    text = "".join(plain + coded) + ("-" if "-" in signs else "")
     return text if len(text) == 1 and text.isalnum() else f'"{text}"'

@@ -7,10 +7,11 @@ from gridworld.engine.contents import name_of
 from gridworld.engine.notation import RESERVED, Notation, Plan, find
 from gridworld.engine.validation import instance_of
 from gridworld.maze import Maze
-from gridworld.occupant import Occupant, matches
+from gridworld.occupant import Occupant
 from gridworld.support.errors import MazeError, TextError
 
 from .document import Document, Format
+from .entries import is_same
 from .meanings import plan_of
 from .refusals import cannot_hold, ends_stand_alone, one_to_a_square
 from .symbol_grid import SymbolGrid
@@ -29,12 +30,17 @@ def read(document: Document) -> Plan:
 
     # Another spelling of the start or the exit counts only where the usual one is not used.
     start = next((sign for sign in "Ss" if sign in free), "")
-    exit = next((sign for sign in "EeGg" + "F" * (counts.get("F") == 1) if sign in free), "")
+    exits = "EeGgF" if counts.get("F") == 1 else "EeGg"
+    exit = next((sign for sign in exits if sign in free), "")
     if exit and exit in "GgF" and not named.exit:
         document.notes.append(f"read {exit} as the goal, which is an exit.")
     usual = Symbols("#", "." + WHITE, start, exit)
     terrain = [sign for sign in counts if sign in free - {"#"} and sign in document.known.symbols]
-    if _is_foreign(document, grid, counts, usual, terrain):
+    ours = document.format_was_named or grid.holds(document.walls("#."))
+    if "*" in terrain and " " in counts and not ours:
+        usual, terrain = usual._replace(wall="*"), []
+        document.notes.append("read * as a Wall.\nIf it is Ice, add: --format text")
+    elif _is_foreign(document, grid, counts, usual, terrain):
         terrain = []
     elif _may_be_foreign(document, grid, counts, terrain):
         note_terrain(document, terrain)
@@ -159,10 +165,12 @@ def write(maze: Maze) -> list[str]:
 
 
 def _symbol_says_it_all(occupant: Occupant, known: Notation) -> bool:
-    if any(matches(occupant, other) for other in known.built_in + known.users):
-        return True
+    """Whether it is just like the one that its symbol will stand for when the file is opened."""
+    meant = known.symbols.get(occupant.symbol or "")
     try:
-        return matches(occupant, instance_of(type(occupant)))
+        return is_same(
+            occupant, meant if type(meant) is type(occupant) else instance_of(type(occupant))
+        )
     except MazeError:
         return False
 

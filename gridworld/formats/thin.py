@@ -16,7 +16,6 @@ from .symbol_grid import SymbolGrid
 from .symbols import Symbols
 
 TOP_EDGE = re.compile(r"( *)[+o.]([^+o.]{1,7})[+o.]")
-UNEVEN = '\nTo make each character a Square instead, add: --wall "+|-"'
 USUAL = Symbols(wall="#", start="SsPp", exit="GgEeFf")
 
 
@@ -39,11 +38,15 @@ def read(document: Document) -> Plan:
     cells = (len(lines[0][1]) - indent) // pitch
     check_size(len(lines), 2 * cells + 1)
 
+    def uneven(message: str, line: int, column: int | None = None) -> TextError:
+        advice = document.advice("To make each character a Square instead", wall="+|-")
+        return TextError(message + advice, line, column)
+
     rows: list[str] = []
     for number, line in lines:
         has_posts = len(rows) % 2 == 0
         if len(line) > indent + cells * pitch + 1 or line[:indent].strip():
-            raise TextError(f"this line does not fit under the first.{UNEVEN}", number)
+            raise uneven("this line does not fit under the first.", number)
         row = ""
         for index in range(2 * cells + 1):
             left = indent + index // 2 * pitch + index % 2
@@ -52,9 +55,9 @@ def read(document: Document) -> Plan:
             if square is None:
                 message = (
                     f"{piece!r} does not belong here. Posts (+ or o) and walls (- and |) line up "
-                    "under the first line, and a cell is blank or has one symbol." + UNEVEN
+                    "under the first line, and a cell is blank or has one symbol."
                 )
-                raise TextError(message, number, left + 1)
+                raise uneven(message, number, left + 1)
             row += square
         rows.append(row)
     if len(rows) % 2 == 0 or len(rows) == 1:

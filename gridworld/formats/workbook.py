@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import re
 import warnings
 from collections import Counter
 from io import BytesIO, StringIO
@@ -10,17 +11,40 @@ from typing import Any
 from gridworld.support.errors import MazeError
 from gridworld.support.limits import MAX_BYTES, check_size
 
+Cells = dict[tuple[int, int], tuple[Any, object]]  # by row and column, the value and the shade
+SQUARE = re.compile(r"\s*.?\s*|None|True|False|-?\d\d?(\.0)?")
+
 
 def is_workbook(data: bytes) -> bool:
     """Whether it is a zip with a workbook in it."""
     return data.startswith(b"PK\3\4") and b"xl/workbook" in data
 
 
-def as_csv(data: bytes, notes: list[str]) -> str:
-    """The part in use of the first sheet that has any. Cells that are only shaded are Walls."""
+def sheet_with_a_grid(data: bytes, notes: list[str]) -> tuple[str, bytes]:
+    """The title of the first sheet that holds a grid, and the part of it that is in use."""
+    sheets = _sheets(data)
+    if not sheets:
+        raise MazeError("there is no maze here: the workbook is empty.")
+    titles = [title for title in sheets if len(sheets) == 1 or _holds_a_grid(sheets[title])]
+    listed = ", ".join(map(repr, sheets))
+    if not titles:
+        raise MazeError(f"none of its sheets ({listed}) holds a grid with one symbol to a cell.")
+    if len(sheets) > 1:
+        notes.append(f"of the sheets {listed}, read only {titles[0]!r}.")
+    return titles[0], _as_csv(sheets[titles[0]], notes).encode()
+
+
+def _holds_a_grid(cells: Cells) -> bool:
+    """Whether most rows have several cells in use, and no words or long numbers."""
+    used = Counter(row for row, _ in cells)
+    wordy = {row for (row, _), (value, _) in cells.items() if not SQUARE.fullmatch(str(value))}
+    return 2 * sum(used[row] > 1 and row not in wordy for row in used) > len(used)
+
+
+def _as_csv(cells: Cells, notes: list[str]) -> str:
+    """Cells that are only shaded are Walls."""
     import csv
 
-    cells = _cells(data, notes)
     shades = Counter(shade for value, shade in cells.values() if shade and value is None)
     wall = max(shades, key=shades.__getitem__, default=None)
     values = {place: value for place, (value, _) in cells.items() if value is not None}
@@ -40,8 +64,8 @@ def as_csv(data: bytes, notes: list[str]) -> str:
     return "\n" * (rows.start - 1) + text.getvalue()  # so that a line's number is its row's
 
 
-def _cells(data: bytes, notes: list[str]) -> dict[Any, tuple[Any, object]]:
-    """By row and column, the value and the shade of each cell that has either."""
+def _sheets(data: bytes) -> dict[str, Cells]:
+    """The cells in use on each sheet that has any."""
     from zipfile import ZipFile
 
     try:
@@ -51,6 +75,7 @@ def _cells(data: bytes, notes: list[str]) -> dict[Any, tuple[Any, object]]:
             "reading a workbook needs openpyxl. Save it as CSV, or get that with: "
             "python -m pip install openpyxl"
         ) from None
+    sheets: dict[str, Any] = {}
     try:
         with ZipFile(BytesIO(data)) as archive:
             too_large = sum(part.file_size for part in archive.infolist()) > MAX_BYTES
@@ -61,15 +86,13 @@ def _cells(data: bytes, notes: list[str]) -> dict[Any, tuple[Any, object]]:
                 sheet.reset_dimensions()  # the size that a sheet states is often wrong
                 filled = (c for row in sheet.iter_rows() for c in row if c.fill is not None)
                 cells = {(c.row, c.column): (c.value, _shade(c.fill)) for c in filled}
-                if any(cell != (None, None) for cell in cells.values()):
-                    if book and len(book.worksheets) > 1:
-                        notes.append(f"read only the sheet {sheet.title!r}.")
-                    return cells
+                if used := {place: cell for place, cell in cells.items() if cell != (None, None)}:
+                    sheets[sheet.title] = used
     except Exception:  # openpyxl raises many kinds for a damaged file
         raise MazeError("the workbook is damaged. Try saving it as CSV.") from None
     if too_large:
         raise MazeError(f"unpacked, it is too large: the limit is {MAX_BYTES // 2**20} MiB.")
-    return {}
+    return sheets
 
 
 def _shade(fill: Any) -> object:

@@ -148,9 +148,30 @@ def test_micromouse_numbers(cli, write):
     assert f'--from "{len(rows) - 2},1"' in cli("reach", "m").err
 
 
-def workbook(rows, top=1, shaded=""):
+@pytest.mark.parametrize("between", ["", " ", ","])
+def test_two_grids_are_right_and_bottom_walls(cli, write, between):
+    for seed in range(10):
+        cells = cells_of(rows := rows_of(seed))
+        right, below = (
+            "\n".join(between.join(str(int(cell[side])) for cell in row) for row in cells)
+            for side in (1, 2)
+        )
+        name = write("m", f"{len(cells)} {len(cells[0])}\n{right}\n\n{below}\n")
+        result = cli("convert", name, "-")
+        assert result.out.replace("S", ".").split() == rows and "two grids" in result.err
+
+
+def test_two_grids_with_an_open_border_may_be_two_mazes(write):
+    with pytest.raises(MazeError, match="(?s)line 1: there are two grids.*--format two-grids"):
+        load(write("m", "2 2\n0 1\n0 0\n\n1 0\n0 0"))
+    assert str(load("m", format="two-grids")) == "#####\n#S..#\n###.#\n#....\n#.#.#"
+
+
+def workbook(rows, top=1, shaded="", first_sheet=()):
     openpyxl = pytest.importorskip("openpyxl")
     book = openpyxl.Workbook()
+    for row in first_sheet:
+        book.active.append(row)
     sheet = book.create_sheet("The maze")
     for r, row in enumerate(rows, top):
         for c, value in enumerate(row, top):
@@ -169,6 +190,18 @@ def test_a_workbook(write):
     for arguments in (written,), (blanks, 3), (blanks, 2, 1), (written, 1):
         assert str(maze := load(workbook(*arguments))) == expected
     assert not writes_back(maze, "m.xlsx", "matrix")  # or Save would turn it into CSV
+
+
+@pytest.mark.parametrize(
+    "first_sheet", [[["Read me"], ["Find the way out."]], [["Ann", 1, 0], ["Bo", 0, 1]], [[7]]]
+)
+def test_the_sheet_that_holds_a_grid_is_read(cli, first_sheet):
+    result = cli("convert", workbook([["S", 0], [1, "E"]], first_sheet=first_sheet), "-")
+    assert result.out == "S.\n#E\n" and "read only 'The maze'" in result.err
+    with pytest.raises(MazeError, match="sheet 'The maze', line 2, column 2: a second start"):
+        load(workbook([["S", 0], [1, "S"]], first_sheet=first_sheet))
+    with pytest.raises(MazeError, match=r"none of its sheets \('Sheet', 'The maze'\)"):
+        load(workbook([["To do"]], first_sheet=first_sheet))
 
 
 def test_a_workbook_that_cannot_be_read(write, monkeypatch):

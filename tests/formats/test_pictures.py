@@ -26,6 +26,12 @@ def on_clear_film():
     return film
 
 
+def in_white_on_clear_film(scale=1):
+    film = Image.new("RGBA", picture(scale, scale).size, "white")
+    film.putalpha(ImageOps.invert(picture(scale, scale)))
+    return film
+
+
 def with_grid_lines():
     ruled = picture(20, 20)
     for edge in range(0, ruled.width, 20):
@@ -54,6 +60,8 @@ def with_a_red_start():
         ("scaled.jpg", lambda: picture(8, 8)),
         ("stretched.png", lambda: picture().resize((98, 68), Image.Resampling.NEAREST)),
         ("smooth.png", lambda: picture(20, 20).resize((433, 300), Image.Resampling.BICUBIC)),
+        ("white.png", in_white_on_clear_film),
+        ("white.gif", lambda: in_white_on_clear_film(4)),
         ("ruled.png", with_grid_lines),
         ("thin.png", lambda: picture(2, 14)),
         ("hairline.png", lambda: picture(1, 9)),
@@ -165,3 +173,16 @@ def test_without_pillow_it_says_how_to_get_it(tmp_path, monkeypatch):
     monkeypatch.setitem(sys.modules, "PIL", None)
     with pytest.raises(MazeError, match="pip install Pillow"):
         load(tmp_path / "maze.png")
+
+
+@pytest.mark.parametrize("named", [{}, {"wall": "white"}])
+def test_white_walls_on_a_clear_background(tmp_path, named):
+    film = Image.new("RGBA", (3, 3), "white")
+    film.paste((0, 0, 0, 0), (1, 0, 2, 3))
+    film.save(tmp_path / "m.png")
+    assert str(load(tmp_path / "m.png", **named)) == "#S#\n#.#\n#E#"
+
+
+def test_a_white_floor_in_a_clear_margin_stays_the_floor(tmp_path):
+    ImageOps.expand(picture(1, 19).convert("RGBA"), 30, (0, 0, 0, 0)).save(tmp_path / "m.png")
+    assert str(load(tmp_path / "m.png")).split() == ROWS

@@ -1,9 +1,11 @@
 import json
 import os
 import random
+from dataclasses import dataclass
 
 import oracle
 import pytest
+import released_files
 from helpers import ROOT, at, contents, maze_of, posix_only
 
 from gridworld import Door, Key, Maze, MazeError, Mud, Occupant, OneWay, Wall, load, save, solve
@@ -98,6 +100,109 @@ def test_an_occupant_that_was_altered_in_place_is_saved_as_it_is(tmp_path):
     assert solve(load(tmp_path / "maze.json")).cost == 10
     with pytest.raises(MazeError, match="JSON"):
         save(maze, tmp_path / "maze.txt")
+
+
+@dataclass(slots=True)
+class Fare(Occupant):
+    symbol = "F"
+    price: object = 1
+
+
+@dataclass(slots=True, frozen=True)
+class Frozen(Occupant):
+    symbol = "F"
+    price: object = 1
+
+
+@dataclass(frozen=True)
+class FrozenWithoutSlots(Occupant):
+    symbol = "F"
+    price: object = 1
+
+
+class Inherited(Fare):
+    __slots__ = "never_set"
+
+
+class Private(Occupant):
+    __slots__ = ("__price",)
+    symbol = "F"
+    price = property(lambda self: self.__price)
+
+    def __init__(self, price=1):
+        self.__price, self.also = price, "in its dict"
+
+
+class Listed(Occupant, list):
+    symbol = "F"
+
+
+@pytest.mark.parametrize("kind", [Fare, Frozen, FrozenWithoutSlots, Inherited, Private])
+@pytest.mark.parametrize("known", [True, False])
+def test_every_piece_of_an_occupants_state_is_saved(tmp_path, kind, known):
+    maze = maze_of("S..", occupants=[kind] if known else [])
+    maze[0, 1].add(kind(9))
+    maze[0, 2].add(kind((1, "\u2764\ufe0f")))
+    save(maze, tmp_path / "m.json")
+    opened = load(tmp_path / "m.json", occupants=[kind], mark=False)
+    assert [o.price for s in opened for o in s.occupants] == [9, (1, "\u2764\ufe0f")]
+    assert contents(opened) == contents(maze)
+    with pytest.raises(MazeError, match="attributes that its symbol does not show"):
+        save(maze, tmp_path / "m.txt")
+
+
+def test_text_holds_only_the_occupant_that_its_symbol_will_open_as(tmp_path):
+    maze = maze_of("SF.", occupants=[Fare(5)])
+    save(maze, tmp_path / "m.txt")
+    maze[0, 2].add(Fare())
+    with pytest.raises(MazeError, match="attributes that its symbol does not show"):
+        save(maze, tmp_path / "m.txt")
+
+
+@pytest.mark.parametrize("name", ["m.json", "m.txt"])
+@pytest.mark.parametrize("occupant", [Listed([1]), Fare([Listed()]), Fare(object())])
+def test_state_that_cannot_be_written_down_is_refused(tmp_path, name, occupant):
+    maze = maze_of("S.", occupants=[type(occupant)])
+    maze[0, 1].add(occupant)
+    with pytest.raises(MazeError, match="not saved"):
+        save(maze, tmp_path / name)
+
+
+def test_our_json_is_whole_or_refused_whichever_key_is_missing(write):
+    maze = maze_of("S~#./1.1E/E...")
+    save(maze, "m.json")
+    with open("m.json", encoding="utf-8") as file:
+        data = json.load(file)
+    for missing in data:
+        write("m.json", json.dumps({key: data[key] for key in data if key != missing}))
+        if missing == "format":
+            assert contents(load("m.json")) == contents(maze)
+        else:
+            with pytest.raises(MazeError, match=f'"{missing}"'):
+                load("m.json")
+
+
+@pytest.mark.parametrize(
+    "name, text, expected",
+    [
+        ("m.txt", "#S\n#.\n0,\n#.\n", "#S/#./0,/#."),
+        ("m.txt", "#S\r\n#.\r\n0,\r\n#.", "#S/#./0,/#."),
+        ("m.txt", "S,0\n0,E\n", "S,0/0,E"),
+        ("m.csv", "S,0\n0,E\n", "S./.E"),
+        ("m", "0,1\n0,0\n", "S#/.."),
+    ],
+)
+def test_what_we_saved_is_not_guessed_at(write, name, text, expected):
+    kinds = [type("Mine", (Occupant,), {"symbol": sign}) for sign in "0,"]
+    assert str(load(write(name, text), occupants=kinds)).replace("\n", "/") == expected
+
+
+@pytest.mark.parametrize("release", [*released_files.RELEASES, None])
+def test_what_each_release_saved_opens_whole(tmp_path, release):
+    if release and not released_files.unpack(release, tmp_path):
+        pytest.skip("the git history is absent")
+    kinds, changed = released_files.compare(tmp_path if release else ROOT, tmp_path, 200)
+    assert changed == [] and min(kinds[suffix] for suffix in released_files.SUFFIXES) > 5
 
 
 def test_what_could_not_be_opened_again_is_not_saved(tmp_path):

@@ -75,6 +75,60 @@ def test_a_refusal_has_the_facts_and_a_whole_command(cli, write):
     )
 
 
+def suggestions(cli, *arguments):
+    """The words of each command that a refusal suggests."""
+    return list(map(shlex.split, re.findall(r"run:\n  gridworld (.*)", cli(*arguments).err)))
+
+
+@pytest.mark.parametrize(
+    "text, expected",
+    [
+        ("5 7/***#***/*******/*-----*/*******/***$***",
+         ["...S.../......./.#####./......./...E..."]),
+        ("111111/1P0CC1/1000E1/111111",
+         ["######/#S...#/#...E#/######", "######/#S.###/#...E#/######"]),
+        ("44444/42114/40014/43114/44444",
+         ["#####/#S..#/###.#/#E..#/#####", "#####/#S###/#..##/#E###/#####"]),
+        ("Sqq/nnq/Eqq", ["S../##./E..", "S##/..#/E##"]),
+    ],
+)  # fmt: skip
+def test_each_plausible_reading_is_offered(cli, write, text, expected):
+    commands = suggestions(cli, "convert", write("m", text.replace("/", "\n")), "-")
+    assert sorted("/".join(cli(*words).out.split()) for words in commands) == sorted(expected)
+
+
+def test_advice_that_would_not_work_is_not_given(cli, write):
+    assert "--format text" in cli("reach", write("m", "S*#\n..G")).err
+    assert "--format text" not in cli("reach", write("m", "S*1\n..G")).err  # a lone Portal
+    assert "--wall 0" in cli("reach", write("m", "2 3\n1 1 0\n0 1 1\n0 0\n1 2")).err
+    assert "--wall 0" not in cli("reach", write("m", "2 3\n1 1 0\n0 1 0\n0 0\n1 2")).err
+
+
+def test_advice_does_not_repeat_the_users_flags(cli, write):
+    (words,) = suggestions(cli, "solve", write("m", "****\n*kq*\n****"), "--wall=*", "--start", "k")
+    assert words == ["solve", "m", "--wall", "*", "--start", "k", "--exit", "q"]
+
+
+def test_a_header_as_wide_as_the_grid_is_skipped(cli, write):
+    write("m", "03x10* o12\n***1******\n* *      *\n*******2**")
+    named = cli("solve", "m", "--wall", "*", "--start", "1", "--exit", "2", "--json")
+    assert named.json["moves"] == following_advice(cli, "solve", "m", "--json").json["moves"] == 6
+    assert "skipped line 1" in named.err
+
+
+def test_one_marked_end_is_never_both_ends(cli, write):
+    result = cli("solve", write("m", "11E1\n1001\n1011"))
+    assert result.status == 2 and "only one end is marked" in result.err
+    flags = map(shlex.split, re.findall("add: (.*)", result.err))
+    paths = [cli("solve", "m", *words, "--json").json["path"] for words in flags]
+    assert paths == [[[2, 1], [1, 1], [1, 2], [0, 2]], [[0, 2], [1, 2], [1, 1], [2, 1]]]
+
+
+def test_an_opening_is_suggested_for_a_start_that_is_not_marked(write, capsys):
+    load(write("m", "#####\n#...E\n##.##"))
+    assert capsys.readouterr().err.endswith("To use that: maze.start = (2, 2)\n")
+
+
 def test_whatever_the_symbols_the_suggested_command_works(cli, write):
     pool = [*"#.-_@%*+=|XOxoWPSEGAB0129$!\"'`\\&^~<vC\u00e9\u2588"]
     for seed in range(300):
@@ -83,9 +137,9 @@ def test_whatever_the_symbols_the_suggested_command_works(cli, write):
         text = drawn("".join(signs[:4]), str(generate("prim", 7, 9, seed=seed)))
         spot = text.index(signs[1])
         name = write("m", text[:spot] + dice.choice([signs[1], signs[4]]) + text[spot + 1 :])
-        if "To read it so" in cli("reach", name).err:
-            result = following_advice(cli, "reach", name)
-            assert result.status == 0, (text, result.err)
+        for words in suggestions(cli, "reach", name):
+            result = cli(*words)
+            assert result.status == 0 and "guessed" not in result.err, (text, result.err)
         named = dict(zip(Symbols._fields, signs), floor=signs[1] + signs[4])
         assert str(load(name, **named)) == str(generate("prim", 7, 9, seed=seed)), signs
 
