@@ -24,6 +24,7 @@ TAKEN_OVER = [
     (gridworld, "check"),
     (builtins, "input"),
     (time, "sleep"),
+    (os, "system"),
     (signal, "signal"),
     (SourceFileLoader, "get_code"),
     (sys, "stdout"),
@@ -36,7 +37,7 @@ class InProcess:
 
     wording, restarts = WORDING, 0
 
-    def __init__(self, path, pulse=None):
+    def __init__(self, path, pulse=None, teachers_file=""):
         self.path, self.reports, self.patch = os.path.abspath(path), [], pytest.MonkeyPatch()
         for owner, name in TAKEN_OVER:
             self.patch.setattr(owner, name, getattr(owner, name))  # so that it is put back
@@ -52,9 +53,10 @@ class InProcess:
         return [run_from(json.loads(json.dumps(report))) for report in self.reports]
 
     def close(self):
+        vars(builtins).pop("display", None)
         self.patch.undo()
         sys.setrecursionlimit(self.limit)
-        for name in "util", "game":
+        for name in "util", "game", "IPython", "IPython.display":
             sys.modules.pop(name, None)
 
 

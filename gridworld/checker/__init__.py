@@ -1,4 +1,4 @@
 """Runs a student's file in another process, judges what it did, and explains.
 
-This is no sandbox: the file can do whatever its user can.
+The file runs in a copy of its own folder, and reaches nothing else: see `confinement/`.
 """

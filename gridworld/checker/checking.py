@@ -14,6 +14,7 @@ from gridworld.course.catalogue import is_untouched
 from gridworld.course.exercise import Exercise, Stage
 from gridworld.support.console import note, quoted
 from gridworld.support.notebooks import BrokenNotebook
+from gridworld.support.userfiles import BrokenSource
 
 from .languages import language_of
 from .report import Report, paragraph
@@ -32,7 +33,7 @@ def check(
     adapted = language_of(path).adapt(exercise)
     try:
         untouched = is_untouched(path, adapted)
-    except BrokenNotebook as error:
+    except (BrokenNotebook, BrokenSource) as error:
         return unmarked(adapted, "syntax-error", str(error).replace(path, shown_as or path))
     if untouched:
         brief = os.path.splitext(os.path.basename(adapted.model))[0] or adapted.name
@@ -44,7 +45,10 @@ def check(
         examiner.quiet, examiner.effort, exercise = quiet, effort, examiner.exercise
         report = Report(examiner, path, shown_as or path)
         for passed, stage in enumerate(stages_of(exercise)):
-            if finding := stage.test(examiner) if stage.test else _diagnosed(examiner, stage):
+            finding = stage.test(examiner) if stage.test else _diagnosed(examiner, stage)
+            if examiner.halted:
+                return report.of_halt(examiner.halted, _results(exercise, passed))
+            if finding:
                 if finding.shrinkable:
                     finding = finding._replace(trial=examiner.shrink(finding.trial))
                 begun = find_line and finding.mistake != "not-started"
@@ -65,7 +69,7 @@ def examiner_of(
 ) -> Iterator[Examiner]:
     """An Examiner of a file, in whatever language it is."""
     language = language_of(path)
-    with closing(language.runner(path, pulse)) as runner:
+    with closing(language.runner(path, pulse, exercise.path)) as runner:
         yield Examiner(language.adapt(exercise), runner)
 
 
@@ -81,6 +85,8 @@ def _diagnosed(examiner: Examiner, stage: Stage) -> Finding | None:
     """The mistake behind the small mazes' faults in one stage."""
     names = [each.name for each in stages_of(examiner.exercise) if not each.test]
     failures = [trial for trial in examiner.small if trial.fault]
+    if examiner.halted:
+        return None
     if len(examiner.small) == len(examiner.exercise.suite):  # or else no stage has been shown right
         later = names[names.index(stage.name) + 1 :]
         failures = [trial for trial in failures if trial.fault and trial.fault.stage not in later]

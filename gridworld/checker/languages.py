@@ -19,7 +19,8 @@ from .run import Runner
 class Language(NamedTuple):
     """How to run a file, how its course sets an exercise, and how to find a faulty line."""
 
-    runner: Callable[[str, Callable[[int], None] | None], Runner]  # given a path and a pulse
+    # It is given a path, a pulse, and the teacher's file or "".
+    runner: Callable[[str, Callable[[int], None] | None, str], Runner]
     adapt: Callable[[Exercise], Exercise] = lambda exercise: exercise
     find_cause: Callable[[Examiner, Finding], Cause | None] = lambda examiner, finding: None
 

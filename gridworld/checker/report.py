@@ -11,18 +11,25 @@ from itertools import zip_longest
 from gridworld.checker.diagnose.hints import general_hints
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.checker.python.libraries import install_command
+from gridworld.checker.run import Run
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault
 from gridworld.engine.positions import Position
-from gridworld.support.console import quoted
+from gridworld.support.console import printable, quoted
 from gridworld.support.notebooks import place_in
 from gridworld.support.userfiles import is_notebook, lines_of
 
-from .verdict import Picture, StageResult, Verdict
+from .verdict import REFUSED, UNCHECKED, Picture, StageResult, Verdict
 
 SHOWN = 120  # the most Squares of a maze that is printed beside its visits
 PRINTED_LINES = 12
 UNBROKEN = re.compile(r"`[^`]{,40}`|\(-?\d+, -?\d+\)")
+OWN_FILES_ONLY = (
+    "An answer is checked in a copy of its own folder. It may use the files there, and Python's "
+    "libraries, but no other file, no other program and no network. If that line only tries your "
+    "answer out, take it out."
+)
 
 
 def paragraph(text: str) -> str:
@@ -49,6 +56,29 @@ class Report:
             (*details, *self.exercise.appendix(self.path)),
             notes=tuple(note.symptom for note in notes),
             stages=stages,
+        )
+
+    def of_halt(self, run: Run, stages: tuple[StageResult, ...]) -> Verdict:
+        """A run that was refused something, or that needs a library which is not here."""
+        # These come from the student's process, and go to the teacher's terminal.
+        fields = {key: printable(run.fields.get(key, "")[:200]) for key in ("deed", "library")}
+        summary = self.examiner.say(run.ending, fields)
+        place = self._quote(f"That was on {self._line(run.line)}:", run.line) if run.line else ""
+        verdict = Verdict(
+            self.exercise.name, REFUSED, summary, showed_at=run.line or None, stages=stages
+        )
+        if run.ending == "crash:refused":
+            details = place, paragraph(OWN_FILES_ONLY)
+            return verdict._replace(details=details, refused=fields["deed"])
+        library, install = fields["library"], install_command(fields["library"])
+        advice = paragraph(
+            "So the answer has no mark yet. Check it with a Python that has it. Find out what it "
+            "is before you install it: anybody can publish a package."
+        )
+        if install:
+            advice = f"So the answer has no mark yet. Install it, and check again:\n    {install}"
+        return verdict._replace(
+            mistake=UNCHECKED, details=(place, advice), library=library, install=install
         )
 
     def of_failure(
@@ -91,6 +121,7 @@ class Report:
             commands=self._commands(puzzle if maze else None, bool(change)),
             change=change and f"A change that mends it:\n{change}",
             pictures=tuple(pictures) if puzzle.size <= SHOWN else (),
+            refused="import a model answer" if fault.id == "inherited:model" else "",
         )
 
     def _picture(self, title: str, trial: Trial, fault: Fault) -> Picture:
@@ -200,7 +231,9 @@ def _grid(puzzle: Puzzle, labels: Mapping[Position, str]) -> list[str]:
 def _prints(prints: str) -> str:
     """The beginning of what their code printed."""
     lines = [line[:160] for line in prints.splitlines()]
-    shown = lines[:PRINTED_LINES] + ["..."] * (len(lines) > PRINTED_LINES)
+    shown = lines[:PRINTED_LINES]
+    if len(lines) > PRINTED_LINES:
+        shown.append("...")
     return "\n  | ".join(["Your code printed:", *shown]) if lines else ""
 
 

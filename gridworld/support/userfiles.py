@@ -2,11 +2,9 @@
 
 from __future__ import annotations
 
-import json
 import os
 import re
 import sys
-from io import BytesIO, TextIOWrapper
 from types import CodeType, ModuleType
 from typing import TypeVar
 
@@ -14,11 +12,17 @@ from .errors import MazeError
 from .files import read_bytes, suffix_of
 
 T = TypeVar("T")
+SAVE_IT = "Save the file as UTF-8."
+AWAITS = 0x80  # inspect.CO_COROUTINE: the flag on a notebook's code that has a top-level `await`
+
+
+class BrokenSource(MazeError):
+    """A file that Python would not take for text."""
 
 
 def source_of(path: str) -> str:
-    """The text of a Python file, or the code in a notebook. Its lines end in \\n."""
-    import tokenize
+    """The text of a Python or C file, or the code in a notebook. Its lines end in \\n."""
+    from importlib.util import decode_source
 
     data = _bytes_of(path)
     if is_notebook(path):
@@ -26,11 +30,29 @@ def source_of(path: str) -> str:
 
         return source_in(path, data)
     try:
-        with tokenize.open(path) as file:
-            text = file.read()
-    except (SyntaxError, ValueError, LookupError):  # Python would refuse it, but we need not
-        text = TextIOWrapper(BytesIO(data), json.detect_encoding(data), "replace").read()
-    return text.replace("\0", "\N{REPLACEMENT CHARACTER}")  # so that the error has a line
+        if suffix_of(path) == ".c":  # a compiler lets any byte stand in a comment
+            text = re.sub(r"\r\n?", "\n", data.decode("utf-8-sig", "replace"))
+        else:
+            text = decode_source(data)
+    except (SyntaxError, ValueError, LookupError) as error:
+        raise _not_text(path, data, error) from None
+    if "\0" in text:
+        line = text.count("\n", 0, text.index("\0")) + 1
+        raise BrokenSource(f"{path}, line {line}: it has a zero byte in it. {SAVE_IT}")
+    return text
+
+
+def _not_text(path: str, data: bytes, error: Exception) -> BrokenSource:
+    """Python looks in the first two lines for a `coding:` comment, and then reads the rest."""
+    fault = error.__context__ if isinstance(error, SyntaxError) else error
+    if not isinstance(fault, UnicodeDecodeError):
+        return BrokenSource(f"{path}, line 1 or 2: its `coding` comment is wrong ({error}).")
+    before = data[: data.find(fault.object) + fault.start]
+    line, byte = len((before + b".").splitlines()), fault.object[fault.start]
+    return BrokenSource(
+        f"{path}, line {line}: Python cannot read the byte 0x{byte:02X}, "
+        f"which is not {fault.encoding.upper()} text. {SAVE_IT}"
+    )
 
 
 def is_notebook(path: str) -> bool:
@@ -51,16 +73,33 @@ def lines_of(path: str) -> list[str]:
     return source_of(path).split("\n")
 
 
-def run_file(path: str, code: CodeType | None = None) -> ModuleType:
+def top_folder(path: str) -> str:
+    """The outermost package that a file is in, or else just its folder."""
+    folder = os.path.dirname(os.path.abspath(path))
+    while (above := os.path.dirname(folder)) != folder and all(
+        os.path.isfile(os.path.join(each, "__init__.py")) for each in (folder, above)
+    ):
+        folder = above
+    return folder
+
+
+def run_file(
+    path: str, code: CodeType | None = None, module: ModuleType | None = None
+) -> ModuleType:
     """The file as a module. Its `if __name__ == "__main__":` part is not run."""
     code = code or compile(source_of(path), path, "exec", dont_inherit=True)
-    module = ModuleType(f"<{path}>")
+    module = module or ModuleType(f"<{path}>")
     module.__file__ = path
     sys.modules[module.__name__] = module  # dataclasses look for it there
     folder = os.path.dirname(os.path.abspath(path))
     if folder not in sys.path:
         sys.path.append(folder)
-    exec(code, vars(module))
+    if code.co_flags & AWAITS:
+        import asyncio
+
+        asyncio.run(eval(code, vars(module)))
+    else:
+        exec(code, vars(module))
     return module
 
 

@@ -40,14 +40,15 @@ FAIR = {
         "import io, sys\nsys.stdout = io.TextIOWrapper(sys.stdout.buffer, 'utf-8')\n"
         + edit(BFS, "    queue = ", "    sys.stdout.buffer.write(b'hi')\n    queue = "),
     ),
-    "import": ("bfs", f"import sys\nsys.path.append('../library')\nimport slow_library\n{BFS}"),
+    "import": ("bfs", f"import slow_library\n{BFS}"),
 }
 
 
 @pytest.mark.parametrize("exercise, source", FAIR.values(), ids=FAIR)
 def test_it_passes(write, monkeypatch, exercise, source):
     monkeypatch.setattr("gridworld.checker.judge.trials.SECONDS", 1)
-    write("library/slow_library.py", SLOW_LIBRARY)
+    write("site-packages/slow_library.py", SLOW_LIBRARY)
+    monkeypatch.syspath_prepend("site-packages")
     verdict = check(write("mine/answer.py", source), EXERCISES[exercise], find_line=False)
     assert verdict.passed, verdict.message
 

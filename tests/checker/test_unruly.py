@@ -2,6 +2,7 @@
 
 import ctypes
 import os
+import re
 import subprocess
 import time
 from unittest.mock import Mock
@@ -88,11 +89,9 @@ def test_it_gets_a_verdict(cli, write, monkeypatch, source, mistake, words):
 
 @posix_only
 def test_a_child_process_is_not_left_behind(cli, write):
-    start = "import os, subprocess\nif not os.path.exists('pid'):\n"
-    start += "    print(subprocess.Popen(['sleep', '60']).pid, file=open('pid', 'w'), flush=True)\n"
-    assert cli("check", write("bfs.py", start + BFS)).status == 0
-    with open("pid", encoding="ascii") as file:
-        pid = file.read().strip()
+    start = "import os, threading\nif not (pid := os.fork()): threading.Event().wait(60)\n"
+    report = cli("check", write("bfs.py", start + "raise ValueError(pid)")).out
+    pid = re.search(r"ValueError: (\d+)", report)[1]
     for _ in range(100):
         if not os.path.exists(f"/proc/{pid}/cwd") and os.path.exists("/proc/self"):
             return
@@ -107,7 +106,7 @@ def test_a_students_own_modules_are_theirs_and_do_not_break_ours(cli, write):
     write(f"{folder}/queue.py", "from collections import deque as Line\nmade = []")
     write(f"{folder}/json.py", "raise SystemExit")
     source = edit(BFS_SETS, "from collections import deque", "from queue import Line as deque")
-    assert cli("check", write(f"{folder}/bfs.py", source.encode("utf-16"))).status == 0
+    assert cli("check", write(f"{folder}/bfs.py", source)).status == 0
     assert not os.path.exists(f"{folder}/__pycache__")
 
 

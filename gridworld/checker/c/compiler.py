@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import os
+import re
 import shlex
 import shutil
 import subprocess
 import sys
-import tempfile
 from collections.abc import Sequence
 from contextlib import suppress
 from pathlib import Path
 
+from gridworld.checker.confinement.reach import installed_with, is_within, real
+from gridworld.checker.confinement.scratch import Scratch, end
 from gridworld.support.errors import MazeError
 
 LAB, RUNTIME = Path(__file__).with_name("lab"), Path(__file__).with_name("runtime")
@@ -27,6 +29,13 @@ SANITIZERS = ["-fsanitize=address,undefined", "-fno-sanitize=alignment,pointer-o
 # These need no library, and are far quicker. With our margins, they catch most of the same.
 TRAPS = ["-fsanitize=bool,bounds", "-fsanitize-undefined-trap-on-error"]
 STACK = ["-Wl,--stack,67108864"] if sys.platform == "win32" else []
+
+# The variables that a compiler may need, to find its own parts.
+ITS_VARIABLES = "SDKROOT", "DEVELOPER_DIR", "CPATH", "C_INCLUDE_PATH", "LIBRARY_PATH", "NIX_"
+HEADER_READ = re.compile(r"^\.+ (.*?)\r?\n", re.MULTILINE)  # as -H lists them
+ALWAYS_READ = "prelude.h", "marks.h", "_ignorelist.txt", "_blacklist.txt"  # ours, and clang's
+SHUT_OUT = re.compile(r"error: (?:cannot open file ')?(.+?)'?: Permission denied")
+EMBEDDED = re.compile(r"""(?:\.incbin|\.include|#\s*embed)\s*\\?["<](.+?)\\?[">]""")
 
 HOW_TO_GET_ONE = {
     "darwin": "Get one with: xcode-select --install",
@@ -45,6 +54,10 @@ class Refused(Exception):
         self.said = said
 
 
+class Trespass(Refused):
+    """The source draws on a file that is not the student's. `said` is only that file's name."""
+
+
 def find_compiler() -> list[str]:
     """The command in $CC, or else the first of cc, gcc and clang."""
     advice = HOW_TO_GET_ONE.get(sys.platform, HOW_TO_GET_ONE["linux"])
@@ -60,26 +73,26 @@ def find_compiler() -> list[str]:
 
 
 class Compiler:
-    """A folder that holds our headers and the student's own, until `close`."""
+    """A folder in a Scratch that holds our headers and the student's own, until `close`."""
 
-    def __init__(self, beside: Path) -> None:
+    def __init__(self, path: str, teachers_file: str = "") -> None:
         self.command = find_compiler()
-        self._folder = tempfile.TemporaryDirectory(prefix="gridworld-", ignore_cleanup_errors=True)
-        self.folder = Path(self._folder.name)
+        self.scratch = Scratch(path, teachers_file)
+        self.folder = self.scratch.new_folder()
         self.built = 0
         # The best that a compiler may offer comes first. See `settle_for_less`.
         self._offers = [SANITIZERS, TRAPS, []]
         for name in *HEADERS, *OTHER_NAMES:  # where case is ignored, two of them are one file
             shutil.copyfile(LAB / OTHER_NAMES.get(name, name), self.folder / name)
         ours = {path.name.lower() for path in self.folder.iterdir()}
-        for header in beside.glob("*.h"):
+        for header in self.scratch.answer.parent.glob("*.h"):
             if header.name.lower() not in ours and header.is_file():
                 with suppress(OSError):  # if it is needed, the compiler will say so
                     shutil.copyfile(header, self.folder / header.name)
 
     def close(self) -> None:
         """Delete all that was built."""
-        self._folder.cleanup()
+        self.scratch.close()
 
     def settle_for_less(self, because: str) -> None:
         """Give up some flags, which this compiler or this machine has turned out not to support."""
@@ -90,9 +103,9 @@ class Compiler:
 
     def objection_to(self, source: str, flags: Sequence[str] = ()) -> str:
         """What the compiler says of a source that is not C, and "" of one that is."""
-        self._write(source)
         try:
-            self._run("-fsyntax-only", *flags, THEIRS)
+            self._write(source)
+            self._run("-fsyntax-only", "-I.", *flags, THEIRS)
         except Refused as refused:
             return refused.said
         return ""
@@ -104,34 +117,63 @@ class Compiler:
         self.built += 1
         program = self.folder / f"program{self.built}.exe"
         self._write(source)
-        self._run(*offer, *flags, *STACK, THEIRS, runtime, "-lm", "-o", program.name)
+        self._run(*offer, *flags, *STACK, "-I.", THEIRS, runtime, "-lm", "-o", program.name)
         return program
 
     def _runtime(self, sanitized: bool) -> str:
         """The name of our compiled runtime, which is the same for a whole class of students."""
         path, key = self.folder / "runtime.o", (*self.command, sanitized)
         if key not in _RUNTIMES:
+            # With no -I., or one student's signal.h would find its way into everybody's program.
             flags = ["-DSANITIZED"] if sanitized else []
             self._run(*flags, "-I", str(LAB), "-c", str(RUNTIME / "recorder.c"), "-o", path.name)
             _RUNTIMES[key] = path.read_bytes()
-        path.write_bytes(_RUNTIMES[key])
+        _write_afresh(path, _RUNTIMES[key])
         return path.name
 
     def _write(self, source: str) -> None:
+        if embedded := EMBEDDED.search(source):
+            raise Trespass(embedded[1])
         text = f'#include "{(RUNTIME / "prelude.h").as_posix()}"\n#line 1\n{source}\n'
-        (self.folder / THEIRS).write_text(text, encoding="utf-8", errors="replace")
+        _write_afresh(self.folder / THEIRS, text.encode("utf-8", "replace"))
 
     def _run(self, *arguments: str) -> None:
+        settings = {name: os.environ[name] for name in os.environ if name.startswith(ITS_VARIABLES)}
+        sysroots = Path(real(self.command[0])).parent.parent.glob("*-linux-*")  # such as conda's
         try:
-            done = subprocess.run(
-                [*self.command, *FLAGS, "-fdiagnostics-color=never", "-I.", *arguments],
+            process = self.scratch.start(
+                [*self.command, *FLAGS, "-fdiagnostics-color=never", "-H", *arguments],
+                settings | {"LC_ALL": "C"},  # complaints.py knows only the usual words
+                [*installed_with(self.command[0]), *map(real, sysroots)],
                 cwd=self.folder,
-                env=os.environ | {"LC_ALL": "C"},  # complaints.py knows only the usual words
                 stdin=subprocess.DEVNULL,
-                capture_output=True,
-                timeout=PATIENCE,
+                stdout=subprocess.DEVNULL,
+                stderr=subprocess.PIPE,
             )
+            try:
+                said = process.communicate(timeout=PATIENCE)[1].decode("utf-8", "replace")
+            finally:
+                if process.returncode is None:
+                    end(process)
         except (OSError, subprocess.TimeoutExpired) as error:
             raise MazeError(f"the C compiler did not finish: {error}") from None
-        if done.returncode:
-            raise Refused(done.stderr.decode("utf-8", "replace"))
+        if THEIRS in arguments:
+            foreign = [file for file in HEADER_READ.findall(said) if not self._may_include(file)]
+            for file in foreign + SHUT_OUT.findall(said):
+                raise Trespass(file)
+        if process.returncode:
+            raise Refused(HEADER_READ.sub("", said))
+
+    def _may_include(self, file: str) -> bool:
+        """Whether it is theirs, ours or the system's. Only Linux stops the compiler reading it."""
+        path = Path(real(self.folder / file))
+        if {"include", "include-fixed"} & set(path.parent.parts) or path.name.endswith(ALWAYS_READ):
+            return not self.scratch.reach.is_private(str(path))
+        return is_within(str(path), [real(self.scratch.folder)])
+
+
+def _write_afresh(path: Path, data: bytes) -> None:
+    """Never through a link, which the student's program may have left in the file's place."""
+    path.unlink(missing_ok=True)
+    with open(path, "xb") as file:
+        file.write(data)

@@ -32,7 +32,7 @@ KNOWN = {  # gcc's words, and then clang's
     "types": r"incompatible|makes (?:pointer|integer) from|invalid initializer",
 }
 LINKER = {
-    "undefined": r"undefined (?:reference to [`']|symbol: _?)(\w+)|\"_(\w+)\", referenced from",
+    "undefined": r"undefined (?:reference to [`']|symbol: _?)(\w+)|\b_(\w+)\"?, referenced from",
     "taken": r"multiple definition of [`'](\w+)|duplicate symbol:? '?_?(\w+)",
 }
 OF_C = "bool true false NULL int void char double return while break continue else printf malloc"
@@ -65,6 +65,12 @@ def complaint(said: str, source: str) -> Run | None:
         if not before.strip():
             line = max((token.line for token in tokens if token.line < line), default=line)
     return Run(f"syntax:{id}".rstrip(":"), fields, line)
+
+
+def trespass_in(source: str, file: str) -> Run:
+    """The Run of a source that has the compiler read a file which is not the student's."""
+    lines = [number for number, line in enumerate(source.split("\n"), 1) if file in line]
+    return Run("crash:refused", {"deed": f"include {file}"}, lines[0] if lines else 0)
 
 
 def _first_of(patterns: dict[str, str], text: str) -> tuple[str, str]:

@@ -38,6 +38,8 @@ def failure(how: str, *details: str) -> Ending:
     match how, details:
         case "endless" | "recursion", _:
             return how, {}
+        case "refused", deed:
+            return "crash:refused", {"deed": " ".join(deed)}
         case "trap", _:
             return "index:trap", {}
         case "outside", (function, row, col):

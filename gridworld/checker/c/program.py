@@ -4,15 +4,15 @@ from __future__ import annotations
 
 import os
 import queue
-import signal
 import subprocess
-import sys
 import threading
 import time
 from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
+
+from gridworld.checker.confinement.scratch import Scratch, end
 
 MARK = b"\x1e\x1f"
 READY = MARK + b"ready"
@@ -39,8 +39,10 @@ class Stuck(Exception):
 class Program:
     """If the process dies or is stopped, the next request starts another."""
 
-    def __init__(self, path: Path, pulse: Callable[[int], None] | None = None) -> None:
-        self.path, self.pulse = path, pulse
+    def __init__(
+        self, path: Path, scratch: Scratch, pulse: Callable[[int], None] | None = None
+    ) -> None:
+        self.path, self.scratch, self.pulse = path, scratch, pulse
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
@@ -48,14 +50,12 @@ class Program:
         if self._process:
             return
         try:
-            self._process = subprocess.Popen(
-                [self.path],
+            self._process = self.scratch.start(
+                [str(self.path)],
+                SETTINGS,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.STDOUT,
-                cwd=self.path.parent,
-                env=os.environ | SETTINGS,
-                start_new_session=sys.platform != "win32",  # so that its runs can be killed too
             )
         except OSError as error:
             raise Stuck(str(error).encode()) from None
@@ -80,15 +80,7 @@ class Program:
         """End the process, if there is one."""
         process, self._process = self._process, None
         if process:
-            with suppress(OSError):
-                if sys.platform == "win32":
-                    process.kill()
-                else:
-                    os.killpg(process.pid, signal.SIGKILL)
-            with suppress(OSError):
-                assert process.stdin
-                process.stdin.close()
-            process.wait()
+            end(process)
 
     def _receive(self, seconds: float) -> bytes:
         """What it writes until it is ready again, or ends."""

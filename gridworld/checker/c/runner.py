@@ -6,7 +6,6 @@ import os
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from pathlib import Path
 
 from gridworld.checker.run import Case, Request, Run
 from gridworld.course.puzzles import Puzzle
@@ -14,8 +13,8 @@ from gridworld.engine.positions import Position
 from gridworld.lab import LabMaze
 from gridworld.support.userfiles import lines_of
 
-from .compiler import Compiler, Refused
-from .complaints import complaint
+from .compiler import Compiler, Refused, Trespass
+from .complaints import complaint, trespass_in
 from .marking import marked
 from .program import Program, Stuck
 from .records import CRun, run_from, spelt
@@ -34,7 +33,10 @@ class CRunner:
 
     wording = WORDING
 
-    def __init__(self, path: str, pulse: Callable[[int], None] | None = None) -> None:
+    def __init__(
+        self, path: str, pulse: Callable[[int], None] | None = None, teachers_file: str = ""
+    ) -> None:
+        self.teachers_file = teachers_file
         self.path, self.pulse = os.path.abspath(path), pulse
         self.source = "\n".join(lines_of(path))
         self.restarts = 0
@@ -45,7 +47,7 @@ class CRunner:
     @property
     def compiler(self) -> Compiler:
         """It is found when it is first needed."""
-        self._compiler = self._compiler or Compiler(Path(self.path).parent)
+        self._compiler = self._compiler or Compiler(self.path, self.teachers_file)
         return self._compiler
 
     def run(self, request: Request) -> list[Run]:
@@ -92,7 +94,9 @@ class CRunner:
         self, marked_source: str, flags: Sequence[str] = (), quick: bool = False
     ) -> Program:
         """A program that has shown that it can start. This may raise Refused or Stuck."""
-        program = Program(self.compiler.build(marked_source, flags, quick), self.pulse)
+        program = Program(
+            self.compiler.build(marked_source, flags, quick), self.compiler.scratch, self.pulse
+        )
         self._programs.append(program)
         program.start()
         return program
@@ -113,6 +117,8 @@ class CRunner:
                 return self.program(versions[0])
             except Stuck as stuck:
                 self.compiler.settle_for_less(stuck.said.decode("utf-8", "replace"))
+            except Trespass as trespass:
+                return trespass_in(source, trespass.said)
             except Refused as refused:
                 said = self.compiler.objection_to(source) or refused.said
                 if (

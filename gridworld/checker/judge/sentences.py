@@ -9,6 +9,7 @@ SENTENCES = {
     "endless": "your code was still running when it was stopped.",
     "inherited": "your code used the library's own {name}.",
     "inherited:model": "your code imports one of the course's model answers.",
+    "crash:refused": "your code tried to {deed}, and was stopped.",
     "answer": "{asked} is {got}, but should be {right}.",
     "result": "{function} returned {got}, but should have returned {right}.",
     # Visits and marks.

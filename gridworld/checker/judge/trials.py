@@ -22,6 +22,7 @@ WORDY = 20  # how many times the usual number of lines a right answer may still 
 MOST_LINES = 400_000
 MOST_ENDLESS = 12  # runs, after which the rest of the suite would tell us nothing new
 MOST_SHRINKS = 250
+HALTS = "crash:refused", "crash:library"  # endings after which there is no more to judge
 
 
 class Trial(NamedTuple):
@@ -57,6 +58,7 @@ class Examiner:
     def __init__(self, exercise: Exercise, runner: Runner, source: str | None = None) -> None:
         self.exercise, self.runner, self.source = exercise, runner, source
         self.wording = exercise.wording.over(runner.wording).over(WORDING)
+        self.halted: Run | None = None  # the first that was refused something, or lacked a library
         self._patience = 1
         self._proved_endless = False
 
@@ -71,21 +73,26 @@ class Examiner:
     def series(self, puzzles: Sequence[Puzzle], detail: bool = False, **more: Any) -> list[Trial]:
         """Load the file afresh, and call it on each maze in turn."""
         request = self.request(puzzles, detail=detail, **more)
-        runs = self.runner.run(request)
+        runs = self._run(request)
         # Most endless loops are caught cheaply. Before believing the first, allow far more.
         doubtful = self._patience == 1 and not self._proved_endless and more.get("lines") is None
         if doubtful and runs[-1].lines > request.lines > 0:
             lines = min(WORDY * request.lines, MOST_LINES)
-            longer = self.runner.run(request._replace(lines=lines, detail=False))
+            longer = self._run(request._replace(lines=lines, detail=False))
             self._proved_endless = longer[-1].ending == "endless"
             if not self._proved_endless:
                 self._patience, runs = WORDY, longer
         trials = self.judged(puzzles, runs)
         if request.quiet and trials[-1].fault and not trials[-1].run.was_cut_off:
             # A verdict is never about code that we have altered: a print may have done some work.
-            loud = self.judged(puzzles, self.runner.run(request._replace(quiet=False)))
+            loud = self.judged(puzzles, self._run(request._replace(quiet=False)))
             return trials if loud[-1].fault else loud
         return trials
+
+    def _run(self, request: Request) -> list[Run]:
+        runs = self.runner.run(request)
+        self.halted = self.halted or next((run for run in runs if run.ending in HALTS), None)
+        return runs
 
     def request(self, puzzles: Sequence[Puzzle], lines: int | None = None, **more: Any) -> Request:
         """What a Runner needs to know to call an answer on these."""
@@ -115,7 +122,7 @@ class Examiner:
 
     def timed(self, puzzle: Puzzle) -> Run:
         """A Run that has nothing but the processor time of one call."""
-        return self.runner.run(self.request([puzzle], 0, timed=True, seconds=3))[0]
+        return self._run(self.request([puzzle], 0, timed=True, seconds=3))[0]
 
     @cached_property
     def small(self) -> list[Trial]:
@@ -125,7 +132,7 @@ class Examiner:
         for puzzle in self.exercise.suite:
             trials.append(trial := self.trial(puzzle))
             endless += trial.run.ending == "endless" and not trial.run.cells("path")
-            hopeless = trial.run.was_cut_off or trial.symptom in ("syntax", "absent")
+            hopeless = self.halted or trial.run.was_cut_off or trial.symptom in ("syntax", "absent")
             if hopeless or endless == MOST_ENDLESS or self.runner.restarts > restarts + 1:
                 break
         return trials

@@ -5,17 +5,16 @@ from __future__ import annotations
 import json
 import os
 import pickle
-import signal
 import subprocess
 import sys
 import threading
 import time
 from collections import deque
 from collections.abc import Callable, Iterator
-from contextlib import suppress
-from pathlib import Path
 from typing import IO, Any
 
+from gridworld.checker.confinement.reach import PACKAGE, import_path
+from gridworld.checker.confinement.scratch import Scratch, end
 from gridworld.checker.python.child.confinement import IMPORTING, WAITING
 from gridworld.checker.run import Request, Run
 from gridworld.support.errors import MazeError
@@ -27,16 +26,23 @@ LONGEST_REPORT = 2**28
 MOST_UNREAD = 10_000  # reports
 GARBLED = OSError, ValueError, TypeError, LookupError, AttributeError, OverflowError, RecursionError
 
-# `-c` puts the current folder first, where a student's random.py would hide Python's. Our
-# own folder goes there instead, so that the other process has the very same gridworld.
-PROGRAM = (
-    "import sys; sys.path[:] = [sys.argv[1], *filter(None, sys.path)]; "
-    "from gridworld.checker.python.child import main; main(sys.argv[2])"
-)
+# The other process has the very same gridworld, but not the folder around it, which may be a clone
+# with the model answers in it. Nor the current folder, where a random.py would hide Python's.
+PROGRAM = """
+import sys
+package, answer, reach, *sys.path[:] = sys.argv[1:]
+from importlib.util import module_from_spec, spec_from_file_location
+spec = spec_from_file_location("gridworld", package)
+sys.modules["gridworld"] = module_from_spec(spec)
+spec.loader.exec_module(sys.modules["gridworld"])
+from gridworld.checker.python.child import main
+main(answer, reach)
+"""
 SETTINGS = {
     "PYTHONHASHSEED": "0",  # so that a set's order can be repeated
     "MPLBACKEND": "agg",  # so that pyplot.show() waits for nobody
     "OPENBLAS_NUM_THREADS": "1",  # NumPy sets memory aside for each
+    "SDL_VIDEODRIVER": "dummy",  # so that pygame needs no screen
 }
 
 
@@ -45,14 +51,25 @@ class PythonRunner:
 
     wording = WORDING
 
-    def __init__(self, path: str, pulse: Callable[[int], None] | None = None) -> None:
-        self.path = os.path.abspath(path)
+    def __init__(
+        self, path: str, pulse: Callable[[int], None] | None = None, teachers_file: str = ""
+    ) -> None:
+        self.path, self.teachers_file = os.path.abspath(path), teachers_file
         self.pulse = pulse
+        self._scratch: Scratch | None = None
         self.restarts = -1
         self._process: subprocess.Popen[bytes] | None = None
 
+    @property
+    def scratch(self) -> Scratch:
+        """It is made when it is first needed, and afresh for each process."""
+        self._scratch = self._scratch or Scratch(self.path, self.teachers_file)
+        return self._scratch
+
     def run(self, request: Request) -> list[Run]:
         """The Run of each call that a request leads to: always at least one."""
+        copies = [str(self.scratch.copy(path)) for path in request.occupants]
+        request = request._replace(occupants=copies)
         runs: list[Run] = []
         wanted, ending = len(request.cases), "crash:died"
         try:
@@ -86,34 +103,27 @@ class PythonRunner:
                 yield reply
 
     def close(self) -> None:
-        """End the process, and any that it has started."""
-        process, self._process = self._process, None
-        if process:
-            with suppress(OSError):
-                if sys.platform == "win32":
-                    process.kill()  # its job object takes its children with it
-                else:
-                    os.killpg(process.pid, signal.SIGKILL)
-            with suppress(OSError):
-                if process.stdin:
-                    process.stdin.close()
-            process.wait()
+        """End the process, and any that it has started, and delete what they wrote."""
+        if self._process:
+            end(self._process)
+        if self._scratch:
+            self._scratch.close()
+        self._process = self._scratch = None
 
     def _start(self) -> subprocess.Popen[bytes]:
-        package = str(Path(__file__).absolute().parents[3])
+        scratch, package = self.scratch, os.path.join(PACKAGE, "__init__.py")
+        arguments = [package, str(scratch.answer), json.dumps(scratch.reach), *import_path()]
         self.restarts += 1
         # A pipe cannot be read with a time limit on Windows, so a thread does the waiting.
         self._lines: deque[bytes] = deque()
         self._arrived = threading.Semaphore(0)
         try:
-            process = self._process = subprocess.Popen(
-                [sys.executable, "-c", PROGRAM, package, self.path],
+            process = self._process = scratch.start(
+                [sys.executable, "-c", PROGRAM, *arguments],
+                SETTINGS,
                 stdin=subprocess.PIPE,
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
-                cwd=os.path.dirname(self.path),
-                env=os.environ | SETTINGS,
-                start_new_session=sys.platform != "win32",  # so that its children can be killed too
             )
             reading = process.stdout, self._lines, self._arrived
             threading.Thread(target=_read, args=reading, daemon=True).start()

@@ -20,6 +20,7 @@ SENTENCES = {
     "crash:exit": "your code called exit().",
     "crash:memory": "your code filled the memory.",
     "crash:died": "your code ended the whole Python process.",
+    "crash:library": "your code imports {library}, which is not installed here.",
     "slow-queue": "pop(0) shifts the whole list along. A deque's popleft takes one step.",
 }
 
@@ -90,7 +91,10 @@ HINTS = {
     "crash:input": 'Move it under if __name__ == "__main__":, which the checker does not run.',
     "crash:exit": "To stop searching, return. exit() ends the checker's run as well.",
     "crash:memory": "Something keeps growing. Does the loop that adds to it ever end?",
-    "crash:module": "That module is not installed here. Python's own are all that you need.",
+    "crash:module": (
+        "That module is not installed here, and is not beside your file. If it is one of yours, "
+        "has it been handed in too? If it is a library, name it in a requirements.txt."
+    ),
     "recursion": (
         "Python allows about 1,000 calls inside one another. On a maze this small, some call "
         "must be repeating an earlier one. What should have stopped it?"

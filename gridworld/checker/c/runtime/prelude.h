@@ -31,6 +31,21 @@ void *memset(void *, int, size_t);  // without the rest of string.h, whose names
 #define exit gw_exit
 #define main gw_their_main
 
+// These stop a run that reaches beyond the student's own files. See guards.c.
+FILE *gw_fopen(const char *, const char *);
+FILE *gw_freopen(const char *, const char *, FILE *);
+FILE *gw_popen(const char *, const char *);
+int gw_system(const char *);
+int gw_remove(const char *);
+int gw_rename(const char *, const char *);
+#undef popen
+#define fopen gw_fopen
+#define freopen gw_freopen
+#define popen gw_popen
+#define system gw_system
+#define remove gw_remove
+#define rename gw_rename
+
 // A pause is for a person to watch, and nobody is watching.
 #define sleep gw_sleep
 #define usleep gw_usleep

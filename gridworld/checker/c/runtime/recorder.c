@@ -78,6 +78,7 @@ static void finish(void) {
 }
 
 #include "crashes.c"
+#include "guards.c"
 
 // The marks
 

@@ -1,7 +1,7 @@
 """The process that runs a student's file. It reports what the code did, and judges nothing.
 
 Requests come as pickles, and answers go as lines of JSON, on copies of the standard streams that
-`print` cannot reach.
+`print` cannot reach. Only `main` confines anything: a `Caller` can answer requests in any Python.
 """
 
 from __future__ import annotations
@@ -13,14 +13,17 @@ import sys
 import threading
 from typing import Any
 
+from gridworld.checker.confinement.reach import Reach
 from gridworld.checker.run import Request
+from gridworld.support.userfiles import top_folder
 
+from .audit import Auditor
 from .calls import Caller
 from .confinement import STACK, Watchdog, confine
 
 
-def main(path: str) -> None:
-    """Answer requests until the checker hangs up."""
+def main(path: str, reach: str) -> None:
+    """Answer requests until the checker hangs up. `reach` is a Reach, in JSON."""
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in 0, 1, 2:
@@ -49,10 +52,11 @@ def main(path: str) -> None:
 
     watchdog = Watchdog(send)
     caller = Caller(path, send, watchdog)
-    watchdog.excuse_imports(os.path.dirname(path))
+    watchdog.excuse_imports(os.path.dirname(path), os.path.dirname(top_folder(path)))
     sys.dont_write_bytecode = True
     sys.argv = [path]
     sys.path.insert(0, os.path.dirname(path))  # only now, so their queue.py cannot hide Python's
+    Auditor(Reach(*json.loads(reach)), caller.witness).install()
     # Only a new thread can be given a stack of the same size on every system.
     usual = threading.stack_size(STACK)
     worker = threading.Thread(target=serve, daemon=True)

@@ -37,7 +37,11 @@ class Caller:
         if request.style.startswith("pacman"):
             self.loader.offer_stand_ins()
         try:
-            module = load() if load else self.loader.load(request.source, request.quiet)
+            module = self.loader.as_far_as_it_goes(
+                load or partial(self.loader.load, request.source, request.quiet)
+            )
+            if witness.reported:  # a bare `except:` has swallowed a Stop
+                return
             for case in request.cases:
                 witness.begin()
                 prepare = partial(STYLES[request.style], module, case, request, witness)
@@ -53,7 +57,7 @@ class Caller:
             pass  # the Witness has reported it already
         except BaseException as error:  # SystemExit and KeyboardInterrupt are the student's too
             source = self.loader.text(request.source) if request.explain and not load else None
-            witness.report(**report_of(error, self.path, source))
+            witness.report(**report_of(self.loader.behind(error), self.path, source))
 
     def time_is_up(self, worker: Thread, out_of_memory: bool) -> None:
         """Report where another thread has got to."""

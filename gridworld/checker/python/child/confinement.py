@@ -1,4 +1,4 @@
-"""Limits on time and memory. They stop accidents; they are no defence against an attack."""
+"""Limits on time and memory. For those on files and the network, see audit.py."""
 
 from __future__ import annotations
 
@@ -11,7 +11,8 @@ from contextlib import contextmanager, suppress
 from itertools import count
 from typing import Any
 
-MEMORY = 2**30
+MEMORY = 2**29  # with the checker itself, this fits in the 768 MB that Gradescope gives
+LARGEST_FILE = 2**26
 STACK = 2**26  # bytes: room for a recursion that sys.setrecursionlimit has allowed
 WAITING = 3  # how many times its processor time a run may spend idle
 IDLE = 0.02  # the share of a processor below which it is idle, and not just short of turns
@@ -31,6 +32,8 @@ def confine() -> None:
 
         with suppress(ValueError, OSError):  # macOS may refuse, and then the Watchdog does it
             resource.setrlimit(resource.RLIMIT_DATA, (MEMORY, MEMORY))
+        with suppress(ValueError, OSError):
+            resource.setrlimit(resource.RLIMIT_FSIZE, (LARGEST_FILE, LARGEST_FILE))
 
 
 def join_job(kernel: Any) -> None:
@@ -87,12 +90,17 @@ class Watchdog:
         if self._deadline is not None:
             self._deadline = time.process_time() + 0.2
 
-    def excuse_imports(self, folder: str) -> None:
-        """Stop the count during each import, unless it is of the student's own, in this folder."""
+    def excuse_imports(self, *folders: str) -> None:
+        """Stop the count during each import, unless it is of the student's own, in a folder."""
         real = builtins.__import__
 
+        def is_theirs(name: str, arguments: tuple[Any, ...]) -> bool:
+            stems = [os.path.join(folder, name.partition(".")[0]) for folder in folders]
+            is_relative = len(arguments) == 4 and arguments[3] > 0
+            return is_relative or any(os.path.exists(s + end) for s in stems for end in ("", ".py"))
+
         def excused(name: str, *arguments: Any, **keywords: Any) -> Any:
-            if self._import_began or os.path.exists(os.path.join(folder, f"{name}.py")):
+            if self._import_began or is_theirs(name, arguments):
                 return real(name, *arguments, **keywords)
             self._import_began, before = time.monotonic(), time.process_time()
             try:

@@ -7,9 +7,11 @@ import os
 import re
 import traceback
 from collections.abc import Iterator, Sized
+from pathlib import Path
 from types import BuiltinMethodType, MethodType, ModuleType
 from typing import Any
 
+from gridworld.checker.python.libraries import is_library
 from gridworld.maze import Maze
 
 from .names import Ending, guess, nearest, wrong_name
@@ -38,6 +40,10 @@ class Absent(Exception):
         self.name, self.module = name, module
 
 
+class Denied(PermissionError):
+    """What a library is told when it goes out of reach. Its message is such as "read spec.py"."""
+
+
 def report_of(error: BaseException, path: str, source: str | None) -> dict[str, Any]:
     """Its ending and line and, given the source, all that there is to say about it."""
     if isinstance(error, SyntaxError) and os.path.isfile(error.filename or ""):
@@ -51,9 +57,13 @@ def report_of(error: BaseException, path: str, source: str | None) -> dict[str, 
     if isinstance(error, Absent):
         ending, fields = _absence(error, ast.parse(source or ""))
         return {"ending": ending, "fields": fields}
+    if denied := _denial_behind(error):
+        fields = {"deed": str(denied)}
+        return {"ending": "crash:refused", "fields": fields, "line": _last_line(error, path)}
     if error.__cause__ and _last_line(error.__cause__, path):
         error = error.__cause__  # the library wraps what an occupant raises
     message = str(error)[:400].replace("WatchedLab", "LabMaze").replace("RoomySquare", "Square")
+    message = message.replace(os.path.dirname(path) + os.sep, "")  # which is only a copy
     fields = {"error": type(error).__name__, "message": message.rstrip(".")}
     ending = BY_CLASS.get(type(error), "crash" if message else "crash:bare")
     frames = [frame for frame, _ in traceback.walk_tb(error.__traceback__)]
@@ -61,11 +71,22 @@ def report_of(error: BaseException, path: str, source: str | None) -> dict[str, 
         ending = "index:outside"
     if frames[-1].f_code.co_name == "raiseNotDefined":  # Pacman's "your code here"
         ending = "crash:not-defined"
+    elif isinstance(error, ModuleNotFoundError) and is_library(error.name or "", Path(path).parent):
+        ending, fields = "crash:library", {"library": error.name or ""}
     elif source is not None and ending not in ("recursion", "crash:memory", "crash:exit"):
         wreck = Wreck(error, path, source)
         ending, more = next(_explanations(wreck), None) or wrong_name(wreck) or (ending, {})
         fields |= {"values": wreck.described(), **more}
     return {"ending": ending, "fields": fields, "line": _last_line(error, path)}
+
+
+def _denial_behind(error: BaseException | None) -> Denied | None:
+    """A library may wrap it in an error of its own."""
+    for _ in range(10):
+        if error is None or isinstance(error, Denied):
+            return error
+        error = error.__cause__ or error.__context__
+    return None
 
 
 def _none_from_a_method(tree: ast.AST) -> Iterator[tuple[ast.stmt, str]]:

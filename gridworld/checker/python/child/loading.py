@@ -5,24 +5,26 @@ from __future__ import annotations
 import ast
 import builtins
 import os
-import re
 import signal
 import sys
 import time
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cache, cached_property, lru_cache
-from importlib.machinery import PathFinder, SourceFileLoader
+from importlib.machinery import ModuleSpec, SourceFileLoader
+from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
 
-from gridworld.course.catalogue import course_folder
 from gridworld.maze import Maze
-from gridworld.support.userfiles import run_file, source_of
+from gridworld.support.userfiles import is_notebook, run_file, source_of, top_folder
 
+from .errors import Absent
+from .jupyter import act_as_jupyter
 from .witness import Witness
 
 HARMLESS = {"print", "len", "str", "repr", "list", "sorted", "sum", "join", "format"}
 STAND_INS = str(Path(__file__).with_name("stand_ins"))
+PACKAGE = "<yours>"  # what their top folder is called, so that `from . import helpers` works
 
 
 class Loader:
@@ -30,11 +32,19 @@ class Loader:
 
     def __init__(self, path: str, witness: Witness) -> None:
         self.path, self.witness = path, witness
+        self._top = top_folder(path)
+        self._module: ModuleType | None = None  # the latest
+        self._ended_by: BaseException | None = None  # what cut its top level short
+        if os.path.exists(os.path.join(self._top, "__init__.py")):
+            sys.path.append(os.path.dirname(self._top))  # so that it can be imported by its name
+        if is_notebook(path):
+            act_as_jupyter(path)
         self._ours = set(sys.modules)
         self._recursion_limit = sys.getrecursionlimit()
         sys.meta_path.insert(0, self)
         vars(builtins)["input"] = _no_input
         vars(time)["sleep"] = lambda seconds: None
+        vars(os)["system"] = _unless_it_clears(os.system)
         vars(signal)["signal"] = lambda number, handler: None  # only the main thread may
         vars(sys.modules["gridworld"])["check"] = lambda *_, **__: None  # a file may check itself
         setattr(Maze, "display", lambda maze: None)  # noqa: B010
@@ -58,47 +68,66 @@ class Loader:
 
     def run(self, code: CodeType) -> ModuleType:
         """The module that some code makes."""
-        folder = os.path.dirname(self.path)
         for name in sys.modules.keys() - self._ours:  # their helper modules have state too
-            if os.path.dirname(getattr(sys.modules[name], "__file__", None) or "") == folder:
+            if name.startswith(PACKAGE) or self._is_theirs(sys.modules[name]):
                 del sys.modules[name]
             else:
                 self._ours.add(name)
         sys.setrecursionlimit(self._recursion_limit)
-        return run_file(self.path, code)
+        self._module = ModuleType(f"<{self.path}>")
+        folders = Path(self.path).parent.relative_to(self._top).parts
+        self._module.__package__ = ".".join([PACKAGE, *folders])
+        return run_file(self.path, code, self._module)
 
-    def find_spec(self, name: str, path: Sequence[str] | None, target: object = None) -> None:
-        """Python asks this before each import. It stops one of the course's own answers."""
-        if (
-            name.startswith("gridworld._exercises")
-            or _is_model_answer(name, path)
-            or _is_teachers(name, path)
-        ):
+    def as_far_as_it_goes(self, load: Callable[[], ModuleType]) -> ModuleType:
+        """The module, even if its top level ends in exit(), or in waiting for the keyboard."""
+        self._ended_by = None
+        try:
+            return load()
+        except (SystemExit, EOFError) as error:
+            assert self._module
+            self._ended_by = error
+            return self._module
+
+    def behind(self, error: BaseException) -> BaseException:
+        """What to blame for an error: a name may be missing because the top level ended early."""
+        if self._ended_by and isinstance(error, Absent | NameError):
+            return self._ended_by
+        return error
+
+    def find_spec(
+        self, name: str, path: Sequence[str] | None, target: object = None
+    ) -> ModuleSpec | None:
+        """Python asks this before each import."""
+        if name.startswith("gridworld._exercises"):
             self.witness.stop("inherited:model", line=self.witness.where())
+        if name != PACKAGE:
+            return None
+        if os.path.exists(start := os.path.join(self._top, "__init__.py")):
+            return spec_from_file_location(name, start)
+        spec = ModuleSpec(name, None)
+        spec.submodule_search_locations = [self._top]
+        return spec
+
+    def _is_theirs(self, module: ModuleType) -> bool:
+        names = getattr(module, "__dict__", {})
+        try:
+            places = [names.get("__file__") or "", *names.get("__path__", ())]
+        except KeyError:  # a folder with no __init__.py, whose parent we have just forgotten
+            return True
+        return any(str(place).startswith(self._top + os.sep) for place in places)
 
     @cached_property
     def _saved(self) -> str:
         return source_of(self.path)
 
 
-def _is_model_answer(name: str, path: Sequence[str] | None) -> bool:
-    model = course_folder() / "solutions" / f"{name.rpartition('.')[2]}.py"
-    spec = PathFinder.find_spec(name, path) if model.exists() else None
-    file = Path(spec and spec.origin or "")
-    return file.parent.name == "solutions" and source_of(str(file)) == source_of(str(model))
-
-
-def _is_teachers(name: str, path: Sequence[str] | None) -> bool:
-    """Whether a module is the file that sets an exercise, and so holds its answer."""
-    spec = None if path or name in sys.stdlib_module_names else PathFinder.find_spec(name)
-    file = spec and spec.origin or ""
-    return file.endswith(".py") and bool(re.search(r"(?m)^EXERCISE\b.*Exercise\(", source_of(file)))
-
-
 @lru_cache(8)
 def _compiled(source: str, path: str, quiet: bool) -> CodeType:
     tree = _WithoutPrints().visit(ast.parse(source, path)) if quiet else source
-    return compile(tree, path, "exec", dont_inherit=True)
+    flags = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT if is_notebook(path) else 0
+    code: CodeType = compile(tree, path, "exec", flags, dont_inherit=True)
+    return code
 
 
 class _WithoutPrints(ast.NodeTransformer):
@@ -112,6 +141,11 @@ class _WithoutPrints(ast.NodeTransformer):
         if names[:1] == ["print"] and HARMLESS.issuperset(names) and not acts:
             return ast.copy_location(ast.Pass(), node)
         return node
+
+
+def _unless_it_clears(system: Callable[[str], int]) -> Callable[[str], int]:
+    """There is no screen to clear, and asking for that is no attempt to run a program."""
+    return lambda command: 0 if command in ("clear", "cls", "pause", "") else system(command)
 
 
 def _no_input(prompt: object = "") -> str:
