@@ -23,6 +23,8 @@ export DEBIAN_FRONTEND=noninteractive
 apt-get update
 apt-get install -y python3 python3-venv gcc
 python3 -c 'import sys; sys.exit(sys.version_info < (3, 10) and "Choose Ubuntu 22.04 or later.")'
+id {user} || useradd --system --no-create-home --shell /usr/sbin/nologin {user}
+umask 022
 python3 -m venv /autograder/venv
 /autograder/venv/bin/python -m pip install -r /autograder/source/requirements.txt
 
@@ -30,6 +32,7 @@ python3 -m venv /autograder/venv
 mkdir -p /autograder/submission
 bash /autograder/source/run_autograder
 grep -q '"tests"' /autograder/results/results.json
+runuser -u {user} -- /autograder/venv/bin/python -c 'import sys'
 rm /autograder/results/results.json
 """
 
@@ -38,13 +41,21 @@ mkdir -p /autograder/results /autograder/source/exercises
 cd /autograder/source/exercises
 # This stands if the checker is killed before it can write anything.
 echo {stopped} > /autograder/results/results.json
+# Answers run as a user who can read Python and gridworld, and nothing else that is here.
+chmod go-rwx /autograder/* /autograder/source/*
+chmod -R go+rX,go-w /autograder/source/gridworld
+chmod go-rwx /autograder/source/gridworld/_exercises
+chmod go=x /autograder /autograder/source
+[ -d /autograder/venv ] && chmod go=rx /autograder/venv
+id {user} > /dev/null 2>&1 && export GRIDWORLD_USER={user}
 export PYTHONPATH=/autograder/source
 /autograder/venv/bin/python -m gridworld check /autograder/submission \\
     {flags} --gradescope /autograder/results/results.json
 exit 0
 """
 
-FOR_C = "tree-sitter\ntree-sitter-c\n"
+USER = "gridworld-student"
+FOR_C = b"tree-sitter>=0.25\ntree-sitter-c>=0.23\n"
 
 
 def results(marks: list[ExerciseMark]) -> bytes:
@@ -56,13 +67,24 @@ def results(marks: list[ExerciseMark]) -> bytes:
             "score": score,
             "max_score": mark.worth,
             "status": "passed" if mark.verdict.passed else "failed",
-            "output": explained(mark),
+            "output": explained(mark) + _for_the_teacher(mark),
             "output_format": "text",  # never html or md: it quotes the student's prints
             "visibility": "visible",
+            "tags": mark.flags,
         }
         for mark, score in zip(marks, scores)
     ]
     return json.dumps({"score": round(sum(scores), 4), "tests": tests}, indent=2).encode("ascii")
+
+
+def _for_the_teacher(mark: ExerciseMark) -> str:
+    """Gradescope has no way to give no mark, and nobody can install anything while it marks."""
+    if not mark.verdict.library:
+        return ""
+    return (
+        f"\n\nThis 0 is not your mark. Ask your teacher to add {mark.verdict.library} to the "
+        "autograder, in a requirements.txt, and to run it again."
+    )
 
 
 def no_results(why: str) -> bytes:
@@ -87,14 +109,16 @@ def autograder(exercises: list[Exercise], flags: list[str], included: list[str])
     run = RUN.format(
         flags=shlex.join([*(f"--exercise={name}" for name in named), *flags]),
         stopped=shlex.quote(stopped),
+        user=USER,
     )
-    in_c = any(name.endswith(".c") for exercise in exercises for name in exercise.file_names)
-    theirs = files.pop("exercises/requirements.txt", b"")
+    requirements = files.pop("exercises/requirements.txt", b"").replace(b"\r\n", b"\n")
+    if any(name.endswith(".c") for exercise in exercises for name in exercise.file_names):
+        requirements = FOR_C + requirements
     return zipped(
         {
-            "setup.sh": SETUP.encode("utf-8"),
+            "setup.sh": SETUP.format(user=USER).encode("utf-8"),
             "run_autograder": run.encode("utf-8"),
-            "requirements.txt": FOR_C.encode("ascii") * in_c + theirs.replace(b"\r\n", b"\n"),
+            "requirements.txt": requirements,
             **files,
         }
     )

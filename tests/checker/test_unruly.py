@@ -8,7 +8,7 @@ import time
 from unittest.mock import Mock
 
 import pytest
-from answers import BFS, BFS_SETS, edit
+from answers import BFS_SETS, edit
 from helpers import posix_only
 
 from gridworld.checker.python.child.confinement import MEMORY, join_job
