@@ -6,9 +6,10 @@ import errno
 import os
 import re
 import shutil
+import unicodedata
 import zlib
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 from datetime import datetime
 from itertools import count, takewhile
 from pathlib import Path
@@ -27,9 +28,10 @@ MOST_FILES_EACH = 2_000
 MOST_BYTES_EACH = 64 * 2**20
 DEEPEST = 3  # zips, one inside another
 
-NOT_THEIRS = {"solutions", "__pycache__", "__MACOSX", "venv", "site-packages"}
+NOT_THEIRS = {"__pycache__", "__MACOSX", "venv", "site-packages"}
 NOT_THEIRS |= {EARLIER, "Thumbs.db", "desktop.ini"}
 CANNOT_OPEN = (".rar", ".7z", ".tar", ".gz", ".tgz")
+ARCHIVES = (".zip", *CANNOT_OPEN)
 DAMAGE = (BadZipFile, zlib.error, EOFError, ValueError, NotImplementedError)
 
 
@@ -50,6 +52,17 @@ class ListedFile(NamedTuple):
     def is_zip(self) -> bool:
         """Whether its name says that it is a zip."""
         return self.parts[-1].lower().endswith(".zip")
+
+    @property
+    def is_archive(self) -> bool:
+        """Whether its name says that it holds other files."""
+        return self.parts[-1].lower().endswith(ARCHIVES)
+
+    def start(self) -> bytes:
+        """Enough of it to tell what it is, or nothing if it cannot be read."""
+        with suppress(Unreadable), self.open() as stream:
+            return stream.read(2**20)
+        return b""
 
     @contextmanager
     def open(self) -> Iterator[IO[bytes]]:
@@ -145,10 +158,11 @@ def entries_in_zip(archive: ZipFile, place: str) -> list[ListedFile]:
     entries = []
     for member in archive.infolist():
         # Steps such as "..", which would lead out of the folder, are left out.
-        *folders, name = re.split(r"[/\\]", member.filename)
+        *folders, name = re.split(r"[/\\]", _name_of(member))
         steps = [*(folder for folder in folders if folder.strip(".")), name]
         parts = tuple(takewhile(is_theirs, steps))
-        parts += ("",) * (len(parts) < len(steps))
+        if len(parts) < len(steps):
+            parts += ("",)
         where = "/".join([place, *parts])
         entries.append(
             ListedFile(parts, where, member.file_size, _saved(member), (archive, member))
@@ -182,6 +196,15 @@ def _reading() -> Iterator[None]:
         if error.errno == errno.ENOSPC:  # no student's fault
             raise MazeError("the disk is too full to unpack the download.") from None
         raise Unreadable(error.strerror or "it is damaged") from None
+
+
+def _name_of(member: ZipInfo) -> str:
+    """`zip -r` writes names in UTF-8 without saying so, and Python takes them for cp437."""
+    name = member.filename
+    if not member.flag_bits & 0x800:
+        with suppress(UnicodeError):
+            name = name.encode("cp437").decode("utf-8")
+    return unicodedata.normalize("NFC", name)  # a Mac keeps each accent apart from its letter
 
 
 def _saved(member: ZipInfo) -> float:

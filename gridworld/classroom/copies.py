@@ -57,7 +57,8 @@ def _shape(function: ast.FunctionDef) -> tuple[object, ...]:
     """A function's code, less its docstring, with each name replaced by when it first appears."""
     numbers: dict[str, int] = {}
     shape: list[object] = []
-    for statement in function.body[ast.get_docstring(function) is not None :]:
+    body = function.body if ast.get_docstring(function) is None else function.body[1:]
+    for statement in body:
         for node in ast.walk(statement):
             if isinstance(node, ast.Name) and not hasattr(builtins, node.id):
                 shape.append(numbers.setdefault(node.id, len(numbers)))

@@ -5,42 +5,47 @@ from __future__ import annotations
 import os
 import re
 import unicodedata
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Collection, Iterator
 from contextlib import suppress
 from pathlib import Path
 
-from gridworld.support.console import note
 from gridworld.support.errors import MazeError
 
 from . import archives
 from .archives import Allowance, ListedFile, Unreadable, Workspace
-from .sites import Label, Student, as_handed_in, labels_of
-from .submissions import Names, StudentFile, Submission
-
-REPORTS = (".csv", ".html", ".json", ".jsonl")  # the teacher's own, which may lie beside the work
+from .names import Names
+from .owners import Owned, owners_of
+from .sites import Label, Student, labels_of
+from .submissions import StudentFile, Submission
 
 
 def class_in(
-    download: str, names: Names, workspace: Workspace, ignored: Collection[str] = ()
+    download: str,
+    names: Names,
+    workspace: Workspace,
+    ignored: Collection[str] = (),
+    outputs: Collection[str] = (),
 ) -> list[Submission]:
-    """Everybody who is in a download, in order of name. `ignored` are the teacher's own paths."""
-    entries = _top_of(download, names, workspace, ignored)
-    labels = labels_of(entries)
-    owned: dict[Student, list[tuple[ListedFile, Label]]] = defaultdict(list)
-    by_id: dict[tuple[str, str], Student] = {}
-    for entry in entries:
-        top, *below = entry.parts
-        if label := labels.get(top):
-            student = label.student
-            student = by_id.setdefault((student.site, student.id or student.name), student)
-            owned[student].append((as_handed_in(entry, label), label))
-        elif name := top if below else names.student_in(top):
-            mine = entry._replace(parts=tuple(below) or entry.parts)
-            owned[Student(name)].append((mine, Label(Student(name))))
-        elif top and not top.lower().endswith(REPORTS):
-            note(f"{entry.place}: not marked. Put it in a folder with the student's name.")
-    return [_unpacked(student, owned[student], workspace) for student in sorted(owned, key=_order)]
+    """Everybody who is in a download, in order of name. The rest are the teacher's own paths."""
+    if os.path.isdir(download):
+        entries = _less_outputs(download, _entries_in(download, ignored), outputs, names)
+    else:
+        entries = _in_zip(download, names, workspace)
+    groups: dict[tuple[str, ...], list[Owned]] = defaultdict(list)
+    for entry, label in owners_of(_top_of(entries, workspace), names):
+        name, number, site = label.student
+        if site == "Canvas quiz":  # its number may begin with the end of the name
+            number = name + number
+        groups[site, number or name, "" if site else label.section].append((entry, label))
+    namesakes = Counter(name for site, name, _ in groups if not site)
+    submissions = []
+    for (site, name, section), owned in groups.items():
+        student = owned[0][1].student
+        if not site and namesakes[name] > 1:
+            student = student._replace(id=section)
+        submissions.append(_unpacked(student, owned, workspace))
+    return sorted(submissions, key=lambda submission: _order(submission.student))
 
 
 def submission_in(folder: str, workspace: Workspace, ignored: Collection[str] = ()) -> Submission:
@@ -64,27 +69,26 @@ def _order(student: Student) -> list[list[str | int]]:
 UNACCENTED = str.maketrans({"ø": "o", "ł": "l", "đ": "d", "ı": "i", "æ": "ae", "œ": "oe"})
 
 
-def _top_of(
-    download: str, names: Names, workspace: Workspace, ignored: Collection[str]
-) -> list[ListedFile]:
-    """A download's entries, from the level at which the students are."""
-    if os.path.isdir(download):
-        entries = _entries_in(download, ignored)
-    elif not os.path.exists(download):
+def _in_zip(download: str, names: Names, workspace: Workspace) -> list[ListedFile]:
+    if not os.path.exists(download):
         raise MazeError(
             f"{download}: a class is a folder or a zip. There is no such folder or file."
         )
-    else:
-        try:
-            archive = workspace.enter_context(archives.open_zip(Path(download)))
-        except Unreadable as error:
-            raise MazeError(f"{download}: a class is a folder or a zip, but {error}.") from None
-        entries = archives.entries_in_zip(archive, download)
-        # Zipping a class's folder puts everything inside one folder.
-        inner = _unwrapped(entries)
-        tops = {entry.parts[0] for entry in inner} - {""}
-        if len(tops) > 1 and not labels_of(entries) and not any(map(names.is_exact, tops)):
-            entries = inner
+    try:
+        archive = workspace.enter_context(archives.open_zip(Path(download)))
+    except Unreadable as error:
+        raise MazeError(f"{download}: a class is a folder or a zip, but {error}.") from None
+    entries = archives.entries_in_zip(archive, download)
+    # Zipping a class's folder puts everything inside one folder.
+    inner = _unwrapped(entries)
+    tops = {entry.parts[0] for entry in inner} - {""}
+    if len(tops) > 1 and not labels_of(entries) and not any(map(names.is_exact, tops)):
+        return inner
+    return entries
+
+
+def _top_of(entries: list[ListedFile], workspace: Workspace) -> list[ListedFile]:
+    """A download's entries, from the level at which a site's labels are, if it has any."""
     inner = entries
     while inner and not labels_of(inner):
         inner = _unwrapped(inner)
@@ -98,9 +102,35 @@ def _top_of(
 
 
 def _entries_in(folder: str, ignored: Collection[str]) -> list[ListedFile]:
+    root = Path(folder).resolve()
     teachers = {Path(path).resolve() for path in ignored if path}
-    skipped = {top.name for top in Path(folder).iterdir() if top.resolve() in teachers}
-    return [e for e in archives.entries_in_folder(Path(folder)) if e.parts[0] not in skipped]
+    entries = archives.entries_in_folder(Path(folder))
+    return [entry for entry in entries if root.joinpath(*entry.parts) not in teachers]
+
+
+def _less_outputs(
+    folder: str, entries: list[ListedFile], outputs: Collection[str], names: Names
+) -> list[ListedFile]:
+    """Marks may be written beside the students' work, but neither over it nor among it."""
+    root = Path(folder).resolve()
+    for output in outputs:
+        if root in (path := Path(output).resolve()).parents:
+            top = path.relative_to(root).parts[0]
+            for entry in entries:
+                is_work = entry.parts[0] == top and names.is_work(entry.parts[-1])
+                if is_work and not _is_feedback(entry):
+                    raise MazeError(
+                        f"{output}: this command reads {entry.place}, so it will not write over "
+                        "that or beside it. Give the output another name."
+                    )
+            entries = [entry for entry in entries if entry.parts[0] != top]
+    return entries
+
+
+def _is_feedback(entry: ListedFile) -> bool:
+    with suppress(Unreadable), archives.open_zip(Path(entry.place)) as archive:
+        return all(re.search(r"_feedback.*\.txt$", name) for name in archive.namelist())
+    return False
 
 
 def _unwrapped(entries: list[ListedFile]) -> list[ListedFile]:
@@ -122,13 +152,12 @@ def _spilt(entry: ListedFile, workspace: Workspace) -> list[ListedFile]:
     return [entry]
 
 
-def _unpacked(
-    student: Student, owned: list[tuple[ListedFile, Label]], workspace: Workspace
-) -> Submission:
+def _unpacked(student: Student, owned: list[Owned], workspace: Workspace) -> Submission:
     """Put a student's files on the disk, each attempt in a folder, under their own names."""
     problems: list[str] = []
     allowance = Allowance()
     folders: dict[str, Path] = defaultdict(workspace.new_folder)
+    has_a_folder = not any(label.prefix or label.loose for _, label in owned)
 
     def files_of(
         entry: ListedFile, label: Label, folder: Path, depth: int
@@ -136,8 +165,8 @@ def _unpacked(
         try:
             if entry.parts[-1].lower().endswith(archives.CANNOT_OPEN):
                 raise Unreadable("only zips are opened")
-            if isinstance(entry.source, Path) and not label.prefix:
-                path = entry.source  # it has its own name already
+            if isinstance(entry.source, Path) and has_a_folder:
+                path = entry.source  # it is under its own name, and among only theirs
             else:
                 allowance.spend([] if depth else [entry])  # a zip has paid for what is inside it
                 path = workspace.copy(entry, folder)
@@ -164,6 +193,8 @@ def _unpacked(
         if entry.parts[-1]
         for file in files_of(entry, label, folders[label.attempt], 0)
     ]
-    more = [f"{len(problems) - 3:,} more were not opened."] * (len(problems) > 3)
+    if len(problems) > 3:
+        problems[3:] = [f"{len(problems) - 3:,} more were not opened."]
     latest = owned[0][1] if owned else Label(student)
-    return Submission(student, files, latest, problems[:3] + more)
+    doubt = next((label.doubt for _, label in owned if label.doubt), "")
+    return Submission(student, files, latest, problems, doubt)

@@ -5,10 +5,11 @@ from __future__ import annotations
 import re
 import unicodedata
 from collections import Counter, defaultdict
+from contextlib import suppress
 from itertools import islice
 from typing import NamedTuple
 
-from gridworld.support.errors import MazeError, unknown
+from gridworld.support.errors import MazeError, TextError, unknown
 from gridworld.support.files import read_bytes
 
 from .marks import StudentMarks, figure
@@ -21,19 +22,45 @@ IDS = (*OWN_ID.values(), "sisloginid", "sisuserid", "studentid", "idnumber", "em
 NAMES = ("student", "fullname", "firstname", "lastname", "surname")
 # What a site adds to an assignment's title.
 DECORATION = re.compile(
-    r"^Assignment: | \((?:\d+|Real|Percentage)\)$| ?\[Total Pts:.*| ?\|\d+$", re.IGNORECASE
+    r"^Assignment: | \((?:\d+|Real|Percentage|Letter)\)$| ?\[Total Pts:.*| ?\|\d+$", re.IGNORECASE
 )
 LEFT_ALONE = ("EX", "N/A")  # Canvas's words for excused, and for not assigned
+NO_MARK = re.compile(r"(?i)-?|needs (grading|marking)|in progress")
+NOT_POINTS = ("(Percentage)", "(Letter)")  # Moodle takes whatever is uploaded for points
 MOST_ROWS = 50_000
 
 
-class Matching(NamedTuple):
-    """Which line of a gradebook is whose."""
+Line = list[SheetCell]
 
-    lines: dict[Student, list[SheetCell]]
+
+class Matching(NamedTuple):
+    """Which lines of a gradebook are whose. A group has one for each member."""
+
+    lines: dict[Student, list[Line]]
     by_name: list[Student]  # matched by name alone
     unmatched: dict[Student, str]  # and why
     absent: list[str]  # who is in the gradebook, and has no match in the download
+
+
+class CellChange(NamedTuple):
+    """A mark, and the cell that it is for."""
+
+    line: Line
+    who: str
+    old: str
+    new: str
+
+    @property
+    def clashes(self) -> bool:
+        """Whether the cell holds some other mark, perhaps one that was won on appeal."""
+        return not NO_MARK.fullmatch(self.old) and not self.is_there
+
+    @property
+    def is_there(self) -> bool:
+        """Whether the cell says so already, even if as 20.00 for 20."""
+        with suppress(ValueError):
+            return float(self.old.replace(",", ".")) == float(self.new.replace(",", "."))
+        return False
 
 
 class Gradebook:
@@ -52,7 +79,9 @@ class Gradebook:
         except MazeError as error:
             raise MazeError(f"{path}: {error}") from None
         figures = [stated, *(_at(line, self._column) for line in self._lines)]
-        self._decimal_comma = any(re.fullmatch(r"\d+,\d\d?", text) for text in figures)
+        commas = any(re.fullmatch(r"\d+,\d\d?", text) for text in figures)
+        self._decimal_point = "," if commas else "."
+        self.tells_lateness = "status" in self._keys
 
     def match(self, students: list[Student]) -> Matching:
         """By the site's own ID where the gradebook has it. A doubtful match is no match."""
@@ -60,57 +89,92 @@ class Gradebook:
         for number, line in enumerate(self._lines):
             for clue in self._clues_in(line):
                 index[clue].append(number)
-        found, by_name = {}, []
-        for student in students:
-            own = OWN_ID.get(student.site)
-            if student.id and own in self._keys:
-                found[student] = index[own, _id(student.id)]
-            elif not student.site and index["any", _id(student.name)]:  # a folder named by ID
-                found[student] = index["any", _id(student.name)]
-            else:
-                found[student] = index["name", _key(student.name)]
-                by_name.append(student)
-        claims = Counter(number for numbers in found.values() for number in numbers)
+        clues = {student: self._clue_to(student, index) for student in students}
+        doubts = {
+            student: self._doubt(student, *clue, index[clue]) for student, clue in clues.items()
+        }
+        claims = Counter(number for clue in clues.values() for number in index[clue])
         lines, unmatched = {}, {}
-        for student, numbers in found.items():
-            if not numbers:
-                unmatched[student] = "not in the gradebook"
-            elif len(numbers) > 1:
-                places = (self._sheet.line_of(self._lines[n][0]) for n in numbers)
-                unmatched[student] = f"could be line {' or '.join(map(str, places))}"
-            elif claims[numbers[0]] > 1:
+        for student, clue in clues.items():
+            theirs = [self._lines[number] for number in index[clue]]
+            open_ = [line for line in theirs if _at(line, self._column) not in LEFT_ALONE]
+            if doubts[student]:
+                unmatched[student] = doubts[student]
+            elif any(claims[number] > 1 for number in index[clue]):
                 unmatched[student] = "somebody else in the download fits the same line"
-            elif (mark := _at(self._lines[numbers[0]], self._column)) in LEFT_ALONE:
-                unmatched[student] = f"their cell says {mark}"
+            elif not open_:
+                unmatched[student] = f"their cell says {_at(theirs[0], self._column)}"
             else:
-                lines[student] = self._lines[numbers[0]]
+                lines[student] = open_
         absent = [self._who(line) for number, line in enumerate(self._lines) if not claims[number]]
-        return Matching(lines, [s for s in by_name if s in lines], unmatched, absent)
+        return Matching(lines, [s for s in lines if clues[s][0] == "name"], unmatched, absent)
 
-    def with_lateness(self, row: StudentMarks, matching: Matching) -> StudentMarks:
-        """The marks, flagged if the worksheet says that they were late."""
-        status = self._text(matching.lines.get(row.student, []), "status")
-        if not re.search(r"\blate\b", status):
+    def with_lateness(self, row: StudentMarks, matching: Matching, daily: float) -> StudentMarks:
+        """The marks, as late as Moodle's worksheet says. Its download does not say."""
+        lines = matching.lines.get(row.student, [])
+        # A group is as late as its least late member, since one of them may have had an extension.
+        days = min((_days_late(self._text(line, "status")) for line in lines), default=0)
+        if not days:
             return row
-        return row._replace(marks=[mark._replace(late=True) for mark in row.marks])
+        return row._replace(marks=[mark.handed_in_late(days, daily) for mark in row.marks])
 
-    def has_mark(self, line: list[SheetCell]) -> bool:
-        """Whether the column has a number on this line already."""
-        return _at(line, self._column)[:1].isdigit()
-
-    def filled(self, rows: list[StudentMarks], matching: Matching) -> bytes:
-        """The export, with each matched student's total in the column."""
+    def changes(self, rows: list[StudentMarks], matching: Matching) -> list[CellChange]:
+        """Each matched student's total. Whoever has no total has no change."""
         changes = []
         for row in rows:
-            if row.is_complete and (line := matching.lines.get(row.student)):
-                mark = figure(row.total, self.maximum)
-                changes.append((line, self._column, mark.replace(".", ",", self._decimal_comma)))
-        return self._sheet.changed(changes)
+            for line in matching.lines.get(row.student, []) if row.is_complete else []:
+                mark = figure(row.total, self.maximum).replace(".", self._decimal_point)
+                changes.append(CellChange(line, self._who(line), _at(line, self._column), mark))
+        return changes
 
-    def _text(self, line: list[SheetCell], key: str) -> str:
+    def filled(self, changes: list[CellChange], replace: bool = False) -> bytes:
+        """The export, with those marks in the column. One that is there stays, unless `replace`."""
+        wanted = [c for c in changes if not c.is_there and (replace or not c.clashes)]
+        return self._sheet.changed([(change.line, self._column, change.new) for change in wanted])
+
+    def _clue_to(
+        self, student: Student, index: dict[tuple[str, str], list[int]]
+    ) -> tuple[str, str]:
+        """What to look for in the index: its kind, and its text."""
+        own = OWN_ID.get(student.site.removesuffix(" quiz"), "")
+        if student.site == "Moodle" and own in self._keys and index["group", _key(student.name)]:
+            return "group", _key(student.name)  # its number is the group's, and no participant's
+        if student.site == "Canvas quiz" and own in self._keys:
+            joined = "name and id", _ascii_key(student.name + student.id)
+            numbered = any(self._text(line, "student")[-1:].isdigit() for line in self._lines)
+            if index[joined] or numbered:
+                return joined
+        if student.id and own in self._keys:
+            return own, _id(student.id)
+        if not student.site and index["any", _id(student.name)]:  # a folder named by ID
+            return "any", _id(student.name)
+        return "name", _key(student.name)
+
+    def _doubt(self, student: Student, kind: str, text: str, numbers: list[int]) -> str:
+        """Why the lines that a clue leads to may not be this student's, or ""."""
+        lines = [self._lines[number] for number in numbers]
+        if not lines:
+            return "not in the gradebook"
+        if kind == "group":
+            groups = sorted({self._text(line, "group") for line in lines})
+            return f"could be the group {' or '.join(groups)}" if len(groups) > 1 else ""
+        if len(lines) > 1:
+            places = (self._sheet.line_of(line[0]) for line in lines)
+            return f"could be line {' or '.join(map(str, places))}"
+        name = self._text(lines[0], "fullname")
+        if kind == "identifier" and name and student.name != "Participant":  # as in blind marking
+            if "group" in self._keys:  # an older Moodle names each member's copy Owls-Alex Smith
+                agrees = _key(student.name).endswith(_key(name))
+            else:
+                agrees = bool({*map(_key, name.split())} & {*map(_key, student.name.split())})
+            if not agrees:
+                return f"participant {text} is {name}. A group needs the Group column"
+        return ""
+
+    def _text(self, line: Line, key: str) -> str:
         return _at(line, self._keys.index(key)) if key in self._keys else ""
 
-    def _is_student(self, line: list[SheetCell]) -> bool:
+    def _is_student(self, line: Line) -> bool:
         if _gives_maxima(line) or not self._who(line):
             return False
         if any(cell.text for cell in line[len(self._heading) :]):
@@ -120,12 +184,12 @@ class Gradebook:
             )
         return True
 
-    def _who(self, line: list[SheetCell]) -> str:
+    def _who(self, line: Line) -> str:
         name = " ".join(filter(None, (self._text(line, key) for key in NAMES)))
         number = next(filter(None, (self._text(line, key) for key in IDS)), "")
         return f"{name} ({number})" if name and number else name or number
 
-    def _clues_in(self, line: list[SheetCell]) -> set[tuple[str, str]]:
+    def _clues_in(self, line: Line) -> set[tuple[str, str]]:
         clues = set()
         for key in IDS:
             text = self._text(line, key)
@@ -134,7 +198,10 @@ class Gradebook:
             )  # Participant 7
             clues |= {(key, _id(text)), ("any", _id(text)), ("any", _id(text.partition("@")[0]))}
         parts = [part for key in NAMES for part in self._text(line, key).split(",") if part]
-        clues |= {("name", _key("".join(order))) for order in (parts, parts[::-1])}
+        for name in "".join(parts), "".join(parts[::-1]):
+            joined = _ascii_key(name + _id(self._text(line, "id")))
+            clues |= {("name", _key(name)), ("name and id", joined)}
+        clues.add(("group", _key(self._text(line, "group"))))
         return {(kind, text) for kind, text in clues if text}
 
     def _find(self, column: str) -> int:
@@ -147,6 +214,13 @@ class Gradebook:
             raise MazeError(f"say which column to fill, with --column: {', '.join(others)}")
         if not fits:
             raise unknown("column", column, others)
+        if all(titles[n].endswith(NOT_POINTS) for n in fits):
+            raise MazeError(
+                f"the column {titles[fits[0]]!r} does not hold points, and Moodle would take it "
+                "for points. Fill the one that ends in (Real). If there is none, export again "
+                "with Real ticked."
+            )
+        fits = [n for n in fits if not titles[n].endswith(NOT_POINTS)]
         if len(fits) > 1:
             both = ", ".join(repr(titles[n]) for n in fits)
             raise MazeError(f"{len(fits)} columns fit {column!r}: {both}. Give the whole heading.")
@@ -154,14 +228,12 @@ class Gradebook:
             raise MazeError(f"the column {column!r} says who each student is. It holds no marks.")
         return fits[0]
 
-    def _stated_maximum(self, lines: list[list[SheetCell]]) -> str:
+    def _stated_maximum(self, lines: list[Line]) -> str:
         """The column's maximum, as the export spells it, or ""."""
         if found := re.search(r"(?i)\[Total Pts: *(up to )?([\d.,]+)", self.column):
             stated = "(read only)" if found[1] else found[2]
         elif self._keys[self._column] == "grade" and self._lines:
             stated = self._text(self._lines[0], "maximumgrade")
-        elif self.column.endswith("(Percentage)"):
-            stated = "100"
         else:
             possible = list(filter(_gives_maxima, lines))
             stated = _at(possible[0], self._column) if possible else ""
@@ -177,17 +249,17 @@ class Gradebook:
         raise MazeError(f"it {says} the maximum of {self.column!r}. Say it with: --out-of NUMBER")
 
 
-def _table_in(data: bytes) -> tuple[Sheet, list[SheetCell], list[list[SheetCell]]]:
+def _table_in(data: bytes) -> tuple[Sheet, Line, list[Line]]:
     """The sheet, its headings, and the lines below those."""
     if data.startswith((b"PK", b"\xd0\xcf")):
-        raise MazeError(
-            "this is a workbook. Export the gradebook as CSV, or as tab-separated text."
-        )
+        raise MazeError("this is a workbook. Export the gradebook as CSV.")
     for separator in SEPARATORS:
         try:
             sheet = Sheet(data, separator)
-        except UnicodeError:
-            raise MazeError("its text is cut short or damaged. Export it again.") from None
+        except TextError as error:
+            raise MazeError(
+                f"{error} Export it again with commas, or save it from Excel as CSV UTF-8."
+            ) from None
         rows = sheet.rows()
         for heading in islice(rows, 20):
             if len(heading) > 1 and any(_key(cell.text) in IDS + NAMES for cell in heading):
@@ -201,17 +273,28 @@ def _table_in(data: bytes) -> tuple[Sheet, list[SheetCell], list[list[SheetCell]
     )
 
 
-def _gives_maxima(line: list[SheetCell]) -> bool:
+def _gives_maxima(line: Line) -> bool:
     return any(cell.text.casefold() == "points possible" for cell in line)
 
 
-def _at(line: list[SheetCell], column: int) -> str:
+def _at(line: Line, column: int) -> str:
     return line[column].text if column < len(line) else ""
 
 
 def _key(text: str) -> str:
     """Only the letters and digits, which is all of a name that Canvas keeps."""
     return "".join(filter(str.isalnum, unicodedata.normalize("NFC", text.casefold())))
+
+
+def _ascii_key(text: str) -> str:
+    """The same for a Canvas quiz, which also drops each letter that has an accent."""
+    return re.sub(r"[^a-z0-9]", "", unicodedata.normalize("NFC", text).lower())
+
+
+def _days_late(status: str) -> int:
+    """The days begun, from such as "Submitted for grading - 2 days 3 hours late"."""
+    found = re.search(r"(?:(\d+) years? )?(?:(\d+) days? )?(?:\d+ \w+ )*\blate\b", status)
+    return 365 * int(found[1] or 0) + int(found[2] or 0) + 1 if found else 0
 
 
 def _id(text: str) -> str:

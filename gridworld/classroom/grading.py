@@ -11,16 +11,19 @@ from contextlib import closing
 from typing import NamedTuple
 
 from gridworld.checker.checking import check, unmarked
-from gridworld.checker.verdict import Verdict
+from gridworld.checker.verdict import UNCHECKED, Verdict
 from gridworld.course.exercise import Exercise
 from gridworld.support.console import Progress, note
 from gridworld.support.errors import MazeError, describe
 from gridworld.support.files import read_bytes
+from gridworld.support.words import some_of
 
 from .copies import is_copy
+from .deadlines import Deadline
 from .journal import Journal, fingerprint
-from .marks import MISSING, UNCHECKED, ExerciseMark, StudentMarks, titles_of
-from .submissions import Choice, Names, StudentFile, Submission
+from .marks import MISSING, ExerciseMark, StudentMarks, titles_of
+from .names import Names
+from .submissions import Choice, StudentFile, Submission, choose
 from .weights import weighted
 
 # The search for each faulty line is most of the work. In a large class it looks only for small
@@ -48,11 +51,12 @@ class Marking:
         submissions: list[Submission],
         exercises: list[Exercise],
         weights: dict[str, float],
-        due: str = "",
+        due: Deadline | None = None,
+        daily_penalty: float = 0,
     ) -> None:
         names = Names(weighted(exercises, weights))
-        self._weights, self._due = weights, due
-        self._jobs = [[_job(names, each, e) for e in names.exercises] for each in submissions]
+        self._weights, self._due, self._daily_penalty = weights, due, daily_penalty
+        self._jobs = [_jobs(names, each, due) for each in submissions]
         self._verdicts: dict[str, Verdict] = {}
 
     def run(self, journal: Journal | None = None, find_lines: bool = True) -> None:
@@ -91,16 +95,17 @@ class Marking:
                 verdict = verdict._replace(commands="")
             file = job.choice.file
             label = file.label if file else job.submission.latest
-            marks.append(
-                ExerciseMark(
-                    verdict._replace(path=file.entry.place if file else ""),
-                    worth=self._weights.get(job.exercise.name, 1),
-                    attempt=label.attempt,
-                    late=label.late or bool(self._due and label.attempt > self._due),
-                    copied=bool(file and is_copy(str(file.path), job.exercise)),
-                    notes=(*job.choice.notes, *job.submission.problems),
-                )
+            mark = ExerciseMark(
+                verdict._replace(path=file.entry.place if file else ""),
+                worth=self._weights.get(job.exercise.name, 1),
+                attempt=label.attempt,
+                copied=bool(file and is_copy(str(file.path), job.exercise)),
+                notes=(*job.choice.notes, *job.submission.problems),
             )
+            days = self._due.days_late(label) if self._due and file else 0
+            if days or label.late:
+                mark = mark.handed_in_late(days or None, self._daily_penalty)
+            marks.append(mark)
         return marks
 
     def _best_use_of(self, job: AnswerToMark, jobs: list[AnswerToMark]) -> AnswerToMark:
@@ -114,12 +119,19 @@ class Marking:
         return max(rivals, key=lambda rival: self._verdicts[rival.key].score)
 
 
-def _job(names: Names, submission: Submission, exercise: Exercise) -> AnswerToMark:
-    choice = names.choose(submission, exercise)
-    code = [file.path for file in submission.files if names.is_code(file.name)]
-    place = choice.file.entry.place if choice.file else ""
-    facts = [submission.student, submission.problems, exercise.name, exercise.weights, place]
-    return AnswerToMark(submission, exercise, choice, fingerprint(facts, [*code, exercise.path]))
+def _jobs(names: Names, submission: Submission, due: Deadline | None) -> list[AnswerToMark]:
+    """An answer may import or read any of its student's files, so its key covers them all."""
+    files = submission.files
+    facts = submission.student, submission.problems, submission.doubt
+    work = fingerprint([facts, [file.entry.parts for file in files]], [f.path for f in files])
+    jobs = []
+    for exercise in names.exercises:
+        choice = Choice(None) if submission.doubt else choose(names, submission, exercise, due)
+        place = choice.file.entry.place if choice.file else ""
+        mazes = [puzzle.text for puzzle in exercise.suite] if exercise.path else []  # from any file
+        key = fingerprint([work, exercise.name, exercise.weights, mazes, place], [])
+        jobs.append(AnswerToMark(submission, exercise, choice, key))
+    return jobs
 
 
 def _check_all(
@@ -149,6 +161,8 @@ def _check_all(
 
 def _check(job: AnswerToMark, effort: float) -> Verdict:
     file = job.choice.file
+    if job.submission.doubt:
+        return unmarked(job.exercise, UNCHECKED, job.submission.doubt)
     if file is None:
         return _missing(job)
     try:
@@ -170,6 +184,6 @@ def _shown(file: StudentFile) -> str:
 
 def _missing(job: AnswerToMark) -> Verdict:
     names = [file.name for file in job.submission.files]
-    found = ", ".join(names[:6]) + ", ..." * (len(names) > 6) or "nothing"
+    found = some_of(names, 6) or "nothing"
     summary = f"there is no {job.exercise.file_names[0]}. Found: {found}"
     return unmarked(job.exercise, MISSING, summary)

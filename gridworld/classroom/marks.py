@@ -6,12 +6,12 @@ import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from gridworld.checker.verdict import Verdict
+from gridworld.checker.verdict import REFUSED, UNCHECKED, Verdict
+from gridworld.support.words import count
 
 from .sites import Student
 
 MISSING = "missing"
-UNCHECKED = "unchecked"  # our failure, and so no mark
 
 
 class ExerciseMark(NamedTuple):
@@ -23,11 +23,26 @@ class ExerciseMark(NamedTuple):
     late: bool = False
     copied: bool = False  # from the model answer
     notes: tuple[str, ...] = ()
+    penalty: float = 0  # the share of full marks that lateness costs
+
+    @property
+    def score(self) -> float:
+        """From 0 to 1, after any penalty."""
+        return max(0, self.verdict.score - self.penalty)
+
+    def handed_in_late(self, days: int | None, daily: float) -> ExerciseMark:
+        """The same, less `daily` for each day begun. With None, the site does not say how many."""
+        if not daily or self.verdict.mistake == MISSING:
+            return self._replace(late=True)
+        why = f"{count(days, 'day')} late" if days else "Late (counted as 1 day: no time is given)"
+        penalty = min(1, daily * (days or 1))
+        notes = *self.notes, f"{why}, which costs {figure(penalty, 100)}% of full marks."
+        return self._replace(late=True, penalty=penalty, notes=notes)
 
     @property
     def result(self) -> str:
         """Such as "75%"."""
-        return "no mark" if self.verdict.mistake == UNCHECKED else percent(self.verdict.score)
+        return "no mark" if self.verdict.mistake == UNCHECKED else percent(self.score)
 
     @property
     def flags(self) -> list[str]:
@@ -35,9 +50,24 @@ class ExerciseMark(NamedTuple):
         flags = {
             "late": self.late,
             "copy of the model answer": self.copied,
+            "reached beyond its own files": self.verdict.mistake == REFUSED,
             "could not be checked": self.verdict.mistake == UNCHECKED,
         }
         return [flag for flag, applies in flags.items() if applies]
+
+    @property
+    def warnings(self) -> list[str]:
+        """What the teacher is told about those flags, and the student is not."""
+        verdict, said = self.verdict, []
+        if self.copied:
+            said.append("A copy of the model answer.")
+        if verdict.mistake == REFUSED:
+            said.append(f"Refused: it tried to {verdict.refused or 'reach beyond its own files'}.")
+        if verdict.mistake == UNCHECKED:
+            said.append(f"No mark: {verdict.summary.rstrip('.')}.")
+        if verdict.install and verdict.install not in verdict.summary:
+            said.append(f"Install {verdict.library}, and mark again: {verdict.install}")
+        return said
 
     @property
     def stages(self) -> str:
@@ -59,13 +89,14 @@ class StudentMarks(NamedTuple):
     @property
     def total(self) -> float:
         """From 0 to 1."""
-        earned = sum(mark.verdict.score * mark.worth for mark in self.marks)
+        earned = sum(mark.score * mark.worth for mark in self.marks)
         return earned / sum(mark.worth for mark in self.marks)
 
     @property
-    def notes(self) -> list[str]:
-        """Those of all their marks, once each."""
-        return list(dict.fromkeys(note for mark in self.marks for note in mark.notes))
+    def remarks(self) -> list[str]:
+        """The warnings and notes of all their marks, once each."""
+        said = [text for mark in self.marks for text in (*mark.warnings, *mark.notes)]
+        return list(dict.fromkeys(said))
 
     @property
     def is_complete(self) -> bool:

@@ -5,10 +5,11 @@ from __future__ import annotations
 from html import escape
 from pathlib import Path
 
+from gridworld.checker.verdict import UNCHECKED
 from gridworld.support.console import printable
 from gridworld.support.words import count
 
-from .marks import MISSING, UNCHECKED, ExerciseMark, StudentMarks, commonest, flagged, percent
+from .marks import MISSING, ExerciseMark, StudentMarks, commonest, flagged, percent
 from .reports import explained
 
 
@@ -78,7 +79,7 @@ def _student(row: StudentMarks) -> str:
     number = student.id if student.id != student.name else ""
     who = f'<b>{_text(student.name)}</b> <span class="quiet">{_text(number)}</span>'
     total = f"<b>{percent(row.total)}</b>" if row.is_complete else "-"
-    notes = "".join(f'<p class="note">{_text(note)}</p>' for note in row.notes)
+    notes = "".join(f'<p class="note">{_text(note)}</p>' for note in row.remarks)
     line = _line("td", who, total, "".join(map(_answer, row.marks)) + notes)
     return line.replace("<tr>", f'<tr id="{_anchor(row)}">', 1)
 
@@ -90,9 +91,10 @@ def _answer(mark: ExerciseMark) -> str:
     flags = "".join(f" <mark>{flag}</mark>" for flag in mark.flags)
     outcome = f"{sign} {_text(verdict.exercise)}: {_text(verdict.mistake or 'passed')}"
     summary = f'<span class="outcome">{outcome}</span>'
-    summary += f" {mark.result}" * (kind == "failed") + flags
+    if kind == "failed" or mark.penalty:
+        summary += f" {mark.result}"
     place = f"\n\nFile: {verdict.path}" if verdict.path else ""
-    return _folded(summary, explained(mark) + place, kind)
+    return _folded(summary + flags, explained(mark) + place, kind)
 
 
 def _anchor(row: StudentMarks) -> str:

@@ -6,10 +6,11 @@ import csv
 import io
 from zipfile import ZIP_DEFLATED, ZipFile
 
+from gridworld.checker.verdict import UNCHECKED
 from gridworld.support.console import printable
 
 from .archives import safe_name
-from .marks import UNCHECKED, ExerciseMark, StudentMarks, figure, percent
+from .marks import ExerciseMark, StudentMarks, figure, percent
 
 # Programs read these by position, so a new one goes last.
 COLUMNS = "student exercise passed mistake message file id score stages total attempt late notes"
@@ -23,14 +24,13 @@ def as_csv(rows: list[StudentMarks]) -> bytes:
     for row in rows:
         for mark in row.marks:
             verdict = mark.verdict
-            copied = ["A copy of the model answer."] * mark.copied
             cells = [
                 *(row.title, verdict.exercise, str(verdict.passed), verdict.mistake or ""),
                 *(verdict.summary, verdict.path, row.student.id),
-                "" if verdict.mistake == UNCHECKED else figure(verdict.score, places=4),
+                "" if verdict.mistake == UNCHECKED else figure(mark.score, places=4),
                 mark.stages,
                 figure(row.total, places=4) if row.is_complete else "",
-                *(mark.attempt, str(mark.late), " ".join([*copied, *mark.notes])),
+                *(mark.attempt, str(mark.late), " ".join([*mark.warnings, *mark.notes])),
             ]
             table.writerow(map(_never_a_formula, cells))
     text = output.getvalue()
@@ -43,6 +43,7 @@ def facts_of(row: StudentMarks) -> list[dict[str, object]]:
         mark.verdict.facts()
         | {"id": row.student.id, "file": mark.verdict.path, "attempt": mark.attempt}
         | {"late": mark.late, "copied": mark.copied, "remarks": list(mark.notes)}
+        | {"score": None if mark.verdict.mistake == UNCHECKED else round(mark.score, 4)}
         for mark in row.marks
     ]
 
@@ -76,7 +77,7 @@ def zipped(files: dict[str, bytes]) -> bytes:
 
 def explained(mark: ExerciseMark) -> str:
     """All that a student is told about one answer. A suspicion of copying is for the teacher."""
-    late = ["It was handed in late."] * mark.late
+    late = ["It was handed in late."] if mark.late else []
     facts = "\n".join([*late, *mark.notes])
     return printable("\n\n".join(filter(None, [mark.verdict.message, facts])))
 

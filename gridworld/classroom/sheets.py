@@ -2,10 +2,12 @@
 
 from __future__ import annotations
 
-import json
+import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
+
+from gridworld.support.text import text_of
 
 SEPARATORS = ",\t;"
 
@@ -23,8 +25,8 @@ class Sheet:
 
     def __init__(self, data: bytes, separator: str) -> None:
         self.separator = separator
-        self._encoding = json.detect_encoding(data)
-        self._text = data.decode(self._encoding, "surrogateescape")  # so that any byte comes back
+        self._text = text_of(data)
+        self._mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""  # to put back
 
     def rows(self) -> Iterator[list[SheetCell]]:
         """The cells of each row."""
@@ -53,4 +55,4 @@ class Sheet:
             padding = self.separator * (column + 1 - len(row))  # for a row that stops short
             pieces += [self._text[done : cell.start], padding, text]
             done = cell.end
-        return "".join([*pieces, self._text[done:]]).encode(self._encoding, "surrogateescape")
+        return self._mark + "".join([*pieces, self._text[done:]]).encode("utf-8")

@@ -51,7 +51,7 @@ def add_commands(command: NewCommand) -> None:
     sub.add_argument("folder", type=Input, metavar="DIR", help=holds)
     output = ".csv or .html; with --gradebook, that export filled in"
     sub.add_argument("-o", "--output", type=KeptOutput, required=True, metavar="FILE", help=output)
-    exercises_flag(sub, "all that anyone has handed in")
+    exercises_flag(sub, "those that most of the class handed in")
     report = "also write this .csv or .html; may be repeated"
     sub.add_argument(
         "--report", type=KeptOutput, action="append", default=[], metavar="FILE", help=report
@@ -63,14 +63,17 @@ def add_commands(command: NewCommand) -> None:
         help="write a file for each student; may be a .zip",
     )
     weights_flag(sub)
-    due = "flag Blackboard attempts after this, such as '2026-10-01 17:00'"
-    sub.add_argument("--due", type=_moment, metavar="TIME", help=due)
+    due = "for Blackboard's attempts, such as '2026-10-01 17:00'; a time zone may follow"
+    sub.add_argument("--due", type=_deadline, metavar="TIME", help=due)
+    penalty = "the share of full marks that late work loses for each day begun (default: 0)"
+    sub.add_argument("--late-penalty", type=_percentage, default=0, metavar="PERCENT", help=penalty)
     sub.add_argument(
         "--gradebook", type=Input, metavar="EXPORT", help="the site's own export of its gradebook"
     )
     sub.add_argument("--column", metavar="NAME", help="the gradebook's column to fill")
     out_of = "that column's maximum, if the export does not give it"
     sub.add_argument("--out-of", type=_maximum, metavar="NUMBER", help=out_of)
+    sub.add_argument("--replace", action="store_true", help="change marks that are in that column")
     occupants_flag(sub)
 
     sub = command(autograder, "--exercise bfs --exercise dfs -o autograder.zip")
@@ -135,14 +138,16 @@ def _maximum(text: str) -> float:
     return float(text)
 
 
-def _moment(text: str) -> str:
-    """A time, spelt as an attempt's is. A date alone means the end of that day."""
-    from datetime import datetime
+def _percentage(text: str) -> float:
+    if not re.fullmatch(r"\d+(\.\d+)?%?", text) or float(text.rstrip("%")) > 100:
+        raise ArgumentTypeError(f"{text!r} is not a percentage from 0 to 100")
+    return float(text.rstrip("%")) / 100
+
+
+def _deadline(text: str) -> object:
+    from gridworld.classroom.deadlines import Deadline
 
     try:
-        moment = datetime.fromisoformat(text if ":" in text else f"{text} 23:59:59")
-    except ValueError:
-        raise ArgumentTypeError(f"{text!r} is not a time such as '2026-10-01 17:00'") from None
-    if moment.tzinfo:
-        raise ArgumentTypeError("give the time by the site's clock, with no time zone")
-    return moment.isoformat(" ", "seconds")
+        return Deadline(text)
+    except MazeError as error:
+        raise ArgumentTypeError(str(error)) from None

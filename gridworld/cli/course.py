@@ -108,17 +108,18 @@ def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
 
 def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
     """Check each exercise that is in a folder, and say what to do next."""
+    from gridworld.checker.verdict import UNCHECKED
     from gridworld.classroom.archives import Workspace
     from gridworld.classroom.downloads import submission_in
     from gridworld.classroom.grading import Marking
-    from gridworld.classroom.marks import UNCHECKED
-    from gridworld.classroom.submissions import Names
+    from gridworld.classroom.names import Names
+    from gridworld.classroom.submissions import handed_in
     from gridworld.course.catalogue import every_exercise, exercises_named
 
     wanted = exercises_named(arguments.exercise)
     with Workspace() as workspace:
         submission = submission_in(folder, workspace, [exercise.path for exercise in wanted])
-        wanted = wanted or Names(every_exercise()).handed_in([submission])
+        wanted = wanted or handed_in(Names(every_exercise()), submission)
         if not wanted:
             raise MazeError(
                 f"there are no exercises in {os.path.abspath(folder)}. A file is found by its "

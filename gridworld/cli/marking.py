@@ -10,15 +10,17 @@ from gridworld.classroom import downloads, reports, saving
 from gridworld.classroom.archives import Workspace
 from gridworld.classroom.gradebook import Gradebook, Matching
 from gridworld.classroom.grading import Marking
-from gridworld.classroom.journal import Journal
-from gridworld.classroom.marks import MISSING, UNCHECKED, StudentMarks, commonest, flagged
-from gridworld.classroom.submissions import Names, Submission
+from gridworld.classroom.journal import Journal, modules_beside
+from gridworld.classroom.marks import MISSING, StudentMarks, commonest, flagged
+from gridworld.classroom.names import Names
+from gridworld.classroom.sites import Student
+from gridworld.classroom.submissions import Submission, most_handed_in
 from gridworld.course.catalogue import every_exercise, exercises_named
 from gridworld.course.exercise import Exercise
 from gridworld.support.console import note
 from gridworld.support.errors import MazeError
 from gridworld.support.files import remove_file, suffix_of
-from gridworld.support.words import count
+from gridworld.support.words import count, some_of
 
 from .reply import Reply, say
 
@@ -32,28 +34,42 @@ def mark_class(arguments: Namespace) -> Reply:
     wanted = arguments.report if book else [output, *arguments.report]
     writers = {path: saving.writer_for(path) for path in wanted}
     exercises = exercises_named(arguments.exercise)
-    journal = Journal(Path(arguments.journal))
+    teachers_files = modules_beside([*(e.path for e in exercises), *arguments.occupants])
+    journal = Journal(Path(arguments.journal), teachers_files)
 
     with Workspace() as workspace:
-        submissions, exercises = _class_in(arguments, exercises, workspace)
-        marking = Marking(submissions, exercises, arguments.weights, arguments.due or "")
+        submissions, exercises, uncounted = _class_in(
+            arguments, exercises, teachers_files, workspace
+        )
+        _warn_of_times(arguments, submissions, book)
+        marking = Marking(
+            submissions, exercises, arguments.weights, arguments.due, arguments.late_penalty
+        )
         matching = book and _matching(book, submissions)
         if book and matching:
-            writers[output] = partial(book.filled, matching=matching)
+            writers[output] = partial(_filled, book, matching, arguments.replace)
+
+        def rows_so_far() -> list[StudentMarks]:
+            if not (book and matching):
+                return marking.rows()
+            return [book.with_lateness(r, matching, arguments.late_penalty) for r in marking.rows()]
+
         try:
             marking.run(journal)
         except KeyboardInterrupt:
-            _keep(marking.rows(), arguments.unfinished, writers[output], len(submissions))
+            _keep(rows_so_far(), arguments.unfinished, writers[output], len(submissions))
             raise
-        rows = marking.rows()
+        rows = rows_so_far()
 
-    if book and matching:
-        rows = [book.with_lateness(row, matching) for row in rows]
     files = {path: write(rows) for path, write in writers.items()}
     troubles = saving.save_all(files | (saving.feedback_at(feedback, rows) if feedback else {}))
     facts: dict[str, object] = {"students": {row.title: reports.facts_of(row) for row in rows}}
     facts |= {"totals": {row.title: row.total if row.is_complete else None for row in rows}}
+    facts |= {"uncounted": {name: list(map(str, who)) for name, who in uncounted.items()}}
     _summarise(arguments, rows)
+    for name, who in uncounted.items():
+        only = f"only {some_of(list(map(str, who)), 10)} handed it in"
+        say(arguments, f"{name} is not counted: {only}. To choose what counts, use --exercise.")
     if book and matching:
         facts |= _summarise_gradebook(arguments, book, matching, rows)
     if troubles:
@@ -69,8 +85,8 @@ def mark_class(arguments: Namespace) -> Reply:
 
 def _gradebook(arguments: Namespace) -> Gradebook | None:
     if not arguments.gradebook:
-        if arguments.column or arguments.out_of:
-            raise MazeError("--column and --out-of need --gradebook EXPORT.csv.")
+        if arguments.column or arguments.out_of or arguments.replace:
+            raise MazeError("--column, --out-of and --replace need --gradebook EXPORT.csv.")
         return None
     if suffix_of(arguments.output) not in (".csv", suffix_of(arguments.gradebook)):
         raise MazeError(
@@ -81,22 +97,45 @@ def _gradebook(arguments: Namespace) -> Gradebook | None:
 
 
 def _class_in(
-    arguments: Namespace, exercises: list[Exercise], workspace: Workspace
-) -> tuple[list[Submission], list[Exercise]]:
-    """The students, and the exercises to mark."""
+    arguments: Namespace, exercises: list[Exercise], teachers_files: list[str], workspace: Workspace
+) -> tuple[list[Submission], list[Exercise], dict[str, list[Student]]]:
+    """The students, the exercises to mark, and who handed in any that are left out."""
     names = Names(exercises or every_exercise())
-    ours = [arguments.output, arguments.feedback, arguments.gradebook, *(e.path for e in exercises)]
-    submissions = downloads.class_in(arguments.folder, names, workspace, list(filter(None, ours)))
-    exercises = exercises or names.handed_in(submissions)
+    inputs = [*teachers_files, arguments.gradebook]
+    outputs = list(filter(None, [arguments.output, arguments.feedback, *arguments.report]))
+    submissions = downloads.class_in(arguments.folder, names, workspace, inputs, outputs)
+    exercises, uncounted = (exercises, {}) if exercises else most_handed_in(names, submissions)
     if not (submissions and exercises):
         raise MazeError(
             f"{arguments.folder}: found nothing to mark. It should be a course site's download, or "
             "hold one folder for each student, with files named after the exercises, such as "
             "alex/bfs.py. For files of other names, add: --exercise NAME"
         )
-    if arguments.due and not any(submission.latest.attempt for submission in submissions):
+    return submissions, exercises, uncounted
+
+
+def _warn_of_times(
+    arguments: Namespace, submissions: list[Submission], book: Gradebook | None
+) -> None:
+    """Say so if a flag about lateness cannot do all that it seems to."""
+    due, labels = arguments.due, [submission.latest for submission in submissions]
+    timed = [label for label in labels if label.attempt]
+    if due and not timed:
         note("--due has no effect: only Blackboard's downloads say when each file was handed in.")
-    return submissions, exercises
+    elif due and due.zone and not all(map(due.knows_the_zone_of, timed)):
+        note(f"Where the download gives no time zone that is known, {due.zone} is assumed.")
+    if arguments.late_penalty and timed and not due:
+        raise MazeError("--late-penalty needs to know when the work was due. Add: --due TIME")
+    on_canvas = any(label.student.site == "Canvas" for label in labels)
+    if arguments.late_penalty and not (timed or on_canvas or (book and book.tells_lateness)):
+        raise MazeError(
+            "--late-penalty cannot be used: nothing here says who was late. For Moodle, give the "
+            "assignment's grading worksheet as --gradebook."
+        )
+
+
+def _filled(book: Gradebook, matching: Matching, replace: bool, rows: list[StudentMarks]) -> bytes:
+    return book.filled(book.changes(rows, matching), replace)
 
 
 def _matching(book: Gradebook, submissions: list[Submission]) -> Matching:
@@ -121,8 +160,7 @@ def _keep(rows: list[StudentMarks], path: str, write: saving.Writer, students: i
 
 def _summarise(arguments: Namespace, rows: list[StudentMarks]) -> None:
     for row in rows:
-        troubles = [m.verdict.message for m in row.marks if m.verdict.mistake == UNCHECKED]
-        for remark in row.notes + troubles:
+        for remark in row.remarks:
             note(f"{row.title}: {remark}")
     passes = [mark.verdict.passed for row in rows for mark in row.marks]
     answers = count(len(passes), "answer")
@@ -131,10 +169,8 @@ def _summarise(arguments: Namespace, rows: list[StudentMarks]) -> None:
         say(arguments, f"{len(made):>5}  {exercise}: {mistake}")
     for marks in zip(*(row.marks for row in rows)):
         if missing := sum(mark.verdict.mistake == MISSING for mark in marks):
-            odd = not arguments.exercise and 2 * missing > len(rows)
-            advice = " It counts in every total; to leave it out, use --exercise." * odd
             whose = count(missing, "student")
-            say(arguments, f"{marks[0].verdict.exercise} is missing for {whose}.{advice}")
+            say(arguments, f"{marks[0].verdict.exercise} is missing for {whose}.")
     for flag, theirs in flagged(rows).items():
         say(arguments, f"{flag.capitalize()}: {', '.join(row.title for row in theirs)}")
 
@@ -142,20 +178,25 @@ def _summarise(arguments: Namespace, rows: list[StudentMarks]) -> None:
 def _summarise_gradebook(
     arguments: Namespace, book: Gradebook, matching: Matching, rows: list[StudentMarks]
 ) -> dict[str, object]:
-    filled = [
-        matching.lines[r.student] for r in rows if r.is_complete and r.student in matching.lines
-    ]
-    had = sum(map(book.has_mark, filled))
-    replaced = f" {had:,} of them had a mark there already." if had else ""
-    whose = count(len(filled), "student")
-    say(arguments, f"Filled {book.column!r}, out of {book.maximum:g}, for {whose}.{replaced}")
+    changes = book.changes(rows, matching)
+    clashes = [change for change in changes if change.clashes]
+    kept, replaced = ([], clashes) if arguments.replace else (clashes, [])
+    whose = count(len(changes) - len(kept), "student")
+    say(arguments, f"Filled {book.column!r}, out of {book.maximum:g}, for {whose}.")
     if matching.by_name:
         say(arguments, f"{len(matching.by_name):,} matched by name, for want of an ID in common.")
     unmatched = [f"{student}: {why}" for student, why in matching.unmatched.items()]
     for heading, people in [
+        ("Replaced:", [f"{c.who}: {c.old} is now {c.new}" for c in replaced]),
+        (
+            "These had another mark, and keep it. To change them, add --replace:",
+            [f"{c.who}: keeps {c.old}, and would get {c.new}" for c in kept],
+        ),
+        ("With no mark yet, and left as they were:", [r.title for r in rows if not r.is_complete]),
         ("Marked, but not filled in:", unmatched),
         ("In the gradebook, but not in the download, and left as they were:", matching.absent),
     ]:
         if people:
             say(arguments, "\n  ".join([heading, *people]))
-    return {"unmatched": list(map(str, matching.unmatched)), "absent": matching.absent}
+    facts = {"unmatched": list(map(str, matching.unmatched)), "absent": matching.absent}
+    return {**facts, "kept": [c.who for c in kept], "replaced": [c.who for c in replaced]}

@@ -13,7 +13,8 @@ from gridworld import MazeError
 from gridworld.classroom import archives
 from gridworld.classroom.archives import Workspace, safe_name
 from gridworld.classroom.downloads import class_in
-from gridworld.classroom.submissions import Names
+from gridworld.classroom.names import Names
+from gridworld.classroom.submissions import choose
 from gridworld.course import Exercise
 from gridworld.course.catalogue import EXERCISES
 
@@ -40,12 +41,12 @@ def read(write):
 
 
 def chosen(submission, exercise=BFS, names=NAMES):
-    file = names.choose(submission, exercise).file
+    file = choose(names, submission, exercise).file
     return file and file.path.read_text(encoding="utf-8")
 
 
 def notes(submission, exercise=BFS):
-    return " ".join(NAMES.choose(submission, exercise).notes)
+    return " ".join(choose(NAMES, submission, exercise).notes)
 
 
 either_way = pytest.mark.parametrize("zipped", [True, False])
@@ -73,7 +74,7 @@ def test_canvas(read, zipped):
     }
     one = found["onestudent (101)"]
     assert chosen(one, DFS) == "d" and "not onestudent_101_8000_bfs.py" in notes(one)
-    assert NAMES.choose(one, BFS).file.path.with_name("helpers.py").exists()
+    assert choose(NAMES, one, BFS).file.path.with_name("helpers.py").exists()
 
 
 @either_way
@@ -134,8 +135,8 @@ def test_which_file_is_marked(read, zipped, files, when, words):
 
 
 def test_files_that_are_not_tried(read):
-    found = read({"a/dfs.py": "x", "b/one.py": "x", "b/two.py": "x", "c/solutions/bfs.py": "x"})
-    assert list(map(chosen, found.values())) == [None] * 3
+    found = read({"a/dfs.py": "x", "b/one.py": "x", "b/two.py": "x", "solutions/bfs.py": "x"})
+    assert list(map(chosen, found.values())) == [None] * 2
 
 
 def test_a_teachers_function_is_found_in_a_file_of_any_name(read):

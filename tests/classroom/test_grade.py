@@ -56,7 +56,7 @@ def test_a_class_is_marked_by_the_real_checker(cli, write):
     write("class/copies/bfs (1).py", model("bfs").replace("other", "next_") + "# mine")
     write("class/half/bfs.py", NO_RESULT)
     write("class/imports/bfs.py", "from gridworld._exercises.solutions.bfs import *")
-    write("class/nothing/solutions/bfs.py", BFS)
+    write("class/nothing/notes.txt", BFS)
     write("class/quits/bfs.py", "import os; os._exit(0)")
     result = cli(*"grade class -o marks.csv --report r.html --feedback back".split())
     rows = table()
@@ -150,7 +150,8 @@ def test_from_a_download_to_its_gradebook(cli, write, checked, site):
     result = cli(
         *("grade", write("d.zip", zip_of(files)), "--gradebook", write("g.csv", export)),
         *("--column", column, "-o", "filled.csv", "--report", "marks.csv", "--weights", "dfs=3"),
-        *("--due", "2026-10-01 17:00", "--feedback", "back.zip"),
+        *("--due", "2026-10-01 17:00", "--feedback", "back.zip", "--replace"),
+        *("--exercise", "bfs", "--exercise", "dfs"),
     )
     filled = [
         next(v for k, v in row.items() if k.startswith(column)) for row in table("filled.csv")
@@ -238,7 +239,11 @@ def test_a_report_that_is_open_elsewhere(cli, write, checked, monkeypatch):
         ("--weights speed", "not a name and a weight"),
         ("--weights bfs=0", "worth 0"),
         ("--due tomorrow", "not a time"),
-        ("--due 2026-10-01T12:00+01:00", "no time zone"),
+        ("--due 2026-10-01T12:00Mars/Olympus", "not a time zone"),
+        ("--due 2026-13-01", "not a time"),
+        ("--late-penalty 101", "from 0 to 100"),
+        ("--late-penalty 10", "nothing here says who was late"),
+        ("--replace", "need --gradebook"),
         ("--out-of 0", "above 0"),
         ("--column x", "need --gradebook"),
         ("--gradebook g.csv --column ID", "holds no marks"),

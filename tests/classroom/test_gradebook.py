@@ -17,7 +17,7 @@ from gridworld.classroom.sites import Student
 
 @pytest.fixture
 def fill(write):
-    def fill(export, column, scores, **keywords):
+    def fill(export, column, scores, replace=True, **keywords):
         book = Gradebook(write("export.csv", export), column, **keywords)
         matching = book.match(list(scores))
         rows = [
@@ -26,13 +26,13 @@ def fill(write):
             )
             for student, score in scores.items()
         ]
-        return book.filled(rows, matching), matching
+        return book.filled(book.changes(rows, matching), replace), matching
 
     return fill
 
 
-def on(site, *ids):
-    return {Student("x", id, site): score for id, score in zip(ids, [1, 1 / 3, 0, 1])}
+def on(site, *ids, name="x"):
+    return {Student(name, id, site): score for id, score in zip(ids, [1, 1 / 3, 0, 1])}
 
 
 @pytest.mark.parametrize("column", ["Lab 7", "lab  7", "Lab 7 (881)"])
@@ -50,7 +50,7 @@ def test_an_excused_student_stays_excused(fill):
 
 
 def test_moodles_worksheet(fill):
-    filled, _ = fill(MOODLE, "Grade", on("Moodle", "101", "102", "103"))
+    filled, _ = fill(MOODLE, "Grade", on("Moodle", "101", "102", "103", name="Student"))
     right = MOODLE
     for mark in "20", "6.67", "0":
         right = right.replace(",,20.00", f",{mark},20.00", 1)
@@ -66,11 +66,10 @@ def test_moodles_gradebook_has_only_names_to_go_by(fill):
     assert list(matching.unmatched.values()) == ["could be line 3 or 4"]
     with pytest.raises(MazeError, match="--out-of"):
         fill(export, "Lab 7", scores)
-    assert b"01,50\n" in fill(export.replace("Real", "Percentage"), "Lab 7", scores)[0]
 
 
 @pytest.mark.parametrize(
-    "separator, encoding", [(",", "utf-8-sig"), ("\t", "utf-16"), (";", "cp1252")]
+    "separator, encoding", [(",", "utf-8-sig"), ("\t", "utf-8"), (";", "utf-8")]
 )
 def test_blackboard(fill, separator, encoding):
     export = right = BLACKBOARD.replace(",", separator).replace("One", "\u00d6ne")
@@ -83,7 +82,7 @@ def test_blackboard(fill, separator, encoding):
 def test_folders_are_matched_by_any_id_or_by_a_name_that_only_one_has(fill):
     names = ["Student One", "0008", "s3", "104", "Three Student", "8"]
     _, matching = fill(CANVAS, "Lab 7", {Student(name): 1 for name in names})
-    assert [line[1].text for line in matching.lines.values()] == ["101", "102", "103"]
+    assert [line[1].text for (line,) in matching.lines.values()] == ["101", "102", "103"]
     assert [student.name for student in matching.unmatched] == names[3:]
 
 
@@ -115,7 +114,8 @@ def test_as_spreadsheets_save_it(fill, export, right):
         ("a,b\n1,2\n", "b", "no heading"),
         ("ID,b\n" + "1,2\n" * 50_001, "b", "50,000 lines"),
         (b"PK\x03\x04", "b", "workbook"),
-        (CANVAS.encode("utf-16")[:-1], "Lab 7", "cut short"),
+        (CANVAS.encode("utf-16"), "Lab 7", "line 1: .*CSV UTF-8"),
+        (CANVAS.replace("Two", "Zo\u00eb").encode("cp1252"), "Lab 7", "line 5: .*CSV UTF-8"),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "bytes",
 )
