@@ -8,7 +8,7 @@ from gridworld.support.errors import MazeError
 from .document import Document, Format
 from .meanings import plan_of
 from .symbols import Symbols
-from .text import note_blank_edges
+from .text import tidy_rows
 
 
 def recognise(document: Document) -> bool:
@@ -41,7 +41,8 @@ def read(document: Document) -> Plan:
         document.notes.append(
             f"in a CS50 maze only a space is open, so these are Walls: {' '.join(others)}"
         )
-    note_blank_edges(document, grid.rows)
+    if not grid.separated:
+        grid = grid._replace(rows=tidy_rows(document))
     return plan_of(document, grid, Symbols("#" + others, floor, "A", "B"))
 
 

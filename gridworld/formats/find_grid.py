@@ -11,7 +11,7 @@ from gridworld.support.limits import check_size
 
 from . import pasted
 from .other_json import position_in
-from .surroundings import GridLines, numbers_on, with_header
+from .surroundings import GridLines, numbers_on, refuse_wrong_size, with_header
 from .symbol_grid import SymbolGrid
 
 if TYPE_CHECKING:
@@ -62,7 +62,9 @@ def grid_of(document: Document, in_hex: bool = False) -> SymbolGrid:
         grid = _table(document, map(cells_of, drawn), [index + 1 for index in drawn], in_hex)
     else:
         grid = _bare(document, drawn)
-    size = len(grid.rows), len(grid.rows[0])
+    size = len(grid.rows), max(map(len, grid.rows))
+    if len(frame.above) == 1 and not frame.size:
+        refuse_wrong_size(lines, frame.above[0], *size)
     return grid._replace(
         size=frame.size,
         ends=frame.ends,

@@ -18,8 +18,9 @@ MOST_TO_TRY = 100_000  # Squares: a larger maze is not searched for the sake of 
 # A reading's score, on a scale where one of the WALLS counts 1.
 SURROUNDS = 2  # its wall is most of the border; twice that, if it is nowhere else
 A_WAY_OUT = 3
+START_SHUT_IN = -2
 ANOTHER_KIND_OF_WALL = -1.6
-ABSURD = -10  # the start is shut in, or 0 and 1 mean the same
+ABSURD = -10  # 0 and 1 mean the same, or it is nearly all wall and has no way out
 NEARLY_AS_LIKELY = 2.5  # a reading this close to the best is offered too
 
 
@@ -64,13 +65,13 @@ class Guess:
         """The ends, and every way to part the commonest other symbols into walls and floor."""
         wall, floor, start, exit = settled
         left = [sign for sign in self.counts if sign in unknown]
-        needed = left[: (not wall) + (not floor)]  # for a wall and a floor, even if they are rare
-        singles = [s for s in left if self.counts[s] == 1]
-        singles = [s for s in singles if s not in needed or s not in WALLS + FLOORS]
+        needed = (not wall) + (not floor)
+        singles = [sign for sign in left if self.counts[sign] == 1]
+        if len(left) - len(singles) < needed:  # then even a lone X may be the wall
+            singles = [sign for sign in singles if sign not in WALLS + FLOORS]
         singles.sort(key=lambda s: (s if s.isdigit() else "", find(self.rows, s, most=1)))
         start = start or _take(STARTS + RARER_STARTS, singles)
-        spare = [sign for sign in left if sign not in needed]
-        exit = exit or _take(EXITS + RARER_EXITS, singles) or _take(EXITS, spare)
+        exit = exit or _take(EXITS + RARER_EXITS, singles) or _take(EXITS, left[needed:])
         start = start or (singles.pop(0) if len(singles) > (not exit) else "")
         exit = exit or (singles.pop(0) if singles else "")
         left = [sign for sign in left if sign not in (start, exit)]
@@ -90,10 +91,15 @@ class Guess:
     def _score(self, reading: Symbols) -> float:
         score = sum(map(self._wall_score, reading.wall))
         score += ANOTHER_KIND_OF_WALL * max(0, len(reading.wall) - 1)
-        reached = self._reached(reading)
-        if reached == {reading.start} or any({"0", "1"} <= set(signs) for signs in reading):
+        if any({"0", "1"} <= set(signs) for signs in reading):
             score += ABSURD
-        return score + A_WAY_OUT if reached & set(reading.exit) else score
+        reached = self._reached(reading)
+        if reached & set(reading.exit):
+            return score + A_WAY_OUT
+        if reached == {reading.start}:
+            score += START_SHUT_IN
+        nearly_all_wall = sum(map(self.counts.__getitem__, reading.wall)) > 0.75 * self.area
+        return score + ABSURD if nearly_all_wall and reading.start and reading.exit else score
 
     def _wall_score(self, sign: str) -> float:
         """How much a symbol looks like a wall, by custom and by its share of the border."""
@@ -105,7 +111,7 @@ class Guess:
         return score + (sign in WALLS) - (sign in FLOORS) - (sign == "*") / 2  # * may be a path
 
     def _surrounds(self, sign: str) -> bool:
-        return self.share[sign] > 0.75 and sign not in " .-_"
+        return self.share[sign] > (0.9 if sign in FLOORS else 0.75) and sign not in " .-_"
 
     def _reached(self, reading: Symbols) -> set[str]:
         """The symbols that can be walked to from the start, and its own."""
@@ -130,7 +136,7 @@ class Guess:
         if floor and (known.floor or len(floor) > 1):
             return False
         if wall and not (self._surrounds(wall) or self.named.floor):
-            rival = any(map(self._surrounds, reading.floor))
+            rival = floor and self._surrounds(floor)
             if rival or wall not in SURE_WALLS or self.counts[wall] == 1:
                 return False
         if floor not in FLOORS and (floor in WALLS or 8 * self.counts[floor] <= self.area):

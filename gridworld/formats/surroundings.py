@@ -90,6 +90,8 @@ def span_of(lines: list[str], top: int, signs: str) -> range:
     def first_other(outwards: list[int]) -> int | None:
         for place, index in enumerate(outwards):
             marks = [sign for sign in lines[index] if sign not in SEPARATORS]
+            if _shape(lines[index])[:2] == _shape(middle)[:2] and _shape(middle)[0] == "cells":
+                marks = re.findall(r"[^,;\s][^,;\t]*", lines[index])  # one bad cell is one mark
             if is_numbers(index):  # they may yet be short rows of a matrix
                 group = takewhile(is_numbers, outwards[place : place + 3])
                 count = index < block[0] and lines[index].strip() == "0" and length > 2
@@ -140,29 +142,31 @@ def with_header(frame: GridLines, lines: list[str], width_of: Callable[[int], in
                 stated = [(position, index + 1) for position, index in zip(positions, ends)]
                 above = above if numbers_on(lines[first]) else [*above, first]
                 return GridLines(rows, above, below, found, stated, x_first)
-    if len(frame.above) < 2 <= len(frame.above + frame.rows):
-        _refuse_wrong_size(frame, lines, width_of)
+    if not frame.above and len(frame.rows) > 1:  # a size that does not fit may pass for a row
+        first, *rows = frame.rows
+        unlike_a_row = set(lines[first].strip()) - set("".join(lines[index] for index in rows[:99]))
+        if unlike_a_row and not lines[first].strip().isdigit():
+            refuse_wrong_size(lines, first, len(rows), width_of(rows[-1]), surely=True)
     return frame
 
 
-def _refuse_wrong_size(frame: GridLines, lines: list[str], width_of: Callable[[int], int]) -> None:
-    """Object to a lone size that does not fit, since the file may have been cut short."""
-    first, *rows = frame.above + frame.rows
-    size, text = _size_on(lines[first]), lines[first].strip()
-    if size is None or (text.isdigit() and not frame.above):  # a row of digits
+def refuse_wrong_size(
+    lines: list[str], index: int, height: int, width: int, surely: bool = False
+) -> None:
+    """Object to a size that the grid does not have, since the file may have been cut short."""
+    size = _size_on(lines[index])
+    if size is None or (not surely and (height, width) in (size, size[::-1])):
         return
-    if min(size) > 0 and not text.isdigit():
-        check_size(*size)
-    unlike_a_row = set(text) - set("".join(lines[index] for index in rows[:99]))
-    widths = [width_of(index) for index in rows[:1] + rows[-1:]]
     # Two numbers that are too large for a position in the grid can only be its size.
-    too_small = not text.isdigit() and len(rows) <= size[0] and max(widths) <= size[1]
-    if (too_small or set(widths) & set(size)) if frame.above else unlike_a_row:
-        cut = " Has the end been cut off?" if len(rows) * widths[-1] < size[0] * size[1] else ""
+    if min(size) > 0 and not lines[index].strip().isdigit():
+        check_size(*size)
+        surely |= height <= size[0] and width <= size[1]
+    if surely or width in size:
+        cut = " Has the end been cut off?" if height * width < size[0] * size[1] else ""
         raise TextError(
-            f"this looks like a size, {size[0]} by {size[1]}, but the grid under it has "
-            f"{len(rows)} rows, and the last has {widths[-1]} Squares.{cut}",
-            first + 1,
+            f"this looks like a size, {size[0]} by {size[1]}, but the grid under it is "
+            f"{height} by {width}.{cut}",
+            index + 1,
         )
 
 

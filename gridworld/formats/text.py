@@ -24,7 +24,7 @@ def read(document: Document) -> Plan:
     """The maze, forgiving the spellings and the stray spaces that people's files have."""
     grid, named = document.grid, document.named
     if not grid.separated:
-        grid = grid._replace(rows=_tidy(document, set(grid.counts())))
+        grid = grid._replace(rows=tidy_rows(document))
     counts = grid.counts()
     free = counts.keys() - {*document.own, *"".join(named)}
 
@@ -114,9 +114,9 @@ def _is_doubled(row: str, walls: str) -> bool:
     )
 
 
-def _tidy(document: Document, characters: set[str]) -> list[str]:
+def tidy_rows(document: Document) -> list[str]:
     """The rows, less any spaces at their ends that cannot have been meant as Squares."""
-    grid = document.grid
+    grid, characters = document.grid, set(document.grid.counts())
     rows = [row.rstrip(" ") for row in grid.rows]
     width = max(map(len, rows))
     spaceless = not any(" " in row.lstrip(" ") for row in rows)
@@ -129,11 +129,11 @@ def _tidy(document: Document, characters: set[str]) -> list[str]:
     sealed = even and all(row[-1] in document.walls("#") or row[-1] not in ours for row in rows)
     if not (dotted or sealed or (even and spaceless and characters - set(document.walls("#SE ")))):
         rows = grid.rows
-    note_blank_edges(document, rows)
+    _note_blank_edges(document, rows)
     return rows
 
 
-def note_blank_edges(document: Document, rows: list[str]) -> None:
+def _note_blank_edges(document: Document, rows: list[str]) -> None:
     """Say where missing or stray spaces have become open Squares."""
     numbers, width = document.grid.numbers, max(map(len, rows))
     short = [number for row, number in zip(rows, numbers) if len(row) < width]
