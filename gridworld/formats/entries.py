@@ -38,6 +38,10 @@ def entry_for(occupant: Occupant, known: Notation) -> dict[str, Any]:
         entry["symbol"] = occupant.symbol
     namesake = _lookup(entry, known)
     if is_same(occupant, namesake):
+        # An instance that was passed in may have changed since, or not be passed in next time.
+        if state and _is_only_attributes(occupant) and any(namesake is o for o in known.given):
+            with suppress(MazeError):
+                entry["attributes"] = _literals(occupant)
         return entry
     if not _is_only_attributes(occupant):
         raise MazeError(
@@ -45,7 +49,7 @@ def entry_for(occupant: Occupant, known: Notation) -> dict[str, Any]:
             "cannot be written down. Keep it in an attribute instead."
         )
     if state or namesake:
-        entry["attributes"] = {name: _literal(occupant, name, state[name]) for name in state}
+        entry["attributes"] = _literals(occupant)
     return entry
 
 
@@ -76,7 +80,7 @@ def occupant_for(entry: object, known: Notation) -> Occupant:
             object.__setattr__(occupant, name, value)  # even if it is frozen
         else:
             vars(occupant)[name] = value
-    return occupant
+    return namesake if is_same(occupant, namesake) else occupant
 
 
 def _is_slot(kind: type, name: str) -> bool:
@@ -102,6 +106,10 @@ def _lookup(entry: dict[str, Any], known: Notation) -> Occupant | None:
     namesakes = [occupant for occupant in pool if type(occupant).__name__ == name]
     exact = [o for o in namesakes if o.symbol == entry.get("symbol", o.symbol)]
     return next(iter(exact or (namesakes if "attributes" in entry else [])), None)
+
+
+def _literals(occupant: Occupant) -> dict[str, str]:
+    return {name: _literal(occupant, name, value) for name, value in state_of(occupant).items()}
 
 
 def _literal(occupant: Occupant, name: str, value: Any) -> str:

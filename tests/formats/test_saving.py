@@ -151,6 +151,19 @@ def test_every_piece_of_an_occupants_state_is_saved(tmp_path, kind, known):
         save(maze, tmp_path / "m.txt")
 
 
+def test_an_instance_that_was_passed_in_is_saved_as_it_now_is(tmp_path):
+    fare = Fare(5)
+    maze = maze_of("SF", occupants=[fare])
+    fare.price = 9
+    save(maze, path := tmp_path / "m.json")
+    for known in Fare, Fare(5), fare:
+        (opened,) = load(path, occupants=[known], mark=False)[0, 1].occupants
+        assert opened.price == 9 and (opened is fare) == (known is fare)
+    fare.price = object()  # which only the very same instance can bring back
+    save(maze, path)
+    assert fare in load(path, occupants=[fare])[0, 1]
+
+
 def test_text_holds_only_the_occupant_that_its_symbol_will_open_as(tmp_path):
     maze = maze_of("SF.", occupants=[Fare(5)])
     save(maze, tmp_path / "m.txt")
