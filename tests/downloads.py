@@ -1,5 +1,6 @@
 """Mock downloads and gradebooks, shaped as each course site shapes them."""
 
+import csv
 import io
 from zipfile import ZIP_DEFLATED, ZipFile, ZipInfo
 
@@ -13,6 +14,11 @@ def zip_of(files, when=None):
             member.filename = name  # the constructor would tidy it
             archive.writestr(member, content, ZIP_DEFLATED)
     return output.getvalue()
+
+
+def table(path="marks.csv"):
+    with open(path, encoding="utf-8-sig", newline="") as file:
+        return list(csv.DictReader(file))
 
 
 def receipt(name, username):

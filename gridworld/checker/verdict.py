@@ -60,7 +60,7 @@ class Verdict(NamedTuple):
         """From 0 to 1: the share of the stages' weight that was passed. Only a pass scores 1."""
         total = sum(stage.weight for stage in self.stages)
         earned = sum(stage.weight for stage in self.stages if stage.passed)
-        return 1.0 if self.passed else min(round(earned / (total or 1), 4), 0.99)
+        return 1.0 if self.passed else min(earned / (total or 1), 0.99)
 
     @property
     def message(self) -> str:
@@ -82,4 +82,5 @@ class Verdict(NamedTuple):
         """What --json prints."""
         stages = [{"name": stage.name, "passed": stage.passed} for stage in self.stages]
         facts = {key: getattr(self, key) for key in FACTS}
+        facts["score"] = round(self.score, 4)
         return facts | {"message": self.report(more), "notes": [*self.notes], "stages": stages}

@@ -102,10 +102,9 @@ def _top_of(entries: list[ListedFile], workspace: Workspace) -> list[ListedFile]
 
 
 def _entries_in(folder: str, ignored: Collection[str]) -> list[ListedFile]:
-    root = Path(folder).resolve()
     teachers = {Path(path).resolve() for path in ignored if path}
     entries = archives.entries_in_folder(Path(folder))
-    return [entry for entry in entries if root.joinpath(*entry.parts) not in teachers]
+    return [entry for entry in entries if Path(entry.place).resolve() not in teachers]
 
 
 def _less_outputs(
@@ -152,12 +151,20 @@ def _spilt(entry: ListedFile, workspace: Workspace) -> list[ListedFile]:
     return [entry]
 
 
+def _is_inside_a_package(entry: ListedFile) -> bool:
+    """Whether this is the __init__.py of a student's folder, and there is one above it too."""
+    above = Path(entry.place).absolute().parent.parent
+    return entry.parts == ("__init__.py",) and os.path.exists(above / "__init__.py")
+
+
 def _unpacked(student: Student, owned: list[Owned], workspace: Workspace) -> Submission:
     """Put a student's files on the disk, each attempt in a folder, under their own names."""
     problems: list[str] = []
     allowance = Allowance()
     folders: dict[str, Path] = defaultdict(workspace.new_folder)
     has_a_folder = not any(label.prefix or label.loose for _, label in owned)
+    if student.name and any(_is_inside_a_package(entry) for entry, _ in owned):
+        has_a_folder = False  # the checker takes a package whole, and this one is the class
 
     def files_of(
         entry: ListedFile, label: Label, folder: Path, depth: int

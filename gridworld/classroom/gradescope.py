@@ -74,7 +74,8 @@ def results(marks: list[ExerciseMark]) -> bytes:
         }
         for mark, score in zip(marks, scores)
     ]
-    return json.dumps({"score": round(sum(scores), 4), "tests": tests}, indent=2).encode("ascii")
+    total = round(sum(mark.verdict.score * mark.worth for mark in marks), 4)
+    return json.dumps({"score": total, "tests": tests}, indent=2).encode("ascii")
 
 
 def _for_the_teacher(mark: ExerciseMark) -> str:

@@ -6,7 +6,7 @@ import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
-from gridworld.checker.verdict import REFUSED, UNCHECKED, Verdict
+from gridworld.checker.verdict import UNCHECKED, Verdict
 from gridworld.support.words import count
 
 from .sites import Student
@@ -50,7 +50,7 @@ class ExerciseMark(NamedTuple):
         flags = {
             "late": self.late,
             "copy of the model answer": self.copied,
-            "reached beyond its own files": self.verdict.mistake == REFUSED,
+            "reached beyond its own files": bool(self.verdict.refused),
             "could not be checked": self.verdict.mistake == UNCHECKED,
         }
         return [flag for flag, applies in flags.items() if applies]
@@ -61,12 +61,14 @@ class ExerciseMark(NamedTuple):
         verdict, said = self.verdict, []
         if self.copied:
             said.append("A copy of the model answer.")
-        if verdict.mistake == REFUSED:
-            said.append(f"Refused: it tried to {verdict.refused or 'reach beyond its own files'}.")
-        if verdict.mistake == UNCHECKED:
+        if verdict.refused:
+            said.append(f"Refused: it tried to {verdict.refused}.")
+        if verdict.install:
+            said.append(f"No mark until {verdict.library} is installed: {verdict.install}")
+        elif verdict.library:
+            said.append(f"No mark: it imports {verdict.library}, which is not installed here.")
+        elif verdict.mistake == UNCHECKED:
             said.append(f"No mark: {verdict.summary.rstrip('.')}.")
-        if verdict.install and verdict.install not in verdict.summary:
-            said.append(f"Install {verdict.library}, and mark again: {verdict.install}")
         return said
 
     @property

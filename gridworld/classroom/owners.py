@@ -99,7 +99,7 @@ def _people_in(entries: list[ListedFile], names: Names) -> dict[str, set[str]]:
             people[person].add(stem)
     folders = _folders_in(entries)
     if len(folders) == 1 and len(people) < 2:  # perhaps they are all one folder further in
-        deeper = _people_in(*folders.values(), names)
+        deeper = _people_in(folders.popitem()[1], names)
         if _answering_alike(deeper):
             return deeper
     return people

@@ -130,11 +130,14 @@ def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
         marks = marking.rows()[0].marks
     verdicts = [mark.verdict for mark in marks]
     for mark, verdict in zip(marks, verdicts):
-        if verdict.mistake == UNCHECKED:
+        if verdict.mistake == UNCHECKED and not verdict.library:
             raise MazeError(f"{verdict.path}: {verdict.summary}")
+        needs = (
+            [f"It needs {verdict.library}. {verdict.install}".strip()] if verdict.library else []
+        )
         box = "[x]" if verdict.passed else "[ ]"
         outcome = f"{verdict.exercise:<14} {verdict.mistake or 'passed'}"
-        say(arguments, "\n      ".join([f"  {box} {outcome}", *mark.notes]))
+        say(arguments, "\n      ".join([f"  {box} {outcome}", *needs, *mark.notes]))
     following = ""
     for exercise, verdict in zip(wanted, verdicts):
         if os.path.isfile(verdict.path) and not verdict.passed and not following:

@@ -6,6 +6,7 @@ from pathlib import Path
 from zipfile import ZIP_BZIP2, ZipFile
 
 import pytest
+from answers import model
 from downloads import receipt, zip_of
 from helpers import ROOT
 
@@ -17,6 +18,7 @@ from gridworld.classroom.names import Names
 from gridworld.classroom.submissions import choose
 from gridworld.course import Exercise
 from gridworld.course.catalogue import EXERCISES
+from gridworld.support.userfiles import top_folder
 
 BFS, DFS = EXERCISES["bfs"], EXERCISES["dfs"]
 STARTER = (ROOT / "exercises" / "bfs.py").read_text(encoding="utf-8")
@@ -247,3 +249,184 @@ def test_a_whole_download_has_limits(read, monkeypatch, limit, words):
     monkeypatch.setattr(archives, limit, 2)
     with pytest.raises(MazeError, match=words):
         read({"a/bfs.py": "x", "b/bfs.py": "x", "c/bfs.py": "x"})
+
+
+def folders_of(found):
+    """All that lies beside each student's answer."""
+    listed = {}
+    for name, submission in found.items():
+        folder = choose(NAMES, submission, BFS).file.path.parent
+        paths = [path for path in folder.rglob("*") if path.is_file()]
+        listed[name] = sorted(path.relative_to(folder).as_posix() for path in paths)
+    return listed
+
+
+UUID = "0b6f1c2e-93aa-4c1d-8e77-5a4d3c2b1a09"
+
+
+@either_way
+def test_a_canvas_quiz(read, zipped):
+    files = {
+        "one_student71_question_9_501_bfs.py": "1",
+        f"one_student71_question_10_502_helpers-{UUID}.py": "h",
+        f"two-x_student72_question_9_503_bfs-{UUID}.py": "2",
+        "s123_question_9_504_bfs-1.py": "s1, who is 23",
+        "t123_question_9_505_bfs.py": "t, who is 123",
+    }
+    found = read(files, zipped=zipped)
+    assert folders_of(found) == {
+        "one_student (71)": ["bfs.py", "helpers.py"],
+        "s (123)": ["bfs.py"],
+        "t (123)": ["bfs.py"],
+        "two-x_student (72)": ["bfs.py"],
+    }
+
+
+@pytest.mark.parametrize(
+    "files, students",
+    [
+        ("student2_71_501_bfs.py", ["student2 (71)"]),
+        ("team_1_71_501_bfs.py team_2_72_502_bfs.py", ["team_1 (71)", "team_2 (72)"]),
+        ("a_70_500_bfs.py team_2_LATE_71_501_bfs.py", ["a (70)", "team_2 (71)"]),
+        (
+            "a_70_500_bfs.py team_2_71_501_bfs.py 12_72_502_bfs.py",
+            ["12 (72)", "a (70)", "team_2 (71)"],
+        ),
+        (
+            "a_70_500_bfs.py b_71_501_20261234_bfs.py c_72_502_7_bfs.py",
+            ["a (70)", "b (71)", "c (72)"],
+        ),
+        ("a_70_500_20261233_bfs.py b_71_501_20261234_bfs.py", ["a (70)", "b (71)"]),
+    ],
+)
+def test_canvas_names_that_end_in_digits(read, files, students):
+    assert list(read(dict.fromkeys(files.split(), "x"))) == students
+
+
+SOLVE = "def solve(maze): ..."
+
+
+@either_way
+@pytest.mark.parametrize(
+    "files, students",
+    [
+        ("mon/u1/bfs.py mon/u2/bfs.py fri/u3/bfs.py", "u1,u2,u3"),
+        ("mon/u1/bfs.py mon/u2/bfs.py", "u1,u2"),
+        ("mon/u1/bfs.py mon/u2/bfs.py fri/u1/bfs.py", "u1 (fri),u1 (mon),u2"),
+        ("mon/u1/lab/bfs.py mon/u2/lab7/bfs.py fri/u3/x.pdf", "u1,u2,u3"),
+        ("mon/u1/lab7.py mon/u2/mine.py fri/u3/x.py", "u1,u2,u3"),
+        ("mon/u1_bfs.py mon/u2_bfs.py fri/u3_bfs.py", "u1,u2,u3"),
+        ("mon/u1.zip mon/u2.zip fri/u3.zip", "u1,u2,u3"),
+        ("mon/a_1_7_bfs.py mon/b_2_8_bfs.py c/bfs.py", "a (1),b (2),c"),
+        ("all/mon/u1/bfs.py all/mon/u2/bfs.py all/fri/u3/bfs.py", "u1,u2,u3"),
+        ("all/mon/u1/bfs.py all/mon/u2/bfs.py", "u1,u2"),
+        # Each of these is one student's way of keeping their work.
+        ("a/week7/bfs.py b/week7/bfs.py", "a,b"),
+        ("a/old/bfs.py a/Final(2)/bfs.py a/v2/bfs.py b/bfs.py", "a,b"),
+        ("a/robot/bfs.py a/robot-copy/bfs.py b/bfs.py", "a,b"),
+        ("a/wide/bfs.py a/deep/dfs.py b/x/bfs.py", "a,b"),
+        ("a/theory/bfs.py a/practice/bfs.py b/theory/bfs.py b/practice/bfs.py", "a,b"),
+        ("a/bfs.py a/x/bfs.py a/y/bfs.py b/bfs.py", "a,b"),
+        ("a/code.zip a/report.zip b/bfs.py", "a,b"),
+    ],
+)
+def test_a_class_in_sections(read, zipped, files, students):
+    found = read(dict.fromkeys(files.split(), SOLVE), zipped=zipped)
+    assert ",".join(found) == students and not any(s.doubt for s in found.values())
+
+
+@either_way
+@pytest.mark.parametrize(
+    "files, right",
+    [
+        (
+            {
+                "s1_bfs.py": "import helpers",
+                "s1_helpers.py": "",
+                "s1_maze.txt": "",
+                "s10_bfs.py": "x",
+            },
+            {"s1": ["bfs.py", "helpers.py", "maze.txt"], "s10": ["bfs.py"]},
+        ),
+        (
+            {"bfs_s1.py": "import helpers", "helpers_s1.py": "", "s2.py": "x"},
+            {"s1": ["bfs.py", "helpers.py"], "s2": ["s2.py"]},
+        ),
+        (
+            {"s1_lab7.py": f"from helpers import *\n{SOLVE}", "s1_helpers.py": ""},
+            {"s1": ["helpers.py", "lab7.py"]},
+        ),
+        (
+            {"s1_bfs.py": "import s1_helpers", "s1_helpers.py": "", "s1_test_bfs.py": ""},
+            {"s1": ["bfs.py", "s1_helpers.py", "test_bfs.py"]},
+        ),
+        (
+            {"s1_bfs.py": "from tools.q import Q", "s1_tools/q.py": "", "s1___init__.py": ""},
+            {"s1": ["__init__.py", "bfs.py", "tools/q.py"]},
+        ),
+        (
+            {"li_bfs.py": "x", "li_old_bfs.py": "x", "li_wei_bfs.py": "x", "li_wei_q.py": ""},
+            {"li": ["bfs.py", "old_bfs.py"], "li_wei": ["bfs.py", "q.py"]},
+        ),
+        (
+            {"s1/bfs.py": "x", "s1_q.py": "", "s2/bfs.py": "x"},
+            {"s1": ["bfs.py", "q.py"], "s2": ["bfs.py"]},
+        ),
+    ],
+)
+def test_loose_files_are_gathered_under_their_true_names(read, zipped, files, right):
+    found = read(files, zipped=zipped)
+    assert folders_of(found) == right and not any(s.doubt for s in found.values())
+
+
+def test_a_class_that_looks_like_a_package_is_not_run_as_one(read):
+    files = dict.fromkeys(["__init__.py", "a/__init__.py", "a/bfs.py", "b/bfs.py"], "x")
+    answer = choose(NAMES, read(files, zipped=False)["a"], BFS).file.path
+    assert top_folder(str(answer)) == str(answer.parent)
+
+
+@pytest.mark.parametrize(
+    "files, doubted",
+    [
+        (
+            {"mon/u1/bfs.py": "x", "mon/u2/bfs.py": "x", "zed/bfs.py": "x"},
+            {"mon": True, "zed": False},
+        ),
+        ({"li_bfs.py": SOLVE, "li_wei.py": SOLVE}, {"li": False, "li_wei": True}),
+        (
+            {"a_bfs.py": "import q", "q.py": "", "b_bfs.py": "import q", "b_q.py": ""},
+            {"a": True, "b": False},
+        ),
+    ],
+)
+def test_work_that_may_be_anothers_is_doubted(read, files, doubted):
+    assert {name: "not clear" in s.doubt for name, s in read(files).items()} == doubted
+
+
+@either_way
+@pytest.mark.parametrize(
+    "files, right",
+    [
+        ({"solutions/bfs.py": "this"}, "this"),
+        ({"solutions/bfs.py": "this", "bfs.py": STARTER}, "this"),
+        ({"solutions/bfs.py": "x", "bfs_mine.py": "this"}, "this"),
+        ({"solutions/bfs.py": model("bfs"), "solutions/q.py": SOLVE, "bfs.py": STARTER}, STARTER),
+        ({"lab7.py": "this", "test.py": "import lab7"}, "this"),
+        ({"lab7.py": SOLVE, "main.py": "import lab7", "dfs.py": f"{SOLVE} 1"}, SOLVE),
+    ],
+    ids=range(6),
+)
+def test_an_answer_in_an_odd_place(read, zipped, files, right):
+    files = {"b/bfs.py": "", **{f"a/{name}": content for name, content in files.items()}}
+    assert chosen(read(files, zipped=zipped)["a"]) == right
+
+
+@pytest.mark.parametrize(
+    "spelt", ["Zo\u00eb".encode(), "Zoe\u0308".encode(), "Zo\u00eb".encode("cp437")]
+)
+def test_accents_in_a_zip_that_does_not_say_how_it_spells_them(write, spelt):
+    blank = "#" * len(spelt)
+    write("c.zip", zip_of({f"{blank}/bfs.py": "x"}).replace(blank.encode(), spelt))
+    with Workspace() as workspace:
+        (submission,) = class_in("c.zip", NAMES, workspace)
+        assert submission.student.name == "Zo\u00eb" and chosen(submission) == "x"

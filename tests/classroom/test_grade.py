@@ -1,6 +1,5 @@
 """`grade` and Gradescope, from the command line."""
 
-import csv
 import json
 import os
 import shutil
@@ -12,11 +11,9 @@ from zipfile import ZipFile
 import pytest
 from answers import BFS, BFS_SETS, MARK_START, edit, model
 from browser import PHONE, scrolls_sideways, sheets
-from downloads import BLACKBOARD, CANVAS, MOODLE, receipt, zip_of
+from downloads import BLACKBOARD, CANVAS, MOODLE, receipt, table, zip_of
 from helpers import ROOT, environment, posix_only
 
-from gridworld import MazeError
-from gridworld.checker.verdict import StageResult, Verdict
 from gridworld.classroom import grading
 from gridworld.classroom.copies import is_copy
 from gridworld.course.catalogue import EXERCISES, exercise_for
@@ -25,29 +22,6 @@ from gridworld.support import files
 TWICE = edit(BFS, MARK_START, "")
 NO_RESULT = edit(BFS, "return True", "return 7")
 ISLANDS = str(ROOT / "exercises" / "examples" / "islands_spec.py")
-
-
-def table(path="marks.csv"):
-    with open(path, encoding="utf-8-sig", newline="") as file:
-        return list(csv.DictReader(file))
-
-
-@pytest.fixture
-def checked(monkeypatch):
-    """A quick checker, for which a file says its own mistake. Lists the files that it is given."""
-    files = []
-
-    def check(path, exercise, find_line, shown_as, **_):
-        files.append(shown_as)
-        text = Path(path).read_text(encoding="utf-8")
-        if text == "no compiler":
-            raise MazeError(text)
-        mistake = None if text in ("right", exercise.name) else text
-        stages = StageResult("visits", True), StageResult("path", not mistake)
-        return Verdict(exercise.name, mistake, f"{shown_as} <b>{text}", stages=stages)
-
-    monkeypatch.setattr(grading, "check", check)
-    return files
 
 
 def test_a_class_is_marked_by_the_real_checker(cli, write):

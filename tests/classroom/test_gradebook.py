@@ -140,3 +140,68 @@ def test_a_sheet_agrees_with_the_csv_module():
 
 def test_rounding_never_gives_full_marks():
     assert [figure(score, 1) for score in (0, 0.125, 0.999, 1)] == ["0", "0.13", "0.99", "1"]
+
+
+def worksheet(*people):
+    lines = [f'Participant {number},"{name}",{group},,20\n' for number, name, group in people]
+    return 'Identifier,"Full name",Group,Grade,"Maximum Grade"\n' + "".join(lines)
+
+
+def grades(filled):
+    return [row["Grade"] for row in csv.DictReader(io.StringIO(filled.decode("utf-8-sig")))]
+
+
+GROUPS = worksheet((7, "A B", "Larks"), (8, "C D", "Night_Owls"), (9, "E F", "Night_Owls"))
+
+
+@pytest.mark.parametrize(
+    "export, scores, right",
+    [
+        (GROUPS, {("Night Owls", "7"): 1, ("Larks", "8"): 0.5}, ["10", "20", "20"]),
+        (GROUPS, {("Wrens", "7"): 1}, ["", "", ""]),
+        (GROUPS, {("Larks", "1"): 1, ("Larks", "2"): 1}, ["", "", ""]),
+        (GROUPS, {("Larks-A B", "7"): 1}, ["20", "", ""]),  # as an older Moodle has it
+        (GROUPS, {("Participant", "9"): 1}, ["", "", "20"]),
+        (GROUPS.replace("Group", "Other"), {("Night Owls", "7"): 1}, ["", "", ""]),
+        (worksheet((1, "A B", "1-1"), (2, "C D", "11")), {("11", "2"): 1}, ["", ""]),
+    ],
+)
+def test_a_moodle_groups_mark_goes_to_its_members_and_nobody_else(fill, export, scores, right):
+    scores = {Student(*who, "Moodle"): score for who, score in scores.items()}
+    assert grades(fill(export, "Grade", scores)[0]) == right
+
+
+def test_only_a_column_of_points_is_filled(fill):
+    export = (
+        "First name,Assignment: Lab (Percentage),Assignment: Lab (Real),Lab (Letter)\na,-,-,-\n"
+    )
+    assert fill(export, "Lab", {Student("a"): 0.5}, out_of=8)[0].endswith(b"a,-,4,-\n")
+    for text, column in (
+        (export, "Assignment: Lab (Percentage)"),
+        (export.replace("Real", "x"), "Lab"),
+    ):
+        with pytest.raises(MazeError, match=r"does not hold points.*\(Real\)"):
+            fill(text, column, {}, out_of=8)
+
+
+def test_a_canvas_quiz_runs_each_name_into_its_id(fill):
+    export = 'Student,ID,Grade\nPoints Possible,,4\ns1,23,\nt,123,\n"\u00d6, Zo\u00eb",5,\nu,19,\n'
+    scores = {("s", "123"): 1, ("t", "123"): 0.5, ("_zo", "5"): 0.25, ("v", "19"): 1}
+    scores = {Student(*who, "Canvas quiz"): score for who, score in scores.items()}
+    assert grades(fill(export, "Grade", scores, out_of=4)[0]) == ["4", "4", "2", "1", ""]
+    # Where no name ends in a digit, the number alone will do.
+    assert grades(fill(export.replace("s1", "s"), "Grade", scores, out_of=4)[0])[-1] == "4"
+
+
+@pytest.mark.parametrize(
+    "cell, unasked, asked",
+    [
+        *((empty, "10", "10") for empty in ("", "-", "Needs Grading")),
+        *((mark, mark, "10") for mark in ("17", "0", "-1", ".5", "B+", "Needs Grading(17.00)")),
+        *((same, same, same) for same in ("10.00", "EX")),
+    ],
+)
+def test_a_mark_that_is_there_changes_only_when_asked(fill, cell, unasked, asked):
+    export, scores = f"Student,Grade\na,{cell}\n", {Student("a"): 0.5}
+    for replace, right in (False, unasked), (True, asked):
+        assert grades(fill(export, "Grade", scores, replace, out_of=20)[0]) == [right]
