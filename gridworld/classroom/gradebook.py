@@ -243,7 +243,9 @@ class Gradebook:
 
     def _number(self, stated: str) -> float:
         # 1,000 may be a thousand or one, so it is not read as either.
-        if re.fullmatch(r"\d+(\.\d+|,\d\d?)?", stated) and (n := float(stated.replace(",", "."))):
+        if re.fullmatch(r"\d+(\.\d+(E\+0\d)?|,\d\d?)?", stated) and (
+            n := float(stated.replace(",", "."))
+        ):
             return n
         says = f"gives {stated!r} as" if stated else "does not give"
         raise MazeError(f"it {says} the maximum of {self.column!r}. Say it with: --out-of NUMBER")

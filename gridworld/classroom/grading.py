@@ -5,10 +5,10 @@ from __future__ import annotations
 import os
 import sys
 import time
-from collections.abc import Generator
+from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import closing
-from typing import NamedTuple
+from dataclasses import dataclass, replace
 
 from gridworld.checker.checking import check, unmarked
 from gridworld.checker.verdict import UNCHECKED, Verdict
@@ -34,13 +34,13 @@ MOST_AT_ONCE = 8  # the judging is all in this process, and cannot keep more bus
 LOG_EVERY = 20  # seconds between lines of progress, where a line cannot be rewritten
 
 
-class AnswerToMark(NamedTuple):
+@dataclass(frozen=True, eq=False)
+class AnswerToMark:
     """One student's answer to one exercise."""
 
     submission: Submission
     exercise: Exercise
     choice: Choice
-    key: str  # changes when anything does that could change the Verdict
 
 
 class Marking:
@@ -56,23 +56,24 @@ class Marking:
     ) -> None:
         names = Names(weighted(exercises, weights))
         self._weights, self._due, self._daily_penalty = weights, due, daily_penalty
-        self._jobs = [_jobs(names, each, due) for each in submissions]
-        self._verdicts: dict[str, Verdict] = {}
+        self._jobs = [[_job(names, each, e, due) for e in names.exercises] for each in submissions]
+        self._verdicts: dict[AnswerToMark, Verdict] = {}
 
     def run(self, journal: Journal | None = None, find_lines: bool = True) -> None:
         """Check each file that the journal does not have, and add it."""
         jobs = [job for theirs in self._jobs for job in theirs]
         kept = journal.verdicts if journal else {}
-        self._verdicts |= {job.key: kept[job.key] for job in jobs if job.key in kept}
+        keys = {job: key for each in self._jobs if journal for job, key in _fingerprints(each)}
+        self._verdicts |= {job: kept[key] for job, key in keys.items() if key in kept}
         if self._verdicts:
             note(f"Carrying on: {len(self._verdicts):,} of {len(jobs):,} were checked last time.")
         effort = max(LEAST_EFFORT, FULL_EFFORT_UP_TO / max(len(jobs), FULL_EFFORT_UP_TO))
-        unchecked = [job for job in jobs if job.key not in kept]
+        unchecked = [job for job in jobs if job not in self._verdicts]
         with closing(_check_all(unchecked, effort if find_lines else 0)) as checked:
             for job, verdict in checked:
-                self._verdicts[job.key] = verdict
+                self._verdicts[job] = verdict
                 if journal and verdict.mistake != UNCHECKED:
-                    journal.add(job.key, verdict)
+                    journal.add(keys[job], verdict)
 
     def rows(self) -> list[StudentMarks]:
         """The marks of each student whose every answer has been checked."""
@@ -81,16 +82,16 @@ class Marking:
         return [
             StudentMarks(submission.student, title, self._marks(jobs), submission.latest.prefix)
             for submission, title, jobs in zip(submissions, titles, self._jobs)
-            if all(job.key in self._verdicts for job in jobs)
+            if all(job in self._verdicts for job in jobs)
         ]
 
     def _marks(self, jobs: list[AnswerToMark]) -> list[ExerciseMark]:
         marks = []
         for job in jobs:
             if job.choice.guessed and job is not self._best_use_of(job, jobs):
-                job, verdict = job._replace(choice=Choice(None)), _missing(job)
+                job, verdict = replace(job, choice=Choice(None)), _missing(job)
             else:
-                verdict = self._verdicts[job.key]
+                verdict = self._verdicts[job]
             if job.exercise.path:  # its commands need the teacher's file, which may be private
                 verdict = verdict._replace(commands="")
             file = job.choice.file
@@ -116,22 +117,25 @@ class Marking:
             if other.choice.file is job.choice.file
             and other.exercise.function == job.exercise.function
         ]
-        return max(rivals, key=lambda rival: self._verdicts[rival.key].score)
+        return max(rivals, key=lambda rival: self._verdicts[rival].score)
 
 
-def _jobs(names: Names, submission: Submission, due: Deadline | None) -> list[AnswerToMark]:
-    """An answer may import or read any of its student's files, so its key covers them all."""
-    files = submission.files
-    facts = submission.student, submission.problems, submission.doubt
-    work = fingerprint([facts, [file.entry.parts for file in files]], [f.path for f in files])
-    jobs = []
-    for exercise in names.exercises:
-        choice = Choice(None) if submission.doubt else choose(names, submission, exercise, due)
-        place = choice.file.entry.place if choice.file else ""
+def _job(
+    names: Names, submission: Submission, exercise: Exercise, due: Deadline | None
+) -> AnswerToMark:
+    choice = Choice(None) if submission.doubt else choose(names, submission, exercise, due)
+    return AnswerToMark(submission, exercise, choice)
+
+
+def _fingerprints(jobs: list[AnswerToMark]) -> Iterator[tuple[AnswerToMark, str]]:
+    """For one student's answers, each of which may import or read any of their files."""
+    student, files, _, problems, doubt = jobs[0].submission
+    facts = student, problems, doubt, [file.entry.parts for file in files]
+    work = fingerprint(facts, [file.path for file in files])
+    for job in jobs:
+        exercise, place = job.exercise, job.choice.file and job.choice.file.entry.place
         mazes = [puzzle.text for puzzle in exercise.suite] if exercise.path else []  # from any file
-        key = fingerprint([work, exercise.name, exercise.weights, mazes, place], [])
-        jobs.append(AnswerToMark(submission, exercise, choice, key))
-    return jobs
+        yield job, fingerprint([work, exercise.name, exercise.weights, mazes, place], [])
 
 
 def _check_all(

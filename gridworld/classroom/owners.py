@@ -126,8 +126,8 @@ class LooseFiles:
         modules = {*folders, *(name.rpartition(".")[0] for name in self._files)}
         for name, imported in self._imports.items():
             for joint in JOINT.finditer(stem := name.rpartition(".")[0] + "_"):
-                prefix = stem[: joint.end()]
-                if any(prefix + module in modules - {stem[:-1]} for module in imported):
+                siblings = {stem[: joint.end()] + module for module in imported} - {stem[:-1]}
+                if siblings & modules:
                     self._owners.add(stem[: joint.start()])
         self._owners -= {"", *filter(self._is_a_version, self._owners)}
         self._wanted: dict[str, set[str]] = defaultdict(set)  # what each student's files import

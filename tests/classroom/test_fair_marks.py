@@ -6,7 +6,7 @@ import sys
 from pathlib import Path
 
 import pytest
-from answers import BFS_SETS
+from answers import BFS, BFS_SETS
 from downloads import CANVAS, MOODLE, receipt, table, zip_of
 from helpers import ROOT, posix_only
 

@@ -90,6 +90,7 @@ def test_folders_are_matched_by_any_id_or_by_a_name_that_only_one_has(fill):
     "export, right",
     [
         (",ID,Student,L\n,,Points Possible,7.5\n,1.0,a,\n", ",1.0,a,3.75\n"),
+        ("Student,ID,L\nPoints Possible,,7.50E+00\na,1,\n", "a,1,3.75\n"),
         ("Student;ID;L\nPoints Possible;;7,50\na;1;\n", "a;1;3,75\n"),
         ('Student,ID,L\nPoints Possible,,"7,50"\na,1,\n', 'a,1,"3,75"\n'),
         ("ExerciseMarks\n\nStudent,ID,x,L\nPoints Possible,,,7.5\n\na,1", "a,1,,3.75"),
