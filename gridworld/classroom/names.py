@@ -14,9 +14,9 @@ from .archives import ARCHIVES
 COPY = re.compile(r"(?: ?\((\d+)\)|[- ](\d+))$")  # what a browser adds to a name that is taken
 # What people call their own folders and drafts. No student is called these.
 NOT_PEOPLE = """answer app archive assignment attempt backup build code copy course data draft ex
-exercise file final first fixed hw homework lab latest lib main master my new old orig original
-part project py python q question report run second solution source src starter submission task
-temp test tmp try v ver version week work working""".split()
+exercise file final first fixed hw homework lab latest lib main master new old orig original
+part project py python question report run second solution source src starter submission task
+temp test tmp try ver version week work working""".split()
 
 
 class Names:
@@ -29,8 +29,9 @@ class Names:
         stems = {stem for exercise in everything for stem in stems_of(exercise)}
         longest_first = "|".join(map(re.escape, sorted(stems, key=len, reverse=True)))
         self._stem = re.compile(rf"(?i)(?<![a-z])(?:{longest_first})(?![a-z])")
+        words = "|".join([longest_first, *NOT_PEOPLE, r"[qv](?=\d)"])  # a bare V is an initial
         self._no_person = re.compile(
-            rf"(?i)(?<![a-z])(?:{longest_first}|{'|'.join(NOT_PEOPLE)})s?(?![a-z])[ _-]?\d{{0,2}}"
+            rf"(?i)(?<![a-z])(?:{words})s?(?![a-z])[ _-]?\d{{0,2}}"
             r"(?!\d)|\d{4}-\d\d-\d\d|\(\d+\)"
         )
 

@@ -90,7 +90,9 @@ def choose(
     choices = {}
     for attempt in attempts:
         files = [f for f in submission.files if f.label.attempt == attempt]
-        choice = _choose_among(names, [f for f in files if names.is_code(f.name)], exercise)
+        code = [file for file in files if names.is_code(file.name)]
+        code = code or [f for f in files if f.name == "test.py" and _defines(f, exercise)]
+        choice = _choose_among(names, code, exercise)
         if choice.file:
             choices[attempt] = choice
     if not choices:

@@ -328,6 +328,7 @@ SOLVE = "def solve(maze): ..."
         ("a/theory/bfs.py a/practice/bfs.py b/theory/bfs.py b/practice/bfs.py", "a,b"),
         ("a/bfs.py a/x/bfs.py a/y/bfs.py b/bfs.py", "a,b"),
         ("a/code.zip a/report.zip b/bfs.py", "a,b"),
+        ("sam_bfs.py sam_v2_bfs.py sam_v_bfs.py", "sam,sam_v"),
     ],
 )
 def test_a_class_in_sections(read, zipped, files, students):
@@ -411,10 +412,11 @@ def test_work_that_may_be_anothers_is_doubted(read, files, doubted):
         ({"solutions/bfs.py": "this", "bfs.py": STARTER}, "this"),
         ({"solutions/bfs.py": "x", "bfs_mine.py": "this"}, "this"),
         ({"solutions/bfs.py": model("bfs"), "solutions/q.py": SOLVE, "bfs.py": STARTER}, STARTER),
+        ({"test.py": SOLVE}, SOLVE),
         ({"lab7.py": "this", "test.py": "import lab7"}, "this"),
         ({"lab7.py": SOLVE, "main.py": "import lab7", "dfs.py": f"{SOLVE} 1"}, SOLVE),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_an_answer_in_an_odd_place(read, zipped, files, right):
     files = {"b/bfs.py": "", **{f"a/{name}": content for name, content in files.items()}}
