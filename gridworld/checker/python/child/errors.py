@@ -40,8 +40,11 @@ class Absent(Exception):
         self.name, self.module = name, module
 
 
-class Denied(PermissionError):
-    """What a library is told when it goes out of reach. Its message is such as "read spec.py"."""
+class Denied(PermissionError, FileNotFoundError):
+    """What a library is told when it goes out of reach. Most are ready for one error or the other.
+
+    Its message is such as "read spec.py".
+    """
 
 
 def report_of(error: BaseException, path: str, source: str | None) -> dict[str, Any]:
