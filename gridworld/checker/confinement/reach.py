@@ -57,7 +57,7 @@ def import_path() -> list[str]:
     return [
         entry
         for entry in dict.fromkeys(map(os.path.abspath, sys.path))
-        if os.path.basename(entry) in (*LIBRARY_FOLDERS, "lib-dynload") or real(entry) in own
+        if {*LIBRARY_FOLDERS, "lib-dynload"} & set(entry.split(os.sep)) or real(entry) in own
     ]
 
 

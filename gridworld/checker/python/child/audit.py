@@ -18,7 +18,7 @@ from .errors import Denied
 from .witness import Witness
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
-LISTS = {"os.listdir", "os.scandir"}
+LISTS = {"os.listdir", "os.scandir", "os.chdir"}
 CHANGES = {  # how many of the event's first arguments are paths
     **dict.fromkeys("os.mkdir os.remove os.rmdir os.truncate os.chmod os.chown".split(), 1),
     **dict.fromkeys("os.utime os.chflags os.setxattr os.removexattr sqlite3.connect".split(), 1),
