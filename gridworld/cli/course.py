@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from gridworld.checker.verdict import Verdict
     from gridworld.classroom.marks import ExerciseMark
 
-FAILED = 1
+FAILED, NOT_CHECKED = 1, 2
 GRADESCOPE = "/autograder/results"
 CODE = ".py", ".ipynb", ".c"
 
@@ -96,6 +96,8 @@ def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
     say(arguments, "\n\n".join(reports))
     if len(verdicts) > 1:
         return _of_many(arguments, verdicts)
+    if verdicts[0].library:
+        return Reply(verdicts[0].facts(arguments.more), NOT_CHECKED)
     return Reply(verdicts[0].facts(arguments.more), 0 if verdicts[0].passed else FAILED)
 
 

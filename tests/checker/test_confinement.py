@@ -8,6 +8,7 @@ import subprocess
 import sys
 import tempfile
 from concurrent.futures import ThreadPoolExecutor
+from importlib.util import find_spec
 from pathlib import Path
 from types import SimpleNamespace
 from zipfile import ZipFile
@@ -122,6 +123,8 @@ OTHERS = {
 
 @pytest.mark.parametrize("deed, line", (ON_FILES | OTHERS).items(), ids=range(18))
 def test_the_hook_alone_refuses_it(school, without_the_kernel, deed, line):
+    if "numpy" in line:
+        pytest.importorskip("numpy")
     verdict = school(f"{RIGHT}{line}\n")
     assert (verdict.mistake, verdict.score, verdict.showed_at) == ("refused", 0, 3)
     assert verdict.refused.startswith(deed.strip()) and verdict.refused in verdict.summary
@@ -172,6 +175,18 @@ def test_the_teachers_path_is_not_the_students(school, module):
     assert "No module named" in school(f"import {module}").summary
 
 
+@pytest.mark.parametrize("name", ["ann/walls.py", "ann_1_2_walls.py"])
+def test_grade_flags_it_and_the_feedback_has_no_secret(cli, school, write, tmp_path, name):
+    other = write("class/bob/walls.py" if "/" in name else "class/bob_3_4_walls.py", RIGHT)
+    write(f"class/{name}", f"print(open({str(tmp_path / 'teacher/spec.py')!r}).read())")
+    write(f"class/{name}".replace("ann", "cat").replace("1_2", "5_6"), f"open({other[6:]!r}, 'w')")
+    result = cli("grade", "class", "--exercise", "teacher/spec.py", "--feedback", "feedback")
+    feedback = "".join(path.read_text("utf-8") for path in Path("feedback").iterdir())
+    assert "tried to read" in feedback and SECRET not in feedback
+    assert "refused" in (result.out + result.err).lower()
+    assert Path(other).read_text("utf-8") == RIGHT
+
+
 def test_the_teachers_file_is_left_out_of_the_copy(write):
     write("spec.py", SPEC.replace("EXERCISE =", "EXERCISE = mine =\\\n"))
     verdict = check(write("walls.py", "open('spec.py')"), exercise_for("", "spec.py"))
@@ -186,11 +201,12 @@ def test_a_refusal_on_a_late_maze_keeps_the_stages_before_it(school):
 
 
 def test_what_is_the_students_still_works(school, write):
+    numpy = "import numpy" if find_spec("numpy") else ""
     write("ann/data/sign.txt", "1")
     source = f"""
 import asyncio, getpass, os, platform, shutil, sqlite3, sys, tempfile
 sys.path.insert(0, "HERE")
-import numpy
+{numpy}
 assert "{SECRET[:4]}" + "{SECRET[4:]}" not in str(os.environ)
 os.system("clear"), platform.platform(), asyncio.run(asyncio.sleep(0))
 with tempfile.TemporaryDirectory() as folder, open(os.devnull, "w"):
@@ -199,7 +215,7 @@ with tempfile.TemporaryDirectory() as folder, open(os.devnull, "w"):
 open("log.txt", "w").close(), open(os.path.expanduser("~/log.txt"), "w").close()
 SIGN = open(os.path.join(os.path.dirname(__file__), "data", "sign.txt")).read()
 def walls(grid):
-    return int(numpy.sum(grid)) * int(SIGN)
+    return str(grid).count(SIGN)
 """
     verdict = school(source)
     assert verdict.passed and not verdict.refused, verdict.message

@@ -93,14 +93,14 @@ def test_a_missing_library_leaves_the_answer_unchecked(write, in_process, monkey
     assert verdict.install == "python -m pip install famous-py" in verdict.message
 
 
-def test_a_strangers_package_is_never_suggested(write, in_process):
+def test_a_strangers_package_is_never_suggested(cli, write, in_process):
     write("requirements.txt", "Maze-Magic==1.0\n")
     verdict = verdict_on(write("bfs.py", f"import maze_magic\n{BFS}"))
     assert (verdict.mistake, verdict.library, verdict.install) == ("unchecked", "maze_magic", "")
-    assert "pip" not in verdict.message
+    assert "pip" not in verdict.message and cli("check", "bfs.py").status == 2
 
 
-@pytest.mark.parametrize("module", ["heapg", "nunpy", "my_helpers", "numpy.nothing"])
+@pytest.mark.parametrize("module", ["heapg", "nunpy", "my_helpers", "json.nothing"])
 def test_a_misspelt_or_forgotten_module_is_the_students_fault(write, in_process, module):
     verdict = verdict_on(write("bfs.py", f"import {module}\n{BFS}"))
     assert verdict.mistake in ("crash", "misspelt-name") and "pip" not in verdict.message

@@ -31,9 +31,9 @@ class Scratch:
     """It lasts until `close`. `answer` is the copy of the file that is being checked."""
 
     def __init__(self, path: str, teachers_file: str = "") -> None:
+        self._user = _ids_of(os.environ[USER]) if os.environ.get(USER) else None
         self._temporary = tempfile.TemporaryDirectory("", "gridworld-", ignore_cleanup_errors=True)
         self.folder = Path(os.path.realpath(self._temporary.name))
-        self._user = os.environ.get(USER, "")
         private = [course_folder(), *(Path(e, "gridworld", "_exercises") for e in import_path())]
         if teachers_file:
             private += [Path(teachers_file), Path(teachers_file).with_name("__pycache__")]
@@ -87,7 +87,7 @@ class Scratch:
         if sys.platform != "win32":
             options["start_new_session"] = True  # so that its children can be killed too
         if self._user:
-            user, group = _ids_of(self._user)
+            user, group = self._user
             options |= {"user": user, "group": group, "extra_groups": []}
         if sys.platform == "linux":
             from .linux import restrict_this_thread
@@ -106,7 +106,7 @@ class Scratch:
     def _give_away(self, *paths: Path) -> None:
         if sys.platform != "win32" and self._user:
             for path in paths:
-                os.chown(path, *_ids_of(self._user), follow_symlinks=False)
+                os.chown(path, *self._user, follow_symlinks=False)
 
 
 def end(process: subprocess.Popen[bytes]) -> None:
