@@ -57,10 +57,8 @@ class ExerciseMark(NamedTuple):
 
     @property
     def warnings(self) -> list[str]:
-        """What the teacher is told about those flags, and the student is not."""
+        """What the teacher is told of an answer that was refused, or has no mark."""
         verdict, said = self.verdict, []
-        if self.copied:
-            said.append("A copy of the model answer.")
         if verdict.refused:
             said.append(f"Refused: it tried to {verdict.refused}.")
         if verdict.install:

@@ -24,13 +24,14 @@ def as_csv(rows: list[StudentMarks]) -> bytes:
     for row in rows:
         for mark in row.marks:
             verdict = mark.verdict
+            copied = ["A copy of the model answer."] if mark.copied else []
             cells = [
                 *(row.title, verdict.exercise, str(verdict.passed), verdict.mistake or ""),
                 *(verdict.summary, verdict.path, row.student.id),
                 "" if verdict.mistake == UNCHECKED else figure(mark.score, places=4),
                 mark.stages,
                 figure(row.total, places=4) if row.is_complete else "",
-                *(mark.attempt, str(mark.late), " ".join([*mark.warnings, *mark.notes])),
+                *(mark.attempt, str(mark.late), " ".join([*copied, *mark.warnings, *mark.notes])),
             ]
             table.writerow(map(_never_a_formula, cells))
     text = output.getvalue()
