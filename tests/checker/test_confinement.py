@@ -180,7 +180,8 @@ def test_grade_flags_it_and_the_feedback_has_no_secret(cli, school, write, tmp_p
     other = write("class/bob/walls.py" if "/" in name else "class/bob_3_4_walls.py", RIGHT)
     write(f"class/{name}", f"print(open({str(tmp_path / 'teacher/spec.py')!r}).read())")
     write(f"class/{name}".replace("ann", "cat").replace("1_2", "5_6"), f"open({other[6:]!r}, 'w')")
-    result = cli("grade", "class", "--exercise", "teacher/spec.py", "--feedback", "feedback")
+    outputs = "-o", "marks.csv", "--feedback", "feedback"
+    result = cli("grade", "class", "--exercise", "teacher/spec.py", *outputs)
     feedback = "".join(path.read_text("utf-8") for path in Path("feedback").iterdir())
     assert "tried to read" in feedback and SECRET not in feedback
     assert "refused" in (result.out + result.err).lower()
