@@ -11,9 +11,9 @@ from gridworld.engine import building, matrices, notation, overrides, positions
 from gridworld.engine.bookkeeping import Engine
 from gridworld.engine.building import AnyMaze
 from gridworld.engine.contents import is_blocked
-from gridworld.engine.flood import fast_when_simple
 from gridworld.engine.notation import Notation, Occupants
-from gridworld.engine.squares import home_of
+from gridworld.engine.shortcut import fast_when_simple
+from gridworld.engine.states import home_of
 from gridworld.support.console import in_a_notebook
 
 from .occupant import Mark, Occupant, Wall

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any, NamedTuple
 
-from gridworld.engine.blame import notice_class
+from gridworld.support.blame import notice_class
 
 if TYPE_CHECKING:
     from .maze import Maze

@@ -14,7 +14,7 @@ from .budget import Gift
 from .contents import Terrain, is_marked, overrides, terrain_of
 from .floors import Floors
 from .positions import check_start
-from .squares import home_of
+from .states import home_of
 
 if TYPE_CHECKING:
     from gridworld.maze import Maze

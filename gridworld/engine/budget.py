@@ -7,10 +7,10 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridworld.occupant import Move, Occupant
+from gridworld.support.blame import fault
 from gridworld.support.errors import MazeError
 from gridworld.support.limits import MAX_STATES, MAX_STATES_IF_COUNTING, MAX_STATES_PER_SQUARE
 
-from .blame import fault
 from .contents import name_of
 
 if TYPE_CHECKING:

@@ -18,7 +18,7 @@ from .bookkeeping import Engine
 from .contents import is_wall
 from .notation import Notation, Occupants, Plan
 from .positions import open_square
-from .squares import RoomySquare
+from .states import RoomySquare
 from .validation import check_attributes
 
 if TYPE_CHECKING:

@@ -19,7 +19,7 @@ from gridworld.square import Square
 from .budget import Budget
 from .contents import Terrain, is_marked, terrain_of
 from .positions import direction_of
-from .squares import RoomyUpstairs, Upstairs, carried_at, home_of, time_at
+from .states import RoomyStateSquare, StateSquare, carried_at, home_of, time_at
 from .validation import ask
 
 if TYPE_CHECKING:
@@ -40,7 +40,7 @@ class Floor:
     def at(self, row: int, col: int) -> Square:
         """This floor's Square at a position."""
         squares = self.row(row)
-        if not isinstance(squares[col], Upstairs):  # an occupant has sent a move on to the Wall
+        if not isinstance(squares[col], StateSquare):  # an occupant has sent a move on to the Wall
             squares[col] = self._copies([squares[col]], [terrain_of(squares[col])], None)[0]
         return squares[col]
 
@@ -54,7 +54,7 @@ class Floor:
 
     def _copies(self, homes: list[Square], held: list[Terrain], skip: object) -> list[Square]:
         maze, new, squares = self.floors.maze, object.__new__, list[Square]()
-        kind = Upstairs if type(homes[0]) is Square else RoomyUpstairs
+        kind = StateSquare if type(homes[0]) is Square else RoomyStateSquare
         for home, terrain in zip(homes, held):
             if terrain and terrain == skip:
                 squares.append(home)
@@ -106,7 +106,7 @@ class Floors:
 
     def show_below(self, square: Square) -> None:
         """Let the Maze's own Square show the first Mark of any floor, and so the least distance."""
-        if isinstance(square, Upstairs) and not is_marked(home := square.home):
+        if isinstance(square, StateSquare) and not is_marked(home := square.home):
             home.occupants = square.occupants
             home.distance, home.previous = square.distance, square.previous
             self.borrowed.add(home)

@@ -13,7 +13,7 @@ from .contents import is_blocked
 from .moves import Moves
 from .notation import Plan
 from .positions import Position
-from .squares import Upstairs
+from .states import StateSquare
 
 if TYPE_CHECKING:
     from gridworld.maze import Maze
@@ -57,7 +57,7 @@ def graph_of(maze: Maze) -> Graph:
         if not is_blocked(square):
             edges = graph[square.rowNum, square.colNum] = {}
             for end, cost in moves.landings(square):
-                if isinstance(end, Upstairs):
+                if isinstance(end, StateSquare):
                     raise MazeError(
                         f"a graph of positions cannot hold this maze: after the move from {square} "
                         f"to {end}, the time or the things carried matter too. Use solve."

@@ -15,7 +15,7 @@ from gridworld.support.errors import MazeError
 from .floors import Floors, Landing
 from .overrides import is_overridden
 from .positions import direction_of
-from .squares import Upstairs, home_of
+from .states import StateSquare, home_of
 
 if TYPE_CHECKING:
     from gridworld.maze import Maze
@@ -91,7 +91,7 @@ class Moves:
             if not (0 < row < bottom and 0 < col < right):  # the edge is for squares_beside
                 return one_by_one(square)
             rows = ground
-            if upper and isinstance(square, Upstairs):
+            if upper and isinstance(square, StateSquare):
                 rows = square.floor.rows
                 if not (rows[row - 1] and rows[row + 1]):
                     square.floor.row(row - 1)

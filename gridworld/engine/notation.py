@@ -6,11 +6,11 @@ from collections.abc import Iterable, Sequence
 from typing import TYPE_CHECKING, NamedTuple
 
 from gridworld.occupant import Occupant, Wall
+from gridworld.support.blame import fault
 from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 from gridworld.terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
 
-from .blame import fault
 from .positions import Position
 from .validation import check_attributes, instance_of
 

@@ -9,7 +9,7 @@ from typing import TYPE_CHECKING, Any
 from gridworld.square import Square
 from gridworld.support.errors import MazeError, describe
 
-from .squares import home_of
+from .states import home_of
 
 if TYPE_CHECKING:
     from gridworld.maze import Maze

@@ -8,9 +8,9 @@ from functools import partial
 from typing import TYPE_CHECKING
 
 from gridworld.occupant import Look, Mark, Move, Occupant
+from gridworld.support.blame import fault
 from gridworld.support.errors import MazeError, describe
 
-from .blame import fault
 from .budget import Gift
 
 if TYPE_CHECKING:

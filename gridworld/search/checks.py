@@ -12,7 +12,7 @@ from typing import Any
 from gridworld.engine.contents import name_of, overrides
 from gridworld.engine.overrides import is_overridden
 from gridworld.engine.positions import square_at
-from gridworld.engine.squares import home_of
+from gridworld.engine.states import home_of
 from gridworld.maze import Maze
 from gridworld.square import Square
 from gridworld.support.errors import MazeError

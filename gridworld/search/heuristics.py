@@ -10,7 +10,7 @@ from collections import defaultdict
 from collections.abc import Iterator
 
 from gridworld.engine.floors import Landing
-from gridworld.engine.squares import home_of
+from gridworld.engine.states import home_of
 from gridworld.square import Square
 from gridworld.support.errors import MazeError
 

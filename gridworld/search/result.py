@@ -7,7 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gridworld.engine.contents import Terrain, set_terrain
-from gridworld.engine.squares import Upstairs, home_of
+from gridworld.engine.states import StateSquare, home_of
 from gridworld.maze import Maze
 from gridworld.square import Square
 from gridworld.support.words import count
@@ -38,7 +38,7 @@ class Result:
         visited = list(dict.fromkeys(space.visited)) if space.walked else space.visited
         self.visited = visited
         if self._in_states:  # home_of, written out for the sake of millions
-            self.visited = [s.home if isinstance(s, Upstairs) else s for s in visited]
+            self.visited = [s.home if isinstance(s, StateSquare) else s for s in visited]
         self.moves = len(path) - 1 if path else None
         self.cost = space.cost_of(path) if path else None
         self.gave_up = space.gave_up

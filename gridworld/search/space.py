@@ -13,7 +13,7 @@ from gridworld.engine.floors import Landing
 from gridworld.engine.matrices import refuse_a_matrix
 from gridworld.engine.moves import Moves
 from gridworld.engine.positions import Direction, Position, direction_of, open_square, square_at
-from gridworld.engine.squares import Upstairs
+from gridworld.engine.states import StateSquare
 from gridworld.maze import Maze
 from gridworld.square import Square
 
@@ -53,7 +53,7 @@ class Space:
     def visit(self, square: Square) -> bool:
         """Visit a Square. True if it is a goal."""
         self.visited.append(square)
-        if self.upper_floors and isinstance(square, Upstairs):
+        if self.upper_floors and isinstance(square, StateSquare):
             square = square.home
         if square not in self.ends:
             return False

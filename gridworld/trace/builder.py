@@ -8,7 +8,7 @@ from typing import Any
 
 from gridworld.engine.moves import COMPASS
 from gridworld.engine.positions import Position
-from gridworld.engine.squares import Upstairs, carried_at, time_at
+from gridworld.engine.states import StateSquare, carried_at, time_at
 from gridworld.support.errors import MazeError
 from gridworld.support.words import count
 
@@ -178,7 +178,7 @@ class Builder:
             trace.costs.append(0 if parent == NO_ENTRY else trace.costs[parent] + cost)
         if via:
             history.vias[entry] = via[0] * self.width + via[1]
-        if isinstance(key, Upstairs):
+        if isinstance(key, StateSquare):
             if carrying := carried_at(key):
                 history.carrying[entry] = carrying
             if time := time_at(key):

@@ -9,8 +9,8 @@ from contextlib import contextmanager
 from typing import Any
 
 from gridworld.engine.contents import is_marked, is_wall
-from gridworld.engine.flood import is_simple
 from gridworld.engine.overrides import is_overridden
+from gridworld.engine.shortcut import is_simple
 from gridworld.maze import Maze
 from gridworld.square import Square
 from gridworld.support.words import count

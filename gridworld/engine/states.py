@@ -39,7 +39,7 @@ class RoomySquare(Square):
             Square.add(self, occupant)
 
 
-class Upstairs(Square):
+class StateSquare(Square):
     """One of the Maze's Squares, as reached on another floor. See floors.py."""
 
     __slots__ = ("home", "floor")
@@ -48,7 +48,7 @@ class Upstairs(Square):
     floor: Floor
 
 
-class RoomyUpstairs(Upstairs):
+class RoomyStateSquare(StateSquare):
     """It also shows whatever a subclass of Maze has stored below, such as a Square's neighbours."""
 
     def __getattr__(self, name: str) -> Any:
@@ -59,17 +59,17 @@ class RoomyUpstairs(Upstairs):
 
 def home_of(square: Square) -> Square:
     """The Maze's own Square at the same place."""
-    return square.home if isinstance(square, Upstairs) else square
+    return square.home if isinstance(square, StateSquare) else square
 
 
 def carried_at(square: Square) -> frozenset[Any]:
     """What a search is carrying when it stands there."""
-    return square.floor.carrying if isinstance(square, Upstairs) else frozenset()
+    return square.floor.carrying if isinstance(square, StateSquare) else frozenset()
 
 
 def time_at(square: Square) -> int:
     """The moves made when a search stands there, counted round the maze's periods."""
-    return square.floor.time if isinstance(square, Upstairs) else 0
+    return square.floor.time if isinstance(square, StateSquare) else 0
 
 
 def _without_links(square: Square) -> tuple[Any, ...]:
@@ -77,7 +77,9 @@ def _without_links(square: Square) -> tuple[Any, ...]:
 
     So they leave it out, and the Maze's Engine puts it back.
     """
-    names = {*Square.__slots__, *Upstairs.__slots__ * isinstance(square, Upstairs)} - {"previous"}
+    names = {*Square.__slots__, *StateSquare.__slots__ * isinstance(square, StateSquare)} - {
+        "previous"
+    }
     return _blank, (type(square),), (None, {name: getattr(square, name) for name in names})
 
 
@@ -87,5 +89,5 @@ def _blank(kind: type[Square]) -> Square:
     return square
 
 
-for _kind in Square, RoomySquare, Upstairs, RoomyUpstairs:
+for _kind in Square, RoomySquare, StateSquare, RoomyStateSquare:
     copyreg.pickle(_kind, _without_links)

@@ -5,7 +5,7 @@ from __future__ import annotations
 import sys
 from weakref import WeakKeyDictionary
 
-from gridworld.support.errors import MazeError, is_users
+from .errors import MazeError, is_users
 
 _DEFINED_AT: WeakKeyDictionary[type, tuple[str, int]] = WeakKeyDictionary()
 
