@@ -2,24 +2,23 @@
 
 from __future__ import annotations
 
-import sys
 from collections import deque
-from collections.abc import Iterable, Iterator, MutableSequence
-from typing import Any
+from collections.abc import Callable, Iterable, Iterator, MutableSequence
+from functools import cached_property
+from typing import Any, TypeVar
 
-from gridworld.engine import building, matrices, notation, overrides, positions
+from gridworld.engine import building, ends, matrices, notation, positions, shortcut
 from gridworld.engine.bookkeeping import Engine
-from gridworld.engine.building import AnyMaze
-from gridworld.engine.contents import is_blocked
+from gridworld.engine.census import squares_with
+from gridworld.engine.contents import is_blocked, is_marked
 from gridworld.engine.notation import Notation, Occupants
-from gridworld.engine.shortcut import fast_when_simple
-from gridworld.engine.states import home_of
-from gridworld.support.console import in_a_notebook
+from gridworld.engine.overrides import accepts, square_being_expanded
 
 from .occupant import Mark, Occupant, Wall
 from .square import Square
 
 OpenList = MutableSequence[Square]
+AnyMaze = TypeVar("AnyMaze", bound="Maze")
 
 
 class Maze:
@@ -30,26 +29,46 @@ class Maze:
     3
     """
 
-    rows: list[list[Square]]
-    height: int
-    width: int
-    wall: Wall  # one Wall and one Mark are shared by all the Squares that hold them
-    mark: Mark
-    # The start is a Square, and the exits are a list of Squares. These two lines let you set
-    # them to positions too, as in `maze.start = (0, 2)`.
-    start = positions.Start()
-    exits = positions.Exits()
-    engine: Engine  # bookkeeping. Nothing in engine/ is needed to follow the lesson
+    def __init__(
+        self,
+        height: int,
+        width: int,
+        *,
+        walls: float = 0.0,
+        seed: int | None = None,
+        occupants: Occupants = (),
+        mark: bool = True,
+    ) -> None:
+        """Build the grid, with this share of random Walls, and mark from the top left."""
+        # The blueprint says what goes where: random Walls, or what from_text has just read.
+        blueprint = building.blueprint_for(self, height, width, walls, seed, occupants, mark)
+        self.height, self.width = blueprint.height, blueprint.width
+
+        # One Wall and one Mark are shared by all the Squares. A subclass may bring its own.
+        self.wall: Wall = getattr(self, "wall", Wall())
+        self.mark: Mark = getattr(self, "mark", Mark())
+
+        self.rows: list[list[Square]] = []
+        for rowNum in range(self.height):
+            row = []
+            for colNum in range(self.width):
+                row.append(self.make_square(rowNum, colNum))
+            self.rows.append(row)
+        building.put_in_occupants_and_ends(self, blueprint)
+
+        if blueprint.wants_marks:
+            is_huge = self.height * self.width > shortcut.HUGE  # over 100,000 Squares
+            if is_huge and shortcut.nothing_is_overridden(self):
+                shortcut.mark_in_one_loop(self, self.start)  # the same Marks, sooner
+            else:
+                self.markReachable(self.start)
+
+    def make_square(self, rowNum: int, colNum: int) -> Square:
+        """A new Square. Override this to use a subclass of your own."""
+        return Square(rowNum, colNum)
 
     # The book's search. Override any of it and yours is called, here and in the window.
-    #
-    # `@fast_when_simple` is only for speed. While nobody is watching or overriding these methods,
-    # it runs one tight loop that leaves exactly the same Marks (engine/flood.py).
-    #
-    # The book's checkAndAdd is not told the currentSquare. Ours needs it for the distances, so if
-    # it is left out, the engine supplies the Square that `expand` was last given.
 
-    @fast_when_simple
     def markReachable(self, start: Square) -> None:
         """Mark the start, and put it on openList.
         Until openList is empty:
@@ -63,65 +82,61 @@ class Maze:
             currentSquare = openList.popleft()
             self.expand(openList, currentSquare)
 
-    def expand(
-        self,
-        openList: OpenList,
-        currentSquare: Square,
-    ) -> None:
+    def expand(self, openList: OpenList, currentSquare: Square) -> None:
         """For each neighbour inside the grid,
         north, south, west and east:
             checkAndAdd it.
         """
-        beside = self.squares_beside(currentSquare)
-        for square in beside:
-            self.checkAndAdd(openList, square, currentSquare)
+        for neighbour in self.squares_beside(currentSquare):
+            if self.checkAndAdd_takes_two:  # as the book's does
+                self.checkAndAdd(openList, neighbour)
+            else:
+                self.checkAndAdd(openList, neighbour, currentSquare)
 
     def checkAndAdd(
-        self,
-        openList: OpenList,
-        neighbour: Square,
-        currentSquare: Square | None = None,
+        self, openList: OpenList, neighbour: Square, currentSquare: Square | None = None
     ) -> None:
         """Unless it holds the Wall or the Mark:
         mark it, and append it to openList.
         """
-        if currentSquare is None:  # the book omits it
-            currentSquare = self.engine.expanding_to(neighbour)
-        square = self.landing(currentSquare, neighbour)
-        if square is None:  # the Wall is in the way
+        if neighbour.contains(self.wall):
             return
-        if not square.contains(self.mark):
-            self.mark_square(square, currentSquare)
-            openList.append(square)
+        if currentSquare is None:  # the book leaves it out
+            currentSquare = square_being_expanded(self, neighbour)
+        square = self.landing(currentSquare, neighbour)
+        if square is None or square.contains(self.mark):
+            return
+        self.mark_square(square, currentSquare)
+        openList.append(square)
 
     # The search's helpers. An override that uses them gets distances, and every occupant.
 
     def squares_beside(self, square: Square) -> list[Square]:
         """The Squares one move away, Walls included: north, south, west and east."""
-        row, col = square.rowNum, square.colNum
+        rows, row, col = self.rows, square.rowNum, square.colNum
         beside = []
         if row > 0:
-            beside.append(self.rows[row - 1][col])
+            beside.append(rows[row - 1][col])
         if row < self.height - 1:
-            beside.append(self.rows[row + 1][col])
+            beside.append(rows[row + 1][col])
         if col > 0:
-            beside.append(self.rows[row][col - 1])
+            beside.append(rows[row][col - 1])
         if col < self.width - 1:
-            beside.append(self.rows[row][col + 1])
+            beside.append(rows[row][col + 1])
         return beside
 
     def landing(self, currentSquare: Square, neighbour: Square) -> Square | None:
-        """The Square where the move to a neighbour ends, or None if it cannot be made."""
-        if neighbour.occupants == (self.wall,):
-            return None
-        # With only the book's Wall and Mark, the answer is now the neighbour itself. But other
-        # occupants (see terrain.py) may refuse the move, or send it somewhere else.
-        return self.engine.ask_the_occupants(currentSquare, neighbour)
+        """Where the move to a neighbour ends, once its occupants have had their say.
+
+        In the book it always ends on the neighbour. But a Portal sends it somewhere else, and a
+        locked Door refuses it, which gives None. Those are in terrain.py.
+        """
+        return self.engine.floors.ask_the_occupants(currentSquare, neighbour)
 
     def mark_square(self, square: Square, currentSquare: Square | None) -> None:
         """Give a Square the Mark and its distance. For the start, currentSquare is None."""
         if currentSquare is None:
-            self.engine.begin_at(square)  # refuses a start that is on a Wall
+            self.engine.note_the_start(square)  # and refuse one that is on a Wall
             square.distance = 0
         elif currentSquare.distance is not None:  # an override typed from the book keeps none
             square.distance = currentSquare.distance + 1
@@ -133,6 +148,10 @@ class Maze:
         self.engine.clear_marks()
 
     # What the search found.
+
+    def distances(self) -> list[list[int | None]]:
+        """Each Square's distance, in rows, with None where the search did not get."""
+        return [[s.distance if is_marked(s) else None for s in row] for row in self.rows]
 
     def waves(self) -> list[list[Square]]:
         """The marked Squares by distance: waves()[d] are those d moves away, in reading order."""
@@ -152,57 +171,20 @@ class Maze:
         """Override this to colour the waves yourself. None asks for the usual colours."""
         return None
 
-    def display(self) -> None:
-        """Show the maze in a window until it is closed, or inline in a notebook."""
-        if in_a_notebook():
-            sys.modules["IPython.display"].display(self)
-        else:
-            from gridworld.window import show
+    def display(self, search: str | Callable[..., Any] | None = None) -> None:
+        """Show the waves, or a search, in a window until it is closed, or in a notebook."""
+        from gridworld.window import show
 
-            show(self)
-
-    # Making a Maze.
-
-    def __init__(
-        self,
-        height: int,
-        width: int,
-        *,
-        walls: float = 0.0,
-        seed: int | None = None,
-        occupants: Occupants = (),
-        mark: bool = True,
-    ) -> None:
-        """Build the grid, with this share of random Walls, and mark from the top left."""
-        if building.build(self, height, width, walls, seed, occupants) and mark:
-            self.markReachable(self.start)
-
-    @classmethod
-    def from_text(
-        cls: type[AnyMaze], text: str, *, occupants: Occupants = (), mark: bool = True
-    ) -> AnyMaze:
-        """The Maze that these symbols draw. Indentation, and blank lines around it, are ignored."""
-        if not isinstance(text, str):
-            raise matrices.refuse_a_matrix(text, "from_text", "a string")
-        known = Notation(occupants)
-        return building.from_plan(cls, known.read(*building.dedent(text)), known, mark)
-
-    @classmethod
-    def from_matrix(
-        cls: type[AnyMaze], rows: Iterable[Iterable[Any]], wall: object = 1, *, mark: bool = True
-    ) -> AnyMaze:
-        """The Maze with the Wall wherever lists of values, or a NumPy array, hold `wall`."""
-        known = Notation()
-        return building.from_plan(cls, matrices.plan_of(rows, wall, known.wall), known, mark)
-
-    def __init_subclass__(cls) -> None:
-        overrides.adapt(cls)
+        show(self, search)
 
     # Finding Squares.
 
     def __getitem__(self, position: tuple[int, int]) -> Square:
+        """Python calls this for `maze[row, col]`."""
+        if isinstance(position, int):
+            raise TypeError(f"write the row and the column together, as in maze[{position}, 2]")
         row, col = position
-        if not (0 <= row < self.height and 0 <= col < self.width):
+        if not (0 <= row < len(self.rows) and 0 <= col < len(self.rows[row])):
             raise IndexError(f"({row}, {col}) is outside the {self.height}x{self.width} maze")
         return self.rows[row][col]
 
@@ -213,13 +195,34 @@ class Maze:
 
     def __contains__(self, square: object) -> bool:
         """Whether this is one of the Maze's own Squares."""
-        return isinstance(square, Square) and square.maze is self and home_of(square) is square
+        return self.engine.owns(square)
 
     def squares_with(self, occupant: Occupant | type[Occupant]) -> list[Square]:
         """The Squares that hold this occupant, or one of this class, in reading order."""
-        return self.engine.squares_with(occupant)
+        return squares_with(self, occupant)
 
-    # A Maze in other forms.
+    def square_ahead(self, square: Square, direction: tuple[int, int]) -> Square | None:
+        """Which of the squares_beside lies that way, if any does. (0, 1) is east."""
+        return positions.ways_from(self, square).get(direction)
+
+    # A Maze from other forms, and in them.
+
+    @classmethod
+    def from_text(
+        cls: type[AnyMaze], text: str, *, occupants: Occupants = (), mark: bool = True
+    ) -> AnyMaze:
+        """The Maze that these symbols draw. Indentation, and blank lines around it, are ignored."""
+        if not isinstance(text, str):
+            raise matrices.wrong_kind(text, "from_text", "a string")
+        known = Notation(occupants)
+        return building.from_plan(cls, known.read(*notation.dedent(text)), known, mark)
+
+    @classmethod
+    def from_matrix(
+        cls: type[AnyMaze], rows: Iterable[Iterable[Any]], wall: object = 1, *, mark: bool = True
+    ) -> AnyMaze:
+        """The Maze with the Wall wherever lists of values, or a NumPy array, hold `wall`."""
+        return building.from_plan(cls, matrices.plan_of(rows, wall), Notation(), mark)
 
     def to_matrix(self) -> list[list[int]]:
         """Rows of numbers: 1 for the Wall, or anything else that blocks, and 0 for the rest."""
@@ -228,6 +231,10 @@ class Maze:
     def to_graph(self) -> matrices.Graph:
         """{position: {position: {"weight": cost}}} for every move, as networkx.DiGraph takes it."""
         return matrices.graph_of(self)
+
+    def __copy__(self: AnyMaze) -> AnyMaze:
+        """A Square belongs to one Maze, so even a shallow copy has new Squares."""
+        return building.copy_of(self)
 
     def __str__(self) -> str:
         return "\n".join(notation.write(self))
@@ -239,3 +246,30 @@ class Maze:
         from gridworld.drawing import inline
 
         return inline(self)
+
+    # The book's own constructor sets only `rows`, `wall` and `mark`. So each of these is worked
+    # out when it is first wanted, unless it has been set.
+
+    start = ends.Start()  # a Square. It can be set to a position too: maze.start = (0, 2)
+    exits = ends.Exits()  # a list of the same
+    watcher: Callable[[Square, Occupant], None] | None = None  # see Square.add
+
+    @cached_property
+    def height(self) -> int:
+        """The number of rows."""
+        return len(self.rows)
+
+    @cached_property
+    def width(self) -> int:
+        """The number of Squares in a row."""
+        return len(self.rows[0])
+
+    @cached_property
+    def checkAndAdd_takes_two(self) -> bool:
+        """Whether a subclass has the book's checkAndAdd(openList, neighbour) in place of ours."""
+        return not accepts(self, "checkAndAdd", arguments=3)
+
+    @cached_property
+    def engine(self) -> Engine:
+        """Bookkeeping. Nothing in engine/ is needed to follow the book."""
+        return Engine(self, Notation())

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from types import MemberDescriptorType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridworld.support.blame import notice_class
@@ -92,5 +93,15 @@ class Mark(Occupant):
 def matches(held: Occupant, wanted: Occupant | type[Occupant]) -> bool:
     """Whether an occupant is just like the one wanted, or is of the class wanted."""
     if type(held) is type(wanted):
-        return held is wanted or vars(held) == vars(wanted)
+        return held is wanted or state_of(held) == state_of(wanted)
     return isinstance(wanted, type) and isinstance(held, wanted)
+
+
+def state_of(thing: object) -> dict[str, Any]:
+    """The attributes that an object has of its own, whether in its __dict__ or in __slots__."""
+    state = dict(getattr(thing, "__dict__", {}))
+    for kind in type(thing).__mro__:
+        for name, member in vars(kind).items() if "__slots__" in vars(kind) else ():
+            if isinstance(member, MemberDescriptorType) and hasattr(thing, name):
+                state[name] = getattr(thing, name)
+    return state

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
-from gridworld.engine.contents import after_adding, after_removing
 from gridworld.engine.validation import as_occupant, ask_in_turn
 
-from .occupant import Move, Occupant, matches
+from .occupant import Mark, Move, Occupant, matches
 
 if TYPE_CHECKING:
     from .maze import Maze
@@ -16,22 +15,13 @@ if TYPE_CHECKING:
 class Square:
     """One place in a Maze, counted from (0, 0) at the top left."""
 
-    # Naming the attributes in advance halves a Square's memory, and a maze can have millions.
-    __slots__ = ("rowNum", "colNum", "occupants", "distance", "previous", "maze")
-
-    def __init__(
-        self,
-        rowNum: int,
-        colNum: int,
-        occupants: tuple[Occupant, ...] = (),
-        maze: Maze | None = None,
-    ) -> None:
+    def __init__(self, rowNum: int, colNum: int) -> None:
         self.rowNum = rowNum
         self.colNum = colNum
-        self.occupants = occupants  # such as the Wall or the Mark; change them with add and remove
+        self.occupants: tuple[Occupant, ...] = ()  # such as the Wall or the Mark
         self.distance: int | None = None  # moves from the start, once it has been marked
         self.previous: Square | None = None  # the Square from which it was marked
-        self.maze = maze
+        self.maze: Maze | None = None  # which the Maze fills in
 
     def getRowNum(self) -> int:
         """The row, counted from 0 at the top."""
@@ -41,26 +31,33 @@ class Square:
         """The column, counted from 0 at the left."""
         return self.colNum
 
+    @property
+    def position(self) -> tuple[int, int]:
+        """The row and the column."""
+        return self.rowNum, self.colNum
+
     def contains(self, occupant: Occupant | type[Occupant]) -> bool:
         """Whether it holds this occupant: `square.contains(maze.wall)`, or `contains(Wall)`."""
         for held in self.occupants:
-            if matches(held, occupant):  # an equal occupant, or one of that class
+            if held is occupant or matches(held, occupant):  # an equal one, or one of that class
                 return True
         return False
 
     def add(self, occupant: Occupant | type[Occupant]) -> None:
         """Put an occupant here, unless an equal one is here already."""
-        # add(Wall) means add(Wall()). If it is no occupant, the error names this Square.
-        occupant = as_occupant(occupant, self)
+        occupant = as_occupant(occupant, self)  # so add(Wall) means add(Wall())
         if not self.contains(occupant):
             self.occupants += (occupant,)
-        after_adding(self, occupant)  # tells the Maze's index, and any window that is watching
+        # This is how the window sees each Mark go down, whoever wrote the search.
+        if self.maze is not None and self.maze.watcher is not None:
+            self.maze.watcher(self, occupant)
 
     def remove(self, occupant: Occupant | type[Occupant]) -> None:
         """Take away this occupant, or all of this class, if it holds any."""
-        gone = [held for held in self.occupants if matches(held, occupant)]
+        was_marked = self.contains(Mark)
         self.occupants = tuple(held for held in self.occupants if not matches(held, occupant))
-        after_removing(self, gone)
+        if was_marked and not self.contains(Mark):
+            self.distance = self.previous = None
 
     def enter(self, move: Move) -> Move | None:
         """Offer a Move (one step into this Square) to each occupant. None if one refuses it.
@@ -78,3 +75,12 @@ class Square:
 
     def __str__(self) -> str:
         return f"({self.rowNum}, {self.colNum})"
+
+    def __getstate__(self) -> dict[str, Any]:
+        """What `copy` and `pickle` take. Going on from Square to Square, by `previous` or a list
+        of neighbours, would be too deep a recursion, so the Maze copies those for its Squares.
+        """
+        if self.maze is None:
+            return vars(self)
+        plain = "rowNum", "colNum", "occupants", "distance", "maze"
+        return {name: getattr(self, name) for name in plain} | {"previous": None}

@@ -2,8 +2,6 @@
 
 from __future__ import annotations
 
-from gridworld.engine.contents import is_blocked
-from gridworld.engine.positions import direction_of
 from gridworld.engine.validation import ask_in_turn
 from gridworld.support.errors import MazeError
 
@@ -91,7 +89,7 @@ class Portal(Occupant):
             return move
         ends = move.maze.squares_with(self)
         check_pair(self, ends)
-        if any(is_blocked(end) for end in ends):
+        if any(held.blocks for end in ends for held in end.occupants):
             return None
         return move.replace(target=ends[1] if move.target is ends[0] else ends[0])
 
@@ -132,18 +130,18 @@ def check_pair(portal: Portal, ends: list[Square]) -> None:
 
 def _meet(occupants: tuple[Occupant, ...], move: Move) -> Move | None:
     """Square.enter without the Ice, so that a long slide is a loop and not a deep recursion."""
-    return ask_in_turn((held for held in occupants if not isinstance(held, Ice)), move)
+    return ask_in_turn([held for held in occupants if not isinstance(held, Ice)], move)
 
 
 def _square_ahead(move: Move) -> Square | None:
     """The next Square in the move's direction, unless the edge or a corner is in the way."""
     maze, here = move.maze, move.target
     down, across = move.direction
-    beside = {direction_of(here, square): square for square in maze.squares_beside(here)}
-    if move.direction in beside:
-        return beside[move.direction]
-    corners = [beside.get((down, 0)), beside.get((0, across))]  # so it is a diagonal
-    for corner in corners:
+    ahead = maze.square_ahead(here, move.direction)
+    if ahead is not None or down == 0 or across == 0:
+        return ahead
+    for side in (down, 0), (0, across):  # a diagonal may not cut a corner
+        corner = maze.square_ahead(here, side)
         if not corner or not _meet(corner.occupants, move.replace(source=here, target=corner)):
             return None
     return maze.rows[(here.rowNum + down) % maze.height][(here.colNum + across) % maze.width]

@@ -37,7 +37,7 @@ class InProcess:
 
     wording, restarts = WORDING, 0
 
-    def __init__(self, path, pulse=None, teachers_file=""):
+    def __init__(self, path, teachers_file=""):
         self.path, self.reports, self.patch = os.path.abspath(path), [], pytest.MonkeyPatch()
         for owner, name in TAKEN_OVER:
             self.patch.setattr(owner, name, getattr(owner, name))  # so that it is put back

@@ -1,8 +1,9 @@
-"""Imports point one way, between the folders and inside them."""
+"""Imports point one way, between the folders and inside them, annotations included."""
 
 import ast
 import re
 import sys
+from collections import defaultdict
 from graphlib import TopologicalSorter
 
 import pytest
@@ -10,6 +11,11 @@ from helpers import ROOT, python
 
 PACKAGE = ROOT / "gridworld"
 EXTRAS = {"PIL", "openpyxl", "tree_sitter", "tree_sitter_c"}
+NAMED_AHEAD = {
+    ("gridworld.occupant", "gridworld.square"),
+    ("gridworld.occupant", "gridworld.maze"),
+    ("gridworld.square", "gridworld.maze"),
+}
 MAY_IMPORT_WHEN_CALLED = re.compile(r"display|_repr_\w+_")
 
 
@@ -38,16 +44,20 @@ def depth_of(module):
 
 
 def statements_in(node):
-    """The imports that run, less those in the methods that may import downwards."""
+    """Every import, less those in the methods that may import downwards."""
     for child in ast.iter_child_nodes(node):
-        annotations = isinstance(child, ast.If) and "TYPE_CHECKING" in ast.dump(child.test)
         if isinstance(child, ast.Import | ast.ImportFrom):
             yield child
-        elif not (annotations or MAY_IMPORT_WHEN_CALLED.fullmatch(str(getattr(child, "name", "")))):
+        elif not MAY_IMPORT_WHEN_CALLED.fullmatch(str(getattr(child, "name", ""))):
             yield from statements_in(child)
 
 
 def imports_of(module):
+    """The lesson's own classes may name one another, in annotations."""
+    return [other for other in all_imports_of(module) if (module, other) not in NAMED_AHEAD]
+
+
+def all_imports_of(module):
     folder = MODULES[module].relative_to(ROOT).parent.parts
     for node in statements_in(ast.parse(MODULES[module].read_bytes())):
         for alias in node.names:
@@ -77,6 +87,21 @@ def test_imports_point_only_up_the_table(part):
 def test_no_modules_import_one_another_in_a_circle():
     graph = {name: set(imports_of(name)) & set(INNER) for name in INNER}
     assert len(list(TopologicalSorter(graph).static_order())) == len(INNER)
+
+
+def test_a_folder_is_imported_by_its_full_name():
+    for name, path in MODULES.items():
+        nodes = ast.walk(ast.parse(path.read_bytes()))
+        assert all(getattr(node, "level", 0) <= 1 for node in nodes), name
+
+
+def test_no_two_classes_have_one_name():
+    homes = defaultdict(list)
+    for name, path in MODULES.items():
+        for node in ast.parse(path.read_bytes()).body:
+            if isinstance(node, ast.ClassDef) and "stand_ins" not in name:  # those are Pacman's
+                homes[node.name].append(name)
+    assert not {name: found for name, found in homes.items() if len(found) > 1}
 
 
 def test_the_judge_starts_no_process():

@@ -6,7 +6,9 @@ from collections.abc import Iterable, Mapping, Sequence
 from types import MappingProxyType
 from typing import NamedTuple, Protocol
 
-from .run import Request, Run
+from gridworld.course.run import Run
+
+from .run import Request
 
 
 class Edit(NamedTuple):

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import closing, contextmanager
 
 from gridworld.checker.diagnose.evidence import Evidence
@@ -64,12 +64,10 @@ def unmarked(exercise: Exercise, mistake: str, summary: str) -> Verdict:
 
 
 @contextmanager
-def examiner_of(
-    path: str, exercise: Exercise, pulse: Callable[[int], None] | None = None
-) -> Iterator[Examiner]:
+def examiner_of(path: str, exercise: Exercise) -> Iterator[Examiner]:
     """An Examiner of a file, in whatever language it is."""
     language = language_of(path)
-    with closing(language.runner(path, pulse, exercise.path)) as runner:
+    with closing(language.runner(path, exercise.path)) as runner:
         yield Examiner(language.adapt(exercise), runner)
 
 

@@ -8,12 +8,12 @@ from gridworld.checker.diagnose.suspects import SEARCH_SUSPECTS
 from gridworld.checker.judge.marking import MarkingRules
 from gridworld.checker.judge.stages import SECOND_CALL, SPEED, large_mazes
 from gridworld.checker.judge.trials import Examiner
+from gridworld.course import styles
 from gridworld.course.exercise import Exercise, Stage
 from gridworld.course.mazes import far_and_shut, snake
 from gridworld.course.questions import Answers
 from gridworld.course.rules import Fault, Wording
-
-from .run import Run
+from gridworld.course.run import Run
 
 Note = Callable[[Examiner], Fault | None]
 
@@ -33,7 +33,7 @@ SLOW_QUEUE = note("slow-queue", lambda run: "slow-queue" in run.facts)
 
 LAB_SEARCH = Exercise(
     "",
-    style="lab",
+    style=styles.LAB,
     forbidden=("markReachable", "solve"),
     suspects=SEARCH_SUSPECTS,
     notes=[SLOW_QUEUE],
@@ -43,7 +43,7 @@ LAB_SEARCH = Exercise(
 BOOK_SEARCH = Exercise(
     "",
     "markReachable",
-    style="subclass",
+    style=styles.SUBCLASS,
     rules=MarkingRules(),
     open_list="queue",
     suspects=SEARCH_SUSPECTS,
@@ -51,4 +51,4 @@ BOOK_SEARCH = Exercise(
     wording=Wording(terms={"visited": "marked"}),
 )
 
-QUESTIONS = Exercise("", style="question", rules=Answers(), usual_mazes=False, watched="")
+QUESTIONS = Exercise("", style=styles.QUESTION, rules=Answers(), usual_mazes=False, watched="")

@@ -19,8 +19,7 @@ from .run import Runner
 class Language(NamedTuple):
     """How to run a file, how its course sets an exercise, and how to find a faulty line."""
 
-    # It is given a path, a pulse, and the teacher's file or "".
-    runner: Callable[[str, Callable[[int], None] | None, str], Runner]
+    runner: Callable[[str, str], Runner]  # given a path, and the teacher's file or ""
     adapt: Callable[[Exercise], Exercise] = lambda exercise: exercise
     find_cause: Callable[[Examiner, Finding], Cause | None] = lambda examiner, finding: None
 

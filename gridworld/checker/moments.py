@@ -6,11 +6,10 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gridworld.checker.c import records
+from gridworld.course.run import Run
 from gridworld.engine.positions import Position
 from gridworld.trace.event import Event
 from gridworld.trace.story import Moment, Value
-
-from .run import Run
 
 Locate = Callable[[Position], Position]  # from the student's coordinates to ours
 

@@ -7,6 +7,7 @@ from gridworld.checker.diagnose.suspects import any_of
 from gridworld.checker.judge.findings import Finding
 from gridworld.checker.judge.stages import SECOND_CALL, large_mazes
 from gridworld.checker.judge.trials import Examiner
+from gridworld.course import styles
 from gridworld.course.exercise import Exercise, Stage
 from gridworld.course.mazes import scattered, snake
 from gridworld.course.pacman import state_of, walk
@@ -109,7 +110,7 @@ ROOMS = "S.#/..#/#../##E E##/..#/#../#.S ..S/..#/.##/..E S..../..#../...#E".spli
 
 PACMAN_SEARCH = Exercise(
     "",
-    style="pacman",
+    style=styles.PACMAN,
     files=("search.py",),
     shares_its_file=True,
     forbidden=("markReachable", "solve"),

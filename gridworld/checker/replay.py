@@ -4,13 +4,14 @@ from __future__ import annotations
 
 import os
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from itertools import product
 
 from gridworld.checker.python.child.stepper import Stepper
 from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault, ending_faults
+from gridworld.course.run import Run
 from gridworld.engine import notation
 from gridworld.formats import encode
 from gridworld.maze import Maze
@@ -25,7 +26,6 @@ from gridworld.trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
 
 from .checking import examiner_of
 from .moments import Locate, Seen, seen_in
-from .run import Run
 
 MOST_SQUARES = 40_000
 MOST_IN_DETAIL = 2_500  # looking for the open list after every line is slow
@@ -39,7 +39,6 @@ def replay(
     path: str,
     exercise: Exercise,
     maze: Maze,
-    pulse: Callable[[int], None] | None = None,
     occupants: Sequence[str] = (),
     earlier_maze: str | None = None,
 ) -> Replay:
@@ -51,7 +50,7 @@ def replay(
         raise MazeError(f"{exercise.name} needs an exit to aim for.")
     puzzle = Puzzle(exercise.as_seen("\n".join(notation.write(maze)).replace("/", "?")))
     plain = _is_plain(exercise, puzzle, maze)
-    with examiner_of(path, exercise, pulse) as examiner:
+    with examiner_of(path, exercise) as examiner:
         request = examiner.request(
             [Puzzle(earlier_maze), puzzle] if earlier_maze else [puzzle],
             lines=20_000 + 600 * size,
@@ -69,7 +68,7 @@ def replay(
     fair = plain and exercise.suits(puzzle)  # so that it can be judged as `check` would judge it
     fault = next(exercise.rules.faults(exercise, puzzle, run) if fair else ending_faults(run), None)
     trace = Replay(maze, os.path.basename(path), seen.container)
-    trace.waves, trace.listing = exercise.style == "subclass", listing_of(path)
+    trace.waves, trace.listing = exercise.style.leaves_marks, listing_of(path)
     trace.shows_start = "S" not in exercise.unseen
     trace.goals *= "E" not in exercise.unseen
     steps = _feed(trace, _with_costs(seen, exercise, puzzle))
@@ -122,7 +121,7 @@ def _with_costs(seen: Seen, exercise: Exercise, puzzle: Puzzle) -> Iterator[Even
     leaving = puzzle.start
     for event in seen.events:
         if event.priority is not None and puzzle.is_open(event.cell):
-            paid_for = leaving if exercise.style.startswith("pacman") else event.cell
+            paid_for = leaving if exercise.style.is_pacmans else event.cell
             event = event._replace(cost=puzzle.cost(paid_for))
         elif event.kind == "take" and puzzle.is_open(event.cell):
             leaving = event.cell

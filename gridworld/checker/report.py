@@ -14,12 +14,12 @@ from gridworld.checker.judge.trials import Examiner, Trial
 from gridworld.checker.python.libraries import install_command
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault
+from gridworld.course.run import Run
 from gridworld.engine.positions import Position
 from gridworld.support.console import printable, quoted
 from gridworld.support.notebooks import place_in
 from gridworld.support.userfiles import is_notebook, lines_of
 
-from .run import Run
 from .verdict import REFUSED, UNCHECKED, Picture, StageResult, Verdict
 
 SHOWN = 120  # the most Squares of a maze that is printed beside its visits

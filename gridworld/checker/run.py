@@ -2,16 +2,12 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass, field
+from collections.abc import Sequence
 from typing import Any, NamedTuple, Protocol
 
 from gridworld.course.rules import Wording
-from gridworld.engine.positions import Position
-from gridworld.trace.event import Event
-
-# The symptoms that a run can end with. A runner adds cases of its own, as in "crash:memory".
-ENDINGS = ("syntax", "absent", "name", "index", "recursion", "crash", "endless", "inherited")
+from gridworld.course.run import Run
+from gridworld.course.styles import Style
 
 
 class Case(NamedTuple):
@@ -24,7 +20,7 @@ class Case(NamedTuple):
 class Request(NamedTuple):
     """Load the file afresh, and call it on each Case in turn."""
 
-    style: str  # see Exercise.style
+    style: Style
     function: str
     cases: Sequence[Case]
     forbidden: Sequence[str] = ()
@@ -38,46 +34,6 @@ class Request(NamedTuple):
     source: str | None = None  # to run in place of the file's own text
     observers: Sequence[Any] = ()  # each has look(frame, event, argument) and facts()
     occupants: Sequence[str] = ()  # files that define those in the mazes
-
-
-@dataclass
-class Run:
-    """What one call did."""
-
-    ending: str = "returned"  # or else the id of a Fault, whose symptom is one of ENDINGS
-    fields: Mapping[str, str] = field(default_factory=dict)  # that Fault's
-    line: int = 0  # where it ended, if it did not return
-    value: str = ""  # what it returned, as its language writes it
-    result: Any = None  # the same, as plain data
-    arguments: Any = ()  # as the call left them
-    events: list[Event] = field(default_factory=list)
-    prints: str = ""
-    lines: int = 0
-    depth: int = 0  # of recursion, up to a few calls
-    seconds: float = 0
-
-    # From a subclass of Maze.
-    marks: dict[Position, int | None] = field(default_factory=dict)  # with their distances
-    colours: list[str] | None = None
-    neighbours: dict[Position, set[Position]] = field(default_factory=dict)
-
-    # From its variables, if the Request asked for detail or had observers.
-    container: str = ""  # how the open list was used: queue, stack or list
-    facts: frozenset[str] = frozenset()  # such as shared-rows, has-marks and slow-queue
-    observed: list[Any] = field(default_factory=list)
-
-    @property
-    def was_cut_off(self) -> bool:
-        """Whether time or memory ran out, or the process died. Such a run is dear to repeat."""
-        return self.ending in ("endless:timeout", "crash:died", "crash:memory")
-
-    def line_at(self, event: int | None) -> int:
-        """The student's line at an event, or with None where the run ended. 0 if it is unknown."""
-        return self.line if event is None else self.events[event].line
-
-    def cells(self, kind: str) -> list[Position]:
-        """The cells of one kind of event, in order."""
-        return [event.cell for event in self.events if event.kind == kind]
 
 
 class Runner(Protocol):

@@ -5,12 +5,9 @@ from __future__ import annotations
 import os
 import sys
 from array import array
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from collections.abc import Callable, Sequence
 from functools import partial
 from io import StringIO
-from types import FrameType
-from typing import Any
 
 from gridworld.checker.python.child.stepper import Stepper
 from gridworld.course.exercise import Exercise
@@ -20,6 +17,7 @@ from gridworld.engine.user_occupants import occupants_in
 from gridworld.maze import Maze
 from gridworld.search import SEARCHES
 from gridworld.support.errors import describe
+from gridworld.support.lines import following
 from gridworld.support.userfiles import lines_of
 from gridworld.trace.recording import fill, record
 from gridworld.trace.story import Replay, Story
@@ -28,8 +26,6 @@ from gridworld.trace.watch_waves import WAVES
 
 from .replay import MOST_BY_LINE, listing_of, replay
 from .verdict import Verdict
-
-Pulse = Callable[[int], None]
 
 CHEAPEST = "dijkstra"  # with which occupants are tried
 BY_OPEN_LIST = {"queue": "bfs", "stack": "dfs", "heap": "dijkstra"}
@@ -43,7 +39,7 @@ class Watch:
     ) -> None:
         self.path, self.exercise, self.verdict = path, exercise, verdict
         self.occupants = [*map(os.path.abspath, occupants)]
-        self.of_occupants = exercise.style == "question"
+        self.of_occupants = exercise.style.asks_questions
         self._judged_lines = lines_of(path)
 
     @property
@@ -51,14 +47,14 @@ class Watch:
         """The text of the one to show."""
         return (self.verdict and self.verdict.maze) or self.exercise.watched
 
-    def record(self, maze: Maze, pulse: Pulse) -> Replay:
+    def record(self, maze: Maze) -> Replay:
         """The student's run, as their file now stands."""
         verdict = self.verdict
         if self.of_occupants:
-            trace = try_occupants(self.path, maze, pulse)
+            trace = try_occupants(self.path, maze)
         else:
             earlier = verdict and verdict.earlier_maze
-            trace = replay(self.path, self.exercise, maze, pulse, self.occupants, earlier)
+            trace = replay(self.path, self.exercise, maze, self.occupants, earlier)
         if verdict and lines_of(self.path) == self._judged_lines:
             same_maze = self.exercise.as_seen(str(maze)) == Puzzle(self.maze).text
             if same_maze and not trace.failed:  # a leak, say, or an occupant's wrong result
@@ -69,34 +65,32 @@ class Watch:
         return trace
 
     @property
-    def right_run(self) -> Callable[[Maze, Pulse], Trace] | None:
+    def right_run(self) -> Callable[[Maze], Trace] | None:
         """A way to get a right run on a Maze, if the answer is a search that we have too."""
         exercise = self.exercise
         if self.of_occupants:
             return partial(_among_the_models, exercise.model)
-        if exercise.style == "function":  # a teacher's answer is private, and it visits nothing
+        if exercise.style.is_private:
             return None
-        search = WAVES if exercise.style == "subclass" else exercise.name
+        search = exercise.style.search or exercise.name
         if search not in (WAVES, *SEARCHES):
             search = BY_OPEN_LIST.get(exercise.open_list, CHEAPEST)
-            search = "astar" if exercise.style == "pacman_astar" else search
-        return lambda maze, pulse: record(maze, search, pulse)
+        return lambda maze: record(maze, search)
 
     def name_of(self, maze: Maze, cell: Position) -> Position:
         """What the student calls a (row, column)."""
         return self.exercise.cell_name(Puzzle("/".join(["." * maze.width] * maze.height)), cell)
 
 
-def try_occupants(path: str, maze: Maze, pulse: Pulse | None) -> Replay:
+def try_occupants(path: str, maze: Maze) -> Replay:
     """Our search for the cheapest way, among a student's occupants as their file now has them."""
     trace, stepper, output = Replay(maze, CHEAPEST), Stepper(), StringIO()
-    trace.pulse = pulse
     for kind in _adopt(path, maze):
         vars(sys.modules[kind.__module__])["print"] = partial(print, file=output)
     stepper.begin((maze.height, maze.width), trace, output.getvalue)
     stepper.cut_short = maze.height * maze.width > MOST_BY_LINE
     try:
-        with _following(path, stepper):
+        with following(lambda file: file == path, stepper.look, stepper.look):
             fill(trace)
     except Exception as error:
         trace.outcome, trace.failed = describe(error), True
@@ -108,11 +102,11 @@ def try_occupants(path: str, maze: Maze, pulse: Pulse | None) -> Replay:
     return trace
 
 
-def _among_the_models(model: str, maze: Maze, pulse: Pulse) -> Trace:
+def _among_the_models(model: str, maze: Maze) -> Trace:
     theirs = [(occupant, type(occupant)) for occupant in maze.engine.notation.users]
     try:
         _adopt(model, maze)
-        return record(maze, CHEAPEST, pulse)
+        return record(maze, CHEAPEST)
     finally:
         for occupant, kind in theirs:
             occupant.__class__ = kind
@@ -124,19 +118,3 @@ def _adopt(path: str, maze: Maze) -> list[type]:
     for occupant in maze.engine.notation.users:
         occupant.__class__ = kinds.get(type(occupant).__name__, type(occupant))
     return list(kinds.values())
-
-
-@contextmanager
-def _following(path: str, stepper: Stepper) -> Iterator[None]:
-    def follow(frame: FrameType, event: str, argument: object) -> Any:
-        if frame.f_code.co_filename != path or stepper.cut_short:
-            return None
-        stepper.look(frame, event, argument)
-        return follow
-
-    before = sys.gettrace()
-    sys.settrace(follow)
-    try:
-        yield
-    finally:
-        sys.settrace(before)

@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 from argparse import ArgumentParser, Namespace
-from functools import partial
 from typing import Any
 
 from gridworld import search
@@ -97,10 +96,10 @@ def compare(arguments: Namespace) -> Reply:
     rows = [["search", "moves", "cost", "Squares visited", "longest open list"]]
     results, refusals = [], []
     facts: list[dict[str, Any]] = []
-    with Progress() as progress:
+    trace = Trace(reading.maze, "")
+    with Progress(lambda: f"{trace.name}: {len(trace):,} steps"):
         for name, function in (SEARCHES | own_searches(arguments)).items():
             trace = Trace(reading.maze, name)
-            trace.pulse = partial(progress.steps, doing=name)
             try:
                 result = watch_search(trace, function, **options(arguments))
             except Refusal as refusal:
@@ -133,9 +132,9 @@ def _facts(result: Result) -> dict[str, Any]:
 
 def _explain(arguments: Namespace, result: Result) -> None:
     """Notes on what a search could not do."""
-    if not result.question.goals:
+    if not result.setting.goals:
         note(NO_EXIT)
-    if result.gave_up and result.question.goals:
+    if result.gave_up and result.setting.goals:
         note(f"{result.search} gave up. There may still be a way: try --search bfs.")
     if result.search == "wall_follower" and arguments.diagonal:
         note("wall_follower makes no diagonal moves: they would take its hand off the wall.")

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from gridworld.support.errors import MazeError, unknown
 from gridworld.support.files import replace_file
-from gridworld.support.userfiles import run_file, source_of
+from gridworld.support.userfiles import load_file, source_of
 
 from .exercise import Exercise
 
@@ -23,7 +23,7 @@ def course_folder() -> Path:
 
 def load_exercise(path: str) -> Exercise:
     """The EXERCISE that a file defines."""
-    exercise: Exercise = run_file(path).EXERCISE
+    exercise: Exercise = load_file(path).EXERCISE
     return exercise
 
 

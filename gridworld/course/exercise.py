@@ -6,26 +6,26 @@ from collections.abc import Callable, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, NamedTuple, cast
+from typing import Any, NamedTuple, cast
 
 from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 
 from .mazes import CENTRE, SMALL, room, scattered
 from .puzzles import Puzzle
-from .rules import Fault, Rules, Wording
+from .rules import Rules, Wording
+from .styles import FUNCTION, Style
 
-if TYPE_CHECKING:
-    from gridworld.checker.diagnose.evidence import Evidence
-    from gridworld.checker.judge.findings import Finding
-    from gridworld.checker.judge.trials import Examiner
+# An exercise may bring steps of its own for the checker to take. What those are handed, and what
+# they give back, is the checker's business: see checker/kinds.py.
+CheckersStep = Callable[[Any], Any]
 
 
 class Stage(NamedTuple):
     """One part of the check. With no test, it is failed by the small mazes' Faults that name it."""
 
     name: str
-    test: Callable[[Examiner], Finding | None] | None = None
+    test: CheckersStep | None = None  # from an Examiner to a Finding, or None
     on: Callable[[Maze], bool] | None = None  # for a teacher's: which small mazes are in it
 
 
@@ -50,7 +50,7 @@ class Exercise:
 
     # Calling an answer.
     supply: Callable[[Puzzle], tuple[Any, ...]] = lambda puzzle: puzzle.arguments  # made afresh
-    style: str = "function"  # or lab, subclass, question, pacman or pacman_astar
+    style: Style = FUNCTION
     shows_exit: bool = False  # whether the answer is told where that is
     forbidden: tuple[str, ...] = ()  # the library's own answers
     files: tuple[str, ...] = ()  # what else an answer may be called, besides NAME.py
@@ -73,8 +73,8 @@ class Exercise:
     # Explaining it.
     open_list: str = ""  # queue, stack or heap; "calls" for a recursion; "" for none
     mistakes: Mapping[str, str] = field(default_factory=dict)  # by symptom, where one is particular
-    suspects: Sequence[Callable[[Evidence], Finding | None]] = ()
-    notes: Sequence[Callable[[Examiner], Fault | None]] = ()  # what is right, but could be better
+    suspects: Sequence[CheckersStep] = ()  # from Evidence to a Finding, or None
+    notes: Sequence[CheckersStep] = ()  # from an Examiner to a Fault that is no failure, or None
     wording: Wording = field(default_factory=Wording)
     cell_name: Callable[[Puzzle, Position], Position] = lambda puzzle, cell: cell
     legend: str = ""  # what to say under any maze

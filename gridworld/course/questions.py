@@ -16,7 +16,7 @@ from .puzzles import Puzzle
 from .rules import Columns, Fault, ending_faults
 
 if TYPE_CHECKING:
-    from gridworld.checker.run import Run
+    from .run import Run
 
 
 @dataclass(eq=False)

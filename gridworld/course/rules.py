@@ -9,10 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple, Protocol
 from gridworld.engine.positions import Position
 
 from .puzzles import Puzzle
+from .run import Run
 
 if TYPE_CHECKING:
-    from gridworld.checker.run import Run
-
     from .exercise import Exercise
 
 Columns = dict[str, dict[Position, str]]  # grids to show beside a maze: each title, and its labels

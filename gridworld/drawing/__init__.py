@@ -6,12 +6,13 @@ import os
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
-from gridworld.engine.matrices import refuse_a_matrix
-from gridworld.engine.positions import Position, square_at
+from gridworld.engine.matrices import wrong_kind
+from gridworld.engine.positions import Places
 from gridworld.maze import Maze
 from gridworld.search import Result, Search
 from gridworld.search.estimates import Heuristic
-from gridworld.square import Square
+from gridworld.search.space import starts_in
+from gridworld.square import Square as Square
 from gridworld.support.console import Progress, note
 from gridworld.support.errors import MazeError
 from gridworld.support.files import FilePath, replace_file, require_pillow, suffix_of
@@ -32,8 +33,8 @@ def draw(
     *,
     search: str | Search | None = None,
     step: int | None = None,
-    start: Square | Position | None = None,
-    goal: Square | Position | None = None,
+    start: Places | None = None,
+    goal: Places | None = None,
     order: str = "NSEW",
     diagonal: bool = False,
     wait: bool = False,
@@ -54,23 +55,22 @@ def draw(
     from .page import Style
 
     if not isinstance(maze, Maze):
-        raise refuse_a_matrix(maze, "draw", "a Maze")
+        raise wrong_kind(maze, "draw", "a Maze")
     searches, style = [search or WAVES, *filter(None, [beside])], Style(size, legend, caption)
     _check_suffix(path)
     style.check(panes=len(searches), suffix=suffix_of(path))
     if set(searches) == {WAVES} and (wait or heuristic):
         raise MazeError("wait and heuristic need a search: the waves follow the book's rules.")
-    start = None if start is None else square_at(maze, start, "the start")
-    options: dict[str, Any] = {"start": start, "goal": goal, "order": order, "diagonal": diagonal}
-    options |= {"wait": wait, "heuristic": heuristic}
+    starts = [] if start is None else starts_in(maze, start)
+    if len(starts) > 1 and WAVES in searches:
+        raise MazeError('the book\'s waves have one start. For several, add: search="bfs"')
+    first = starts[0] if starts else None
+    options: dict[str, Any] = {"start": starts if len(starts) > 1 else first, "goal": goal}
+    options |= {"order": order, "diagonal": diagonal, "wait": wait, "heuristic": heuristic}
     still = step is None and suffix_of(path) in STILLS
-    with Progress() as progress, marks_kept(maze) if start and WAVES in searches else nullcontext():
+    with marks_kept(maze) if first and WAVES in searches else nullcontext():
         films = [
-            Film(
-                glance(maze, start)
-                if each == WAVES and still
-                else record(maze, each, progress.steps, **options)
-            )
+            Film(glance(maze, first) if each == WAVES and still else record(maze, each, **options))
             for each in searches
         ]
     last = max(map(len, films))

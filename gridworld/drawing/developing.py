@@ -48,7 +48,6 @@ class Reels(dict[frozenset[Any] | None, Reel]):
             self._end_with_marks()
         for reel in self.values():
             reel.develop(len(reel.steps))
-            trace.breathe()
 
     def __missing__(self, floor: frozenset[Any]) -> Reel:
         return self.setdefault(floor, Reel(self.ground, sparse=True))
@@ -109,7 +108,6 @@ class Reels(dict[frozenset[Any] | None, Reel]):
                 old if number == UNMARKED or old == WALL else shade(number)
                 for number, old in zip(numbers, shades[row])
             ]
-            trace.breathe()
         return shades
 
     def _develop(self) -> None:
@@ -162,15 +160,10 @@ class Reels(dict[frozenset[Any] | None, Reel]):
                     self[None].change(last, place, shade, self.least[place])
 
     def _steps(self, wanted: bytes) -> Iterator[tuple[int, int, int, int]]:
-        """The steps of some kinds, with a pause for the window every few thousand."""
+        """The steps of some kinds."""
         trace = self.trace
-        for first in range(0, len(trace), 4096):
-            part = slice(first, first + 4096)
-            steps = zip(
-                range(first, part.stop), trace.kinds[part], trace.places[part], trace.entries[part]
-            )
-            yield from compress(steps, trace.kinds[part].translate(wanted))
-            trace.breathe()
+        steps = zip(range(len(trace)), trace.kinds, trace.places, trace.entries)
+        return compress(steps, trace.kinds.translate(wanted))
 
 
 class _Done(dict[int, int]):

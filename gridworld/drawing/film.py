@@ -8,7 +8,6 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from gridworld.occupant import Mark
 from gridworld.trace.history import NO_ENTRY
 from gridworld.trace.trace import ADD, BLOCKED, CORNER, NO_DISTANCE, ORDER, PATH, SEEN, Trace
 
@@ -31,14 +30,15 @@ class Film:
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.height, self.width = trace.maze.height, trace.maze.width
-        self.ground, self.route = Ground(trace.maze, trace.breathe), Route(trace)
+        self.ground, self.route = Ground(trace.census), Route(trace)
         self.reels = Reels(trace, self.ground.shades, self.route)
         self.red = trace.distances is not None and NO_DISTANCE in trace.distances
+        self.mark_colour = colours.plain(trace.maze.mark.colour)
         self.moves = max(0, len(trace.route) - 1)  # that can be walked
         self.least_top: float = 0  # of the colour scale, if another Film shares it
         self.ends = {trace.place(goal): "E" for goal in trace.goals}
         if trace.shows_start:
-            self.ends[trace.place(trace.start)] = "S"
+            self.ends |= {trace.place(start): "S" for start in trace.starts}
         for stop in self.route.stops[:256]:  # so that the legend knows all that will be seen
             self.ground.looks(stop.time, stop.carrying)
         self.wave_starts = self.reels.wave_starts
@@ -130,7 +130,7 @@ class Film:
         entry = trace.entries[step - 1] if step else NO_ENTRY
         time = history.times.get(entry, 0)
         if step and trace.kinds[step - 1] in SKIPS:  # show the guard where the move would meet it
-            time = (time + 1) % trace.maze.engine.period
+            time = (time + 1) % trace.census.period
         return history.carrying.get(entry, NOTHING), time
 
     def _scene(
@@ -139,7 +139,7 @@ class Film:
         looks, red = self.ground.looks(time, floor or NOTHING), red or self.red
         shades = self.ground.dressed(shades, looks)
         farthest = self.reels.farthest if floor is None else self.reels.deepest
-        waves = [Mark.colour] * len(WAVE_SHADES) if red else self._waves(farthest)
+        waves = [self.mark_colour] * len(WAVE_SHADES) if red else self._waves(farthest)
         shown = range(len(self.route) - bisect_left(self.route.steps, step), len(self.route))
         palette, busy = self.ground.palette + waves, self._busy_at(step)
         top = max(farthest, self.least_top)

@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Callable
 from functools import cached_property, lru_cache
 from typing import Any
 
+from gridworld.engine.census import Census, terrain_rows
 from gridworld.engine.contents import Terrain
 from gridworld.engine.looks import looks_at
 from gridworld.engine.notation import uppermost
-from gridworld.maze import Maze
 from gridworld.occupant import Occupant, Wall
 from gridworld.square import Square
 
@@ -21,8 +20,8 @@ from .colours import OCCUPANT_SHADES, UNREACHED, WALL
 class Ground:
     """A shade for each Square, and a palette that grows as occupants are met."""
 
-    def __init__(self, maze: Maze, pulse: Callable[[], None]) -> None:
-        self.maze, self.terrain = maze, maze.engine.terrain
+    def __init__(self, census: Census) -> None:
+        self.census, self.maze, self.terrain = census, census.maze, terrain_rows(census.maze)
         self.palette = colours.FIXED + [Occupant.colour] * len(OCCUPANT_SHADES)
         self.cast: dict[tuple[type, str | None], Occupant] = {}  # one of each, for the legend
         self.guises: dict[tuple[type, str], Occupant] = {}  # and their other looks
@@ -40,11 +39,9 @@ class Ground:
                     for held in row
                 ]
             )
-            pulse()
-        for held, _ in maze.engine.terrains:
-            for occupant in held:
-                if type(occupant) is not Wall:
-                    self.cast.setdefault((type(occupant), occupant.symbol), occupant)
+        for occupant, _ in census.occupants:
+            if type(occupant) is not Wall:
+                self.cast.setdefault((type(occupant), occupant.symbol), occupant)
 
     def shade_of(self, held: Terrain) -> int:
         """The shade of a Square that holds these, and has not been reached."""
@@ -77,14 +74,15 @@ class Ground:
     def _looks(self, time: int, carrying: frozenset[Any]) -> dict[int, Terrain]:
         """What is seen at each place, where that is not just what the Square holds."""
         seen: dict[int, Terrain] = {}
-        for occupant, home, look in looks_at(self.maze, time, carrying):
+        for occupant, home, look in looks_at(self.census, time, carrying):
             place, held = self._at(home, seen)
             index = next((i for i, each in enumerate(held) if each is occupant), len(held))
             seen[place] = held[:index] + held[index + 1 :]
             if look is not None:
                 if (look.symbol, look.colour) != (occupant.symbol, occupant.colour):
                     occupant = copy.copy(occupant)
-                    vars(occupant).update(symbol=look.symbol, colour=look.colour)
+                    object.__setattr__(occupant, "symbol", look.symbol)  # even if it is frozen
+                    object.__setattr__(occupant, "colour", look.colour)
                     self.guises.setdefault((type(occupant), look.colour), occupant)
                 place, held = self._at(look.square, seen)
                 seen[place] = (*held, occupant)

@@ -5,7 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 
-from gridworld.occupant import Mark, Occupant
+from gridworld.occupant import Occupant
 from gridworld.trace.narration import figure
 
 from . import signs
@@ -100,7 +100,7 @@ def entries(scene: Scene, running: bool, others: Sequence[Scene] = ()) -> list[t
 def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
     film, trace, palette = scene.film, scene.film.trace, scene.palette
     if scene.red and not scene.bare:
-        yield _tile(Mark.colour), "marked"
+        yield _tile(film.mark_colour), "marked"
     yield _tile(palette[WALL]), "Wall"
     if not scene.bare:
         never = trace.waves and not running

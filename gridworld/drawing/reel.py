@@ -2,28 +2,21 @@
 
 from __future__ import annotations
 
-from array import array
 from bisect import bisect_left
-from collections import defaultdict
 
 from gridworld.trace.history import NO_ENTRY
 
+from .changes import Changes
 from .colours import WALL
 
-NO_CHANGE = -1
 
-
-class Reel:
+class Reel(Changes):
     """Each change gives a place a shade, and the entry of the open list that it then stands for."""
 
     def __init__(self, ground: bytearray, sparse: bool = False) -> None:
         """A sparse Reel, of which there may be thousands, keeps nothing for untouched Squares."""
-        self.steps, self.places, self.shades = array("I"), array("I"), bytearray()
-        self.entries = array("i")
-        self._earlier = array("i")  # for each change, the one before it at the same place
-        self._newest: array[int] | dict[int, int] = (
-            defaultdict(lambda: NO_CHANGE) if sparse else array("i", [NO_CHANGE]) * len(ground)
-        )
+        super().__init__(None if sparse else len(ground))
+        self.shades = bytearray()
         # A copy of all the shades after every `_interval` changes costs at most 64 bytes a change,
         # and leaves few changes to replay for any step.
         self._interval = max(1024, len(ground) // 64)
@@ -32,16 +25,8 @@ class Reel:
     def change(self, step: int, place: int, shade: int, entry: int) -> None:
         """Note a change, unless the place is a Wall: it stays one whatever a student does."""
         if self._stills[0][place] != WALL:
-            self._earlier.append(self._newest[place])
-            self._newest[place] = len(self.steps)
-            self.steps.append(step)
-            self.places.append(place)
+            self.add(step, place, entry)
             self.shades.append(shade)
-            self.entries.append(entry)
-
-    def between(self, since: int, until: int) -> slice:
-        """Which changes happen from one step up to another."""
-        return slice(bisect_left(self.steps, since), bisect_left(self.steps, until))
 
     def shades_at(self, step: int) -> bytearray:
         """Every Square's shade at a step."""
@@ -57,10 +42,7 @@ class Reel:
 
     def entry_at(self, place: int, step: int) -> int:
         """The entry that a Square stands for at a step."""
-        change = self._newest[place]
-        while change != NO_CHANGE and self.steps[change] >= step:
-            change = self._earlier[change]
-        return NO_ENTRY if change == NO_CHANGE else self.entries[change]
+        return self.value_at(place, step, NO_ENTRY)
 
     def _replayed(self, still: bytearray, first: int, end: int) -> bytearray:
         shades = bytearray(still)

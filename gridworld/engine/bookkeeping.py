@@ -2,151 +2,64 @@
 
 from __future__ import annotations
 
-import math
-from collections.abc import Callable
 from functools import cached_property
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gridworld.occupant import Occupant, matches
+from gridworld.occupant import state_of
 from gridworld.square import Square
+from gridworld.support.errors import MazeError
 
-from .budget import Gift
-from .contents import Terrain, is_marked, overrides, terrain_of
+from .census import Census
+from .contents import terrain_of
 from .floors import Floors
-from .positions import check_start
+from .mazelike import MazeLike
+from .notation import Notation
+from .overrides import is_overridden
+from .positions import check_start, ways_from
 from .states import home_of
-
-if TYPE_CHECKING:
-    from gridworld.maze import Maze
-
-    from .notation import Notation
-
-# From the terrain, when first asked for, and again after an edit.
-_WORKED_OUT = ("terrains", "census", "period", "is_restless", "_holders", "_hooked")
 
 
 class Engine:
-    """A Maze's index of what is where, and the state of its last markReachable."""
+    """The symbols that a Maze was read with, and the state of its last markReachable."""
 
-    def __init__(self, maze: Maze, notation: Notation, terrain: list[list[Terrain]]) -> None:
+    def __init__(self, maze: MazeLike, notation: Notation) -> None:
         self.maze, self.notation = maze, notation
-        self._terrain = terrain
-        self._edited: set[Square] = set()  # since `_terrain` was brought up to date
-
-        self.only_mark = (maze.mark,)  # one tuple for all the Squares that hold nothing else
-        self.floors = Floors(maze)
-        self.origin: Square | None = None  # where the last markReachable began
-        self.marks_are_fresh = False  # whether nothing has been edited since then
-        self.expanding: Square | None = None  # the Square that a subclass's `expand` was given
-        self.on_mark: Callable[[Square], None] | None = None  # a watcher, told of each Mark
-        self.gift: Gift | None = None  # the last change to what a search carries
-
-    def edited(self, square: Square) -> None:
-        """Note that a Square's terrain has changed."""
-        self._edited.add(square)
-        self.marks_are_fresh = False
-        for name in _WORKED_OUT:
-            vars(self).pop(name, None)
-
-    @property
-    def terrain(self) -> list[list[Terrain]]:
-        """Each Square's terrain, by row. An edit makes new lists, so these are a snapshot."""
-        if self._edited:
-            edited, self._edited = self._edited, set()
-            rows, shared = list(self._terrain), dict[tuple[int, ...], Terrain]()
-            for row in {square.rowNum for square in edited}:
-                rows[row] = list(rows[row])
-            for square in edited:
-                held = terrain_of(self.maze.rows[square.rowNum][square.colNum])
-                rows[square.rowNum][square.colNum] = shared.setdefault(tuple(map(id, held)), held)
-            self._terrain = rows
-        return self._terrain
+        self.origin: Square | None = None  # where its pictures' waves begin, if anybody has said
+        _adopt_squares(maze)
 
     @cached_property
-    def terrains(self) -> list[tuple[Terrain, Square]]:
-        """Each tuple in `terrain`, once, with the first Square that has it. Most share one."""
-        found: dict[int, tuple[Terrain, Square]] = {}
-        seen: set[int] = set()
-        for row, squares in zip(self.terrain, self.maze.rows):
-            if not seen.issuperset(map(id, filter(None, row))):
-                for held, square in zip(row, squares):
-                    found.setdefault(id(held), (held, square))
-                    seen.add(id(held))
-        return list(found.values())
+    def floors(self) -> Floors:
+        """Those that markReachable has got to since the marks were cleared."""
+        return Floors(Census(self.maze))
 
-    @cached_property
-    def census(self) -> list[tuple[Occupant, Square]]:
-        """Each occupant but the Mark, once, with the first Square that holds it."""
-        found: dict[int, tuple[Occupant, Square]] = {}
-        for held, square in self.terrains:
-            for occupant in held:
-                found.setdefault(id(occupant), (occupant, square))
-        return list(found.values())
-
-    @cached_property
-    def period(self) -> int:
-        """After how many moves the whole maze repeats itself."""
-        return math.lcm(*(occupant.period for occupant, _ in self.census))
-
-    @cached_property
-    def is_restless(self) -> bool:
-        """Whether even a move to an empty Square matters: time passes, or an occupant is asked."""
-        return self.period > 1 or bool(self.those_with("any_move"))
-
-    def those_with(self, hook: str) -> list[tuple[Occupant, Square]]:
-        """The occupants that have their own version of a method, once for each Square held."""
-        if hook not in self._hooked:
-            ids = {id(occupant) for occupant, _ in self.census if overrides(occupant, hook)}
-            squares = self.maze if ids else ()
-            self._hooked[hook] = [(o, s) for s in squares for o in s.occupants if id(o) in ids]
-        return self._hooked[hook]
-
-    @cached_property
-    def _hooked(self) -> dict[str, list[tuple[Occupant, Square]]]:
-        return {}
-
-    @cached_property
-    def _holders(self) -> dict[int, tuple[object, list[Square]]]:
-        return {}
-
-    def squares_with(self, occupant: Occupant | type[Occupant]) -> list[Square]:
-        """Maze.squares_with, remembered until the next edit: a Portal asks on every move."""
-        if matches(self.maze.mark, occupant):
-            return [square for square in self.maze if square.contains(occupant)]
-        if id(occupant) not in self._holders:
-            found = [square for square in self.maze if square.occupants and occupant in square]
-            self._holders[id(occupant)] = occupant, found  # kept alive, so that its id is its own
-        return list(self._holders[id(occupant)][1])
+    def owns(self, square: object) -> bool:
+        """Whether this is one of the Maze's own Squares, and not one from another floor."""
+        return isinstance(square, Square) and square.maze is self.maze and home_of(square) is square
 
     def clear_marks(self) -> None:
         """Take every Mark and distance off, and forget the search that left them."""
-        self.floors, self.origin, self.marks_are_fresh = Floors(self.maze), None, False
-        for squares, row in zip(self.maze.rows, self.terrain):
-            for square, terrain in zip(squares, row):
-                square.occupants = terrain
+        vars(self).pop("floors", None)
+        self.origin = None
+        only_mark, only_wall = (self.maze.mark,), (self.maze.wall,)
+        for row in self.maze.rows:
+            for square in row:
+                if square.occupants == only_mark:
+                    square.occupants = ()
+                elif square.occupants and square.occupants != only_wall:
+                    square.occupants = terrain_of(square)
                 square.distance = square.previous = None
 
-    def begin_at(self, start: Square) -> None:
-        """Note where markReachable is beginning, or refuse the place."""
-        self.origin, self.marks_are_fresh = check_start(self.maze, start), True
-
-    def ask_the_occupants(self, currentSquare: Square, neighbour: Square) -> Square | None:
-        """Where one of markReachable's moves ends, on whichever floor, or None if it is refused."""
-        landed = self.floors.step(currentSquare, neighbour)
-        return None if landed is None else landed[0]
-
-    def expanding_to(self, neighbour: Square) -> Square:
-        """The currentSquare that the book's checkAndAdd(openList, neighbour) leaves out."""
-        if self.expanding is not None:
-            return self.expanding
-        marked = filter(is_marked, self.maze.squares_beside(neighbour))  # there is no `expand`
-        return next(marked, Square(neighbour.rowNum, neighbour.colNum - 1))
+    def note_the_start(self, start: Square) -> None:
+        """Note where markReachable is beginning, or say why it cannot."""
+        self.origin = check_start(self.maze, start)
+        if is_overridden(self.maze, "squares_beside"):
+            ways_from(self.maze, start)  # which explains an answer that is not a list of Squares
 
     def path_to(self, square: Square) -> list[Square]:
         """Follow `previous` back or, if an override has set only distances, go downhill."""
         path = [square]
         while (distance := path[-1].distance) is not None and distance > 0:
-            for before in path[-1].previous, *self.maze.squares_beside(path[-1]):
+            for before in path[-1].previous, *self.maze.squares_beside(home_of(path[-1])):
                 if isinstance(before, Square) and before.distance == distance - 1:
                     path.append(before)
                     break
@@ -155,15 +68,50 @@ class Engine:
         return [home_of(square) for square in reversed(path)] if distance == 0 else []
 
     def __getstate__(self) -> dict[str, Any]:
-        """For copy and pickle: no index by `id`, and the Squares' links in one flat list."""
-        state = {name: value for name, value in vars(self).items() if name not in _WORKED_OUT}
-        squares = [*self.maze, *self.floors.squares()]
-        links = [(square, square.previous, getattr(square, "__dict__", None)) for square in squares]
-        return state | {"links": links, "on_mark": None, "gift": None}
+        """For copy and pickle: all that the Squares leave out, in one flat list."""
+        squares = [*self.maze, *(self.floors.squares() if "floors" in vars(self) else ())]
+        return vars(self) | {"squares": [(square, state_of(square)) for square in squares]}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        for square, previous, attributes in state["links"]:
-            square.previous = previous
-            if attributes:
-                vars(square).update(attributes)
-        vars(self).update((name, value) for name, value in state.items() if name != "links")
+        for square, attributes in state["squares"]:
+            for name, value in attributes.items():
+                setattr(square, name, value)
+        vars(self).update((name, value) for name, value in state.items() if name != "squares")
+
+
+def _adopt_squares(maze: Any) -> None:
+    """Tell each Square whose it is. The user may have made them, so look them over first."""
+    name, needed = type(maze).__name__, ("rows", "wall", "mark")
+    if missing := [each for each in needed if not getattr(maze, each, None)]:
+        raise MazeError(
+            f"this {name} has no {missing[0]}. Its __init__ must call super().__init__(height, "
+            "width), or else set self.rows, self.wall and self.mark, as the book's does."
+        )
+    checked = {Square}
+    for number, row in enumerate(maze.rows):
+        if len(row) != len(maze.rows[0]):
+            raise MazeError(
+                f"row {number} of this {name} has {len(row)} Squares, but row 0 has "
+                f"{len(maze.rows[0])}."
+            )
+        for square in row:
+            if type(square) not in checked:
+                _check_square(square, name)
+                checked.add(type(square))
+            square.maze = maze
+        if (last := row[-1].position) != (number, len(row) - 1):
+            raise MazeError(
+                f"the Square at ({number}, {len(row) - 1}) in this {name} says that it is at "
+                f"{last}. A Square takes its row first, and then its column."
+            )
+
+
+def _check_square(square: object, owner: str) -> None:
+    kind = type(square).__name__
+    if not isinstance(square, Square):
+        raise MazeError(
+            f"a {owner} is made of gridworld's Squares, but this one was given {square!r}. A "
+            "class of your own can begin: class MySquare(gridworld.Square):"
+        )
+    if not all(hasattr(square, name) for name in ("rowNum", "colNum", "occupants", "distance")):
+        raise MazeError(f"{kind}.__init__ must call super().__init__(rowNum, colNum).")

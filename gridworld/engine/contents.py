@@ -1,35 +1,36 @@
-"""Questions about what a Square holds, and the upkeep when that changes.
-
-A Square's *terrain* is all of its occupants but the Mark.
-"""
+"""Questions about what a Square holds. Its *terrain* is all of its occupants but the Mark."""
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING
-
-from gridworld.occupant import Mark, Occupant, Wall
-
-if TYPE_CHECKING:
-    from gridworld.square import Square
+from gridworld.occupant import Mark, Occupant, Wall, state_of
+from gridworld.square import Square
 
 Terrain = tuple[Occupant, ...]
 
 
+def is_mark(occupant: Occupant, square: Square) -> bool:
+    """Whether it is a Mark, or whatever else this Square's Maze uses for one."""
+    return isinstance(occupant, Mark) or (square.maze is not None and occupant is square.maze.mark)
+
+
 def terrain_of(square: Square) -> Terrain:
-    """What it holds but the Mark. For a whole maze, `maze.engine.terrain` is quicker."""
-    return square.occupants[:-1] if is_marked(square) else square.occupants
+    """What it holds but the Mark. For a whole maze, a Census is quicker."""
+    if not is_marked(square):
+        return tuple(square.occupants)
+    return tuple(held for held in square.occupants if not is_mark(held, square))
 
 
 def set_terrain(square: Square, terrain: Terrain) -> None:
     """Replace what it holds. It keeps the Mark, if it has it."""
-    square.occupants = (*terrain, square.occupants[-1]) if is_marked(square) else terrain
-    if square.maze is not None:
-        square.maze.engine.edited(square)
+    square.occupants = terrain + tuple(held for held in square.occupants if is_mark(held, square))
 
 
 def is_marked(square: Square) -> bool:
-    """Whether it holds the Mark, which is always kept last."""
-    return bool(square.occupants) and type(square.occupants[-1]) is Mark
+    """Whether it holds the Mark."""
+    for occupant in square.occupants:
+        if type(occupant) is Mark or is_mark(occupant, square):
+            return True
+    return False
 
 
 def is_wall(square: Square) -> bool:
@@ -58,23 +59,4 @@ def overrides(occupant: Occupant, hook: str) -> bool:
 def name_of(occupant: Occupant) -> str:
     """What a sentence calls it: "Wall", or "Key a" where the class has several symbols."""
     name = type(occupant).__name__
-    return f"{name} {occupant.symbol}" if "symbol" in vars(occupant) else name
-
-
-def after_adding(square: Square, occupant: Occupant) -> None:
-    """Tell the ground floor and any watcher of a Mark, and the Maze's index of anything else."""
-    if type(occupant) is not Mark:
-        square.occupants = tuple(sorted(square.occupants, key=lambda held: type(held) is Mark))
-        set_terrain(square, terrain_of(square))
-    elif square.maze is not None:
-        engine = square.maze.engine
-        engine.floors.show_below(square)
-        if engine.on_mark:
-            engine.on_mark(square)
-
-
-def after_removing(square: Square, gone: list[Occupant]) -> None:
-    """Let the distance go with the Mark, and tell the Maze's index."""
-    if any(type(occupant) is Mark for occupant in gone):
-        square.distance = square.previous = None
-    set_terrain(square, terrain_of(square))
+    return f"{name} {occupant.symbol}" if "symbol" in state_of(occupant) else name

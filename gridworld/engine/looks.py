@@ -2,18 +2,16 @@
 
 from __future__ import annotations
 
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import Any, NamedTuple
 
 from gridworld.occupant import Look, Occupant
 from gridworld.square import Square
 
+from .census import Census
 from .validation import checked_look
 
-if TYPE_CHECKING:
-    from gridworld.maze import Maze
 
-
-class Change(NamedTuple):
+class ChangedLook(NamedTuple):
     """An occupant, the Square that holds it, and how it is seen instead. None is not at all."""
 
     occupant: Occupant
@@ -21,13 +19,12 @@ class Change(NamedTuple):
     look: Look | None
 
 
-def looks_at(maze: Maze, time: int, carrying: frozenset[Any]) -> list[Change]:
+def looks_at(census: Census, time: int, carrying: frozenset[Any]) -> list[ChangedLook]:
     """Each occupant that is not seen where and as it usually is, after this many moves."""
     changes = []
-    for occupant, home in maze.engine.those_with("appear"):
-        usual = Look(
-            maze, home, time % maze.engine.period, carrying, occupant.symbol, occupant.colour
-        )
+    maze: Any = census.maze
+    for occupant, home in census.those_with("appear"):
+        usual = Look(maze, home, time % census.period, carrying, occupant.symbol, occupant.colour)
         if (look := checked_look(occupant, usual)) != usual:
-            changes.append(Change(occupant, home, look))
+            changes.append(ChangedLook(occupant, home, look))
     return changes

@@ -7,18 +7,16 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import sqrt
-from typing import TYPE_CHECKING
 
 from gridworld.square import Square
 from gridworld.support.errors import MazeError
 
+from .census import Census
 from .floors import Floors, Landing
+from .mazelike import MazeLike
 from .overrides import is_overridden
-from .positions import direction_of
+from .positions import Direction, ways_from
 from .states import StateSquare, home_of
-
-if TYPE_CHECKING:
-    from gridworld.maze import Maze
 
 COMPASS = {"N": (-1, 0), "S": (1, 0), "E": (0, 1), "W": (0, -1)}
 DIAGONALS = [(-1, 1), (-1, -1), (1, 1), (1, -1)]  # NE, NW, SE, SW, after the straight moves
@@ -29,48 +27,49 @@ class Moves:
     """A Maze's moves, tried in some order, with or without diagonals and standing still."""
 
     def __init__(
-        self, maze: Maze, order: str = "NSEW", diagonal: bool = False, wait: bool = False
+        self, maze: MazeLike, order: str = "NSEW", diagonal: bool = False, wait: bool = False
     ) -> None:
         if not isinstance(order, str) or sorted(order.upper()) != sorted(COMPASS):
             raise MazeError(
                 f"an order has each of N, S, E and W once, such as NSWE, not {order!r}."
             )
-        self.maze, self.diagonal, self.floors = maze, diagonal, Floors(maze)
+        self.maze, self.diagonal, self.census = maze, diagonal, Census(maze)
+        self.census.check()
+        self.floors = Floors(self.census)
         self.wait, self.custom = wait, is_overridden(maze, "squares_beside")
         if diagonal and self.custom:
             raise MazeError(
                 f"a {type(maze).__name__} chooses its own moves, so diagonals cannot be added to "
                 "them. Put those that you want in its squares_beside."
             )
-        self._usual = not (diagonal or wait or self.custom or maze.engine.is_restless)
+        self._usual = not (diagonal or wait or self.custom or self.census.every_move_matters)
         self.directions = [COMPASS[letter] for letter in order.upper()]
-        self._order = ["NSWE".index(letter) for letter in order.upper()]  # in squares_beside
+        self._order = [(COMPASS[letter], "NSWE".index(letter)) for letter in order.upper()]
         self.landings = self._quickly() if self._usual else self._one_by_one
 
     def _one_by_one(self, square: Square) -> list[Landing]:
         """`landings`: where each move that can be made ends, and what it costs."""
-        return [landed for target in self.targets(square) if (landed := self.step(square, target))]
+        tried = [self.step(square, target, way) for way, target in self.ways(square).items()]
+        return [landed for landed in tried if landed]
 
-    def targets(self, square: Square) -> list[Square]:
+    def ways(self, square: Square) -> dict[Direction, Square]:
         """The Squares that a move from here could try to enter, in order, Walls included."""
-        beside = self.maze.squares_beside(square)
-        if self._usual and len(beside) == 4:
-            return [beside[index] for index in self._order]
-        ways = {direction_of(square, neighbour): neighbour for neighbour in beside}
-        found = [ways[way] for way in self.directions if way in ways]
-        if self.custom:  # moves that are not on the compass come last, as they were given
-            found += [neighbour for neighbour in beside if neighbour not in found]
+        if self._usual and len(beside := self.maze.squares_beside(square)) == 4:
+            return {way: beside[index] for way, index in self._order}
+        found = ways_from(self.maze, square)
+        # Moves that are not on the compass come last, as they were given.
+        ways = {way: found[way] for way in self.directions if way in found} | found
         for down, across in DIAGONALS if self.diagonal else ():
             if (down, 0) in ways and (0, across) in ways:
-                found.append(self.maze.rows[square.rowNum + down][square.colNum + across])
-        return [*found, home_of(square)] if self.wait else found
+                ways[down, across] = self.maze.rows[square.rowNum + down][square.colNum + across]
+        if self.wait:
+            ways[0, 0] = home_of(square)
+        return ways
 
-    def step(self, square: Square, target: Square) -> Landing | None:
-        """Where the move to one of the `targets` ends, or None if it cannot be made."""
-        if self.wait and target is home_of(square):
-            return self.floors.offer(square, target)
-        landed = self.floors.step(square, target)
-        if landed is None or not self.diagonal or not all(direction_of(square, target)):
+    def step(self, square: Square, target: Square, way: Direction) -> Landing | None:
+        """Where the move along one of the `ways` ends, or None if it cannot be made."""
+        landed = self.floors.step(square, target, way)
+        if landed is None or not self.diagonal or not all(way):
             return landed
         rows = self.maze.rows
         corners = rows[target.rowNum][square.colNum], rows[square.rowNum][target.colNum]
@@ -82,9 +81,9 @@ class Moves:
     def _quickly(self) -> Callable[[Square], list[Landing]]:
         """The same as `_one_by_one` for the usual four moves. Searches spend most time here."""
         ground, bottom, right = self.maze.rows, self.maze.height - 1, self.maze.width - 1
-        only_mark, only_wall = self.maze.engine.only_mark, (self.maze.wall,)
+        wall, only_mark = self.maze.wall, (self.maze.mark,)
         (down1, across1), (down2, across2), (down3, across3), (down4, across4) = self.directions
-        upper, step, one_by_one = self.floors.upper, self.floors.step, self._one_by_one
+        floors, upper, one_by_one = self.floors, self.floors.upper, self._one_by_one
 
         def landings(square: Square) -> list[Landing]:
             row, col = square.rowNum, square.colNum
@@ -94,8 +93,8 @@ class Moves:
             if upper and isinstance(square, StateSquare):
                 rows = square.floor.rows
                 if not (rows[row - 1] and rows[row + 1]):
-                    square.floor.row(row - 1)
-                    square.floor.row(row + 1)
+                    floors.row(square.floor, row - 1)
+                    floors.row(square.floor, row + 1)
             found: list[Landing] = []
             for neighbour in (
                 rows[row + down1][col + across1],
@@ -104,9 +103,11 @@ class Moves:
                 rows[row + down4][col + across4],
             ):
                 held = neighbour.occupants
-                if held is only_mark or not held:
+                if held and held[0] is wall:
+                    continue
+                if not held or held == only_mark:
                     found.append((neighbour, 1))
-                elif held != only_wall and (landed := step(square, neighbour)):
+                elif landed := floors.step(square, neighbour):
                     found.append(landed)
             return found
 

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gridworld.occupant import Occupant, Wall
 from gridworld.support.blame import fault
@@ -11,11 +11,10 @@ from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 from gridworld.terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
 
+from .census import terrain_rows
+from .mazelike import MazeLike
 from .positions import Position
 from .validation import check_attributes, instance_of
-
-if TYPE_CHECKING:
-    from gridworld.maze import Maze
 
 Occupants = Iterable[type[Occupant] | Occupant]
 
@@ -69,9 +68,20 @@ class Notation:
         return Plan(rows, legend, find_start(lines, "S", numbers), find(lines, "E"))
 
 
-def write(maze: Maze) -> list[str]:
+def dedent(text: str) -> tuple[list[str], range]:
+    """The rows of a triple-quoted maze, and the lines on which they stand."""
+    lines = text.removeprefix("\ufeff").splitlines()
+    drawn = [number for number, line in enumerate(lines) if line.strip()]
+    if not drawn:
+        return [], range(0)
+    indent = min(len(lines[number]) - len(lines[number].lstrip()) for number in drawn)
+    rows = [line[indent:] for line in lines[drawn[0] : drawn[-1] + 1]]
+    return rows, range(drawn[0] + 1, drawn[-1] + 2)
+
+
+def write(maze: MazeLike) -> list[str]:
     """The rows of a Maze as symbols. A Square with several things on it shows one of them."""
-    rows = [list(map(symbol_of, row)) for row in maze.engine.terrain]
+    rows = [list(map(symbol_of, row)) for row in terrain_rows(maze)]
     for square in maze.exits:
         rows[square.rowNum][square.colNum] = "E"
     rows[maze.start.rowNum][maze.start.colNum] = "S"

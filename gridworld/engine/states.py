@@ -1,57 +1,45 @@
-"""The two other kinds of Square, and how any Square is copied."""
+"""A Square as it is reached with things in hand, or at some time. floors.py says why."""
 
 from __future__ import annotations
 
-import copyreg
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gridworld.occupant import Mark, Occupant, Wall
+from gridworld.occupant import Occupant
 from gridworld.square import Square
 
-if TYPE_CHECKING:
-    from .floors import Floor
+from .contents import is_marked
 
 
-class RoomySquare(Square):
-    """A Square without slots, for subclasses of Maze, which may give it attributes of their own."""
+class Floor:
+    """One copy of the maze. Its `rows` are like `maze.rows`, but empty until they are needed."""
 
-    # A search typed from the book spends its time in these two, so its cases are answered first.
-
-    def contains(self, occupant: Occupant | type[Occupant]) -> bool:
-        held = self.occupants
-        if not held:
-            return False
-        if held[0] is occupant:
-            return True
-        if type(occupant) is Wall and type(held[0]) is Mark:  # the Mark is last, so it is alone
-            return False
-        return Square.contains(self, occupant)
-
-    def add(self, occupant: Occupant | type[Occupant]) -> None:
-        maze = self.maze
-        if (
-            maze is not None
-            and occupant is maze.mark
-            and not (self.occupants or maze.engine.on_mark)
-        ):
-            self.occupants = maze.engine.only_mark
-        else:
-            Square.add(self, occupant)
+    def __init__(
+        self, carrying: frozenset[Any], time: int, height: int, borrowed: set[Square]
+    ) -> None:
+        self.carrying, self.time = carrying, time
+        self.rows: list[list[Square]] = [[]] * height
+        self.borrowed = borrowed  # the Maze's own Squares whose Mark was earned on another floor
 
 
 class StateSquare(Square):
-    """One of the Maze's Squares, as reached on another floor. See floors.py."""
+    """One of the Maze's Squares, its `home`, as reached on another floor."""
 
-    __slots__ = ("home", "floor")
+    def __init__(self, home: Square, floor: Floor, terrain: tuple[Occupant, ...]) -> None:
+        # Square.__init__ is written out, since millions may be made.
+        self.rowNum, self.colNum, self.occupants = home.rowNum, home.colNum, terrain
+        self.distance = self.previous = None
+        self.maze, self.home, self.floor = home.maze, home, floor
 
-    home: Square
-    floor: Floor
-
-
-class RoomyStateSquare(StateSquare):
-    """It also shows whatever a subclass of Maze has stored below, such as a Square's neighbours."""
+    def add(self, occupant: Occupant | type[Occupant]) -> None:
+        """The Maze's own Square shows the first Mark of any floor, and so the least distance."""
+        super().add(occupant)
+        if is_marked(self) and not is_marked(home := self.home):
+            home.occupants, home.distance = self.occupants, self.distance
+            home.previous = self.previous
+            self.floor.borrowed.add(home)
 
     def __getattr__(self, name: str) -> Any:
+        """Whatever else the user has given the Maze's own Square, such as its neighbours."""
         if name.startswith("_") or name == "home":
             raise AttributeError(name)
         return getattr(self.home, name)
@@ -70,24 +58,3 @@ def carried_at(square: Square) -> frozenset[Any]:
 def time_at(square: Square) -> int:
     """The moves made when a search stands there, counted round the maze's periods."""
     return square.floor.time if isinstance(square, StateSquare) else 0
-
-
-def _without_links(square: Square) -> tuple[Any, ...]:
-    """Following `previous` from Square to Square is too deep a recursion for copy and pickle.
-
-    So they leave it out, and the Maze's Engine puts it back.
-    """
-    names = {*Square.__slots__, *StateSquare.__slots__ * isinstance(square, StateSquare)} - {
-        "previous"
-    }
-    return _blank, (type(square),), (None, {name: getattr(square, name) for name in names})
-
-
-def _blank(kind: type[Square]) -> Square:
-    square = kind.__new__(kind)
-    square.previous = None
-    return square
-
-
-for _kind in Square, RoomySquare, StateSquare, RoomyStateSquare:
-    copyreg.pickle(_kind, _without_links)

@@ -3,8 +3,8 @@
 from __future__ import annotations
 
 from gridworld.occupant import Occupant
-from gridworld.support.errors import MazeError, describe
-from gridworld.support.userfiles import classes_in, run_file
+from gridworld.support.errors import MazeError
+from gridworld.support.userfiles import classes_in, load_file
 
 from .notation import Notation
 
@@ -16,11 +16,7 @@ def notation_with(paths: list[str]) -> Notation:
 
 def occupants_in(path: str) -> list[type[Occupant] | Occupant]:
     """The occupant classes that a file defines, and the instances of them that it names."""
-    try:
-        module = run_file(path)
-    except (Exception, SystemExit) as error:
-        message = describe(error)
-        raise MazeError(message if path in message else f"{path}: {message}") from error
+    module = load_file(path)
     kinds = classes_in(module, Occupant)
     if not kinds:
         raise MazeError(f"{path} defines no occupant. One begins: class Lava(Occupant):")

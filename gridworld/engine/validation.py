@@ -3,21 +3,43 @@
 from __future__ import annotations
 
 import math
-from collections.abc import Iterable
+from collections.abc import Callable, Sequence
+from contextvars import ContextVar
 from functools import partial
-from typing import TYPE_CHECKING
+from numbers import Integral, Real
+from typing import Any, NamedTuple
 
-from gridworld.occupant import Look, Mark, Move, Occupant
+from gridworld.occupant import Look, Mark, Move, Occupant, Wall
 from gridworld.support.blame import fault
 from gridworld.support.errors import MazeError, describe
 
-from .budget import Gift
 
-if TYPE_CHECKING:
-    from gridworld.square import Square
+class CarryChange(NamedTuple):
+    """An occupant that changed what is carried, how it was asked, and the move before and after."""
+
+    occupant: Occupant
+    hook: str
+    ask: Callable[[Move], Move | None]
+    before: Move
+    after: Move
 
 
-def as_occupant(kind: Occupant | type[Occupant], square: Square) -> Occupant:
+class Asking:
+    """Notes that one search keeps while it asks occupants, which must change nothing meanwhile."""
+
+    def __init__(self, maze: object) -> None:
+        self.maze = maze
+        self.last_change: CarryChange | None = None
+        self.holders: dict[int, tuple[object, list[Any]]] = {}  # what squares_with has answered
+
+    def __reduce__(self) -> tuple[Any, ...]:
+        return Asking, (self.maze,)  # a copy begins with no notes
+
+
+ASKING: ContextVar[Asking | None] = ContextVar("asking", default=None)
+
+
+def as_occupant(kind: Occupant | type[Occupant], square: object) -> Occupant:
     """An occupant that is fit to go on a Square, given one or its class."""
     if type(kind) is Mark:
         return kind
@@ -28,7 +50,14 @@ def as_occupant(kind: Occupant | type[Occupant], square: Square) -> Occupant:
 
 def is_cost(value: object) -> bool:
     """Whether a search can add this up and still be right."""
-    return isinstance(value, int | float) and not isinstance(value, bool) and 0 <= value < math.inf
+    return isinstance(value, Real) and not isinstance(value, bool) and 0 <= float(value) < math.inf
+
+
+def plain_cost(cost: Any) -> float:
+    """A cost as one of Python's own numbers. NumPy's would overflow, and JSON refuses them."""
+    if type(cost) is int or type(cost) is float:
+        return cost
+    return int(cost) if isinstance(cost, Integral) else float(cost)
 
 
 def instance_of(kind: object) -> Occupant:
@@ -46,7 +75,7 @@ def instance_of(kind: object) -> Occupant:
         raise fault(kind, "__init__", message) from error
 
 
-def check_attributes(occupant: Occupant, square: Square | None = None) -> None:
+def check_attributes(occupant: Occupant, square: object = None) -> None:
     """Refuse a symbol, cost or period that cannot work."""
     kind, symbol, cost = type(occupant), occupant.symbol, occupant.cost
     who = kind.__name__ if square is None else f"{kind.__name__} at {square}"
@@ -56,13 +85,16 @@ def check_attributes(occupant: Occupant, square: Square | None = None) -> None:
         raise fault(kind, "symbol", f"{who} has the symbol {symbol!r}. A symbol is one character.")
     if square is not None and cost is not None and not is_cost(cost):
         raise fault(kind, "cost", f"{who} has the cost {cost!r}. A cost is a number, 0 or more.")
-    if type(period := occupant.period) is not int or period < 1:
+    if not isinstance(period := occupant.period, Integral) or period < 1:
         advice = "A period is a whole number of moves, 1 or more."
         raise fault(kind, "period", f"{who} has the period {period!r}. {advice}")
 
 
-def ask_in_turn(occupants: Iterable[Occupant], move: Move) -> Move | None:
+def ask_in_turn(occupants: Sequence[Occupant], move: Move) -> Move | None:
     """Ask each occupant to `enter`, until one refuses the move or sends it elsewhere."""
+    for occupant in occupants:
+        if type(occupant) is Wall:  # as in the book's test, whatever else is there
+            return None
     for occupant in occupants:
         answer = ask(occupant, move)
         if answer is None or answer.target is not move.target:
@@ -71,7 +103,7 @@ def ask_in_turn(occupants: Iterable[Occupant], move: Move) -> Move | None:
     return move
 
 
-def ask(occupant: Occupant, move: Move, home: Square | None = None) -> Move | None:
+def ask(occupant: Occupant, move: Move, home: Any = None) -> Move | None:
     """One occupant's checked answer: from `enter` or, given its home, from `any_move`."""
     kind, hook = type(occupant), "enter" if home is None else "any_move"
     try:
@@ -88,10 +120,10 @@ def ask(occupant: Occupant, move: Move, home: Square | None = None) -> Move | No
     if flaw := _flaw_in(answer, move):
         place = home or move.target
         raise fault(kind, hook, f"{kind.__name__}.{hook} at {place} returned {flaw}.")
-    if answer.carrying != move.carrying:
-        engine = move.maze.engine
-        if not (engine.gift and engine.gift.after.carrying is answer.carrying):  # Ice passes it on
-            engine.gift = Gift(occupant, hook, partial(ask, occupant, home=home), move, answer)
+    if answer.carrying != move.carrying and (asking := ASKING.get()):
+        last, again = asking.last_change, partial(ask, occupant, home=home)
+        if not (last and last.after.carrying is answer.carrying):  # Ice only passes it on
+            asking.last_change = CarryChange(occupant, hook, again, move, answer)
     return answer
 
 

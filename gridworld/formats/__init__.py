@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 from typing import NamedTuple
 
-from gridworld.engine.building import check_occupants, from_plan
-from gridworld.engine.matrices import refuse_a_matrix
+from gridworld.engine.building import from_plan
+from gridworld.engine.census import Census
+from gridworld.engine.census import terrain_rows as terrain_rows
+from gridworld.engine.matrices import wrong_kind
 from gridworld.engine.notation import Notation, Occupants
 from gridworld.engine.positions import check_start
 from gridworld.maze import Maze
@@ -84,7 +86,7 @@ def load(
     `wall`, `floor`, `start` and `exit` name the file's symbols, as in wall="X" or wall=0.
     """
     if not isinstance(path, str | bytes | os.PathLike):
-        raise refuse_a_matrix(path, "load", "a file's name")
+        raise wrong_kind(path, "load", "a file's name")
 
     def call_for(symbols: Symbols) -> str:
         named = ", ".join(f"{role}={signs!r}" for role, signs in symbols.chosen().items())
@@ -160,7 +162,7 @@ def encode(maze: Maze, format: str) -> bytes:
         )
     # Never write what could not be opened again.
     check_start(maze, maze.start)
-    check_occupants(maze)
+    Census(maze).check()
     return "".join(f"{line}\n" for line in write(maze)).encode("utf-8")
 
 

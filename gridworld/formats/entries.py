@@ -9,16 +9,8 @@ from typing import Any
 
 from gridworld.engine.contents import name_of
 from gridworld.engine.notation import Notation
-from gridworld.occupant import Occupant
+from gridworld.occupant import Occupant, state_of
 from gridworld.support.errors import MazeError
-
-
-def state_of(occupant: Occupant) -> dict[str, Any]:
-    """An occupant's own attributes, with those in slots."""
-    slots = [name for name in dir(type(occupant)) if _is_slot(type(occupant), name)]
-    return vars(occupant) | {
-        name: getattr(occupant, name) for name in slots if hasattr(occupant, name)
-    }
 
 
 def is_same(occupant: Occupant, other: Occupant | None) -> bool:

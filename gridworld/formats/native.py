@@ -11,6 +11,7 @@ import re
 from itertools import chain, count
 from typing import Any
 
+from gridworld.engine.census import terrain_rows
 from gridworld.engine.notation import Plan
 from gridworld.engine.positions import Position
 from gridworld.maze import Maze
@@ -83,7 +84,7 @@ def write(maze: Maze) -> list[str]:
 
     rows = [
         "".join([(signs.get(id(held)) or sign_for(held)) if held else "." for held in row])
-        for row in maze.engine.terrain
+        for row in terrain_rows(maze)
     ]
     head = {
         "format": "gridworld",

@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
+from gridworld.engine.census import Census, terrain_rows
 from gridworld.engine.contents import is_wall, name_of, terrain_of
 from gridworld.maze import Maze
-from gridworld.occupant import Occupant
+from gridworld.occupant import Occupant, state_of
 from gridworld.support.errors import MazeError
-
-from .entries import state_of
 
 
 def cannot_hold(format: str, what: str) -> MazeError:
@@ -21,19 +20,17 @@ def simple_rows(
     maze: Maze, format: str, empty: str, signs: dict[type[Occupant], str]
 ) -> list[list[str]]:
     """One character to a Square, for a format that has signs for only these classes."""
-    for occupant, square in maze.engine.census:
+    for occupant, square in Census(maze).occupants:
         if type(occupant) not in signs or state_of(occupant):
             raise cannot_hold(format, f"the {name_of(occupant)} at {square}")
     one_to_a_square(maze, format)
-    return [
-        [signs[type(held[0])] if held else empty for held in row] for row in maze.engine.terrain
-    ]
+    return [[signs[type(held[0])] if held else empty for held in row] for row in terrain_rows(maze)]
 
 
 def one_to_a_square(maze: Maze, format: str) -> None:
     """Refuse a Square with several occupants."""
-    for held, square in maze.engine.terrains:
-        if len(held) > 1:
+    for square in maze:
+        if len(square.occupants) > 1 and len(held := terrain_of(square)) > 1:
             raise cannot_hold(format, f"{' and '.join(map(name_of, held))} together at {square}")
 
 

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from gridworld.engine import notation
+from gridworld.engine.census import Census
 from gridworld.engine.contents import name_of
 from gridworld.engine.notation import RESERVED, Notation, Plan, find
 from gridworld.engine.validation import instance_of
@@ -153,7 +154,7 @@ def write(maze: Maze) -> list[str]:
     ends_stand_alone(maze, "text")
     known = maze.engine.notation.afresh()
     owners = {occupant.symbol: occupant for occupant in known.users}
-    for occupant, square in maze.engine.census:
+    for occupant, square in Census(maze).occupants:
         what, symbol = f"the {name_of(occupant)} at {square}", occupant.symbol
         if symbol is None or symbol in RESERVED:
             raise cannot_hold("text", f"{what}, which has no symbol of its own")

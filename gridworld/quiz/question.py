@@ -5,6 +5,7 @@ from __future__ import annotations
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
+from gridworld.engine.census import Census
 from gridworld.engine.contents import name_of
 from gridworld.engine.moves import COMPASS
 from gridworld.engine.positions import Position
@@ -101,7 +102,9 @@ class Question:
     def rules(self) -> list[str]:
         """All that a student must be told, for there to be only one right answer."""
         rules = [f"Neighbours are tried in the order {self.ways}.", *_RULES[self.search]]
-        others = {type(held): held for held, _ in self.maze.engine.census if type(held) is not Wall}
+        others = {
+            type(held): held for held, _ in Census(self.maze).occupants if type(held) is not Wall
+        }
         if self.trace.costs:
             dear = [
                 f"{held.cost:g} into {kind.__name__} ({held.symbol})"
@@ -211,7 +214,7 @@ def _check_maze(maze: Maze) -> None:
     for method in "squares_beside", WAVES, "expand", "checkAndAdd":
         if getattr(type(maze), method) is not getattr(Maze, method):
             raise MazeError(f"a quiz follows the book's Maze, but this one has its own {method}.")
-    for occupant, square in maze.engine.census:
+    for occupant, square in Census(maze).occupants:
         if occupant.period != 1:
             raise _unfit(f"the {name_of(occupant)} at {square} changes with time")
 

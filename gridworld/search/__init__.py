@@ -6,12 +6,11 @@ from collections.abc import Callable
 from functools import partial
 from typing import Any
 
-from gridworld.engine.building import collector_paused
-from gridworld.engine.positions import Position
+from gridworld.engine.positions import Places
 from gridworld.maze import Maze
-from gridworld.square import Square
 from gridworld.support.console import note
 from gridworld.support.errors import MazeError, describe, unknown
+from gridworld.support.memory import collector_paused
 
 from . import checks
 from .best_first import astar, dijkstra, greedy
@@ -33,14 +32,17 @@ def solve(
     maze: Maze,
     search: str | Search = "bfs",
     *,
-    start: Square | Position | None = None,
-    goal: Square | Position | None = None,
+    start: Places | None = None,
+    goal: Places | None = None,
     order: str = "NSEW",
     diagonal: bool = False,
     wait: bool = False,
     heuristic: Heuristic | None = None,
 ) -> Result:
-    """Look for a way from the start to the goal, or to any exit. The Maze is left as it was."""
+    """Look for a way from the start to the goal, or to any exit. The Maze is left as it was.
+
+    Each end may be a Square, a position, a function that picks Squares, or a list of those.
+    """
     with collector_paused():
         return run(Space(maze, start, goal, order, diagonal, wait, heuristic), search, aloud=True)
 
@@ -48,12 +50,14 @@ def solve(
 def run(space: Space, search: str | Search, aloud: bool = False) -> Result:
     """Run a search and check its path. If `aloud`, warnings about the user's code are printed."""
     search = search_called(search)
-    name, warnings = (
-        name_of_search(search),
-        checks.note_on_expand(space.maze) + checks.note_on_time(space.maze),
-    )
+    name = name_of_search(search)
+    warnings = checks.note_on_expand(space.maze) + checks.note_on_time(space.rules.census)
     try:
         space.path = search(space)
+        if space.doorstep:
+            space.visited = [square for square in space.visited if square is not space.doorstep]
+            if isinstance(space.path, list | tuple) and space.doorstep in space.path[:1]:
+                space.path = space.path[1:]
         if search not in SEARCHES.values():
             space.path = checks.followed(space, space.path, name)
         warnings += checks.note_on_no_way(space, name)
@@ -94,8 +98,9 @@ def searches_in(path: str) -> dict[str, Search]:
             found[steered.__name__] = steered
     if not found:
         others = [f"{name}({', '.join(given)})" for given in functions for name in functions[given]]
+        only = f", only {', '.join(others)}" if others else ""
         raise MazeError(
-            f"{path} defines no search{', only ' * bool(others)}{', '.join(others)}.\n"
+            f"{path} defines no search{only}.\n"
             "A search has just one parameter: def my_search(space):\n"
             "A heuristic has just two: def my_guess(square, goal):"
         )
@@ -110,13 +115,9 @@ def functions_in(path: str) -> dict[tuple[str, ...], dict[str, Callable[..., Any
     """The public functions that a file defines, by their parameters and then by their names."""
     import inspect
 
-    from gridworld.support.userfiles import run_file
+    from gridworld.support.userfiles import load_file
 
-    try:
-        module = run_file(path)
-    except (Exception, SystemExit) as error:
-        message = describe(error)
-        raise MazeError(message if path in message else f"{path}: {message}") from error
+    module = load_file(path)
     found: dict[tuple[str, ...], dict[str, Callable[..., Any]]] = {}
     for name, function in vars(module).items():
         own = getattr(function, "__module__", "") == module.__name__ and not name.startswith("_")

@@ -9,6 +9,7 @@ from collections.abc import Callable
 from contextlib import redirect_stdout
 from typing import Any
 
+from gridworld.engine.census import Census
 from gridworld.engine.contents import name_of, overrides
 from gridworld.engine.overrides import is_overridden
 from gridworld.engine.positions import square_at
@@ -59,19 +60,21 @@ def require_compass(space: Space) -> None:
 
 def require_reversible(space: Space) -> None:
     """Refuse a maze in which a move cannot be worked out backwards."""
-    maze, refusal = space.maze, "bidirectional cannot search backwards"
-    for occupant, square in maze.engine.census:
+    census, refusal = space.rules.census, "bidirectional cannot search backwards"
+    if census.squares_decide:
+        raise Refusal(f"{refusal} when the Squares have an enter of their own. Use bfs.")
+    for occupant, square in census.occupants:
         for hook in "enter", "any_move":
             if overrides(occupant, hook):
                 raise Refusal(
                     f"{refusal} past the {name_of(occupant)} at {square}, whose {hook} only says "
                     "what happens going forwards. Use bfs."
                 )
-    if maze.engine.period > 1:
+    if census.period > 1:
         raise Refusal(f"{refusal} when it does not know the time of arrival. Use bfs.")
-    for square in maze if space.rules.custom else ():
-        for other in space.rules.targets(square):
-            if square not in space.rules.targets(other):
+    for square in space.maze if space.rules.custom else ():
+        for other in space.rules.ways(square).values():
+            if square not in space.rules.ways(other).values():
                 raise Refusal(f"{refusal}: {square} leads to {other}, but not back. Use bfs.")
 
 
@@ -85,12 +88,13 @@ def followed(space: Space, answer: Any, name: str) -> list[Square]:
     if not path:
         return []
     broken = f"the path that {name} returned"
-    if path[0] is not space.start:
-        advice = " Is it back to front?" if path[-1] is space.start else ""
-        raise MazeError(f"{broken} begins at {path[0]}, not at the start, {space.start}.{advice}")
+    if path[0] not in space.starts:
+        advice = " Is it back to front?" if path[-1] in space.starts else ""
+        start = " or ".join(map(str, space.starts[:5]))
+        raise MazeError(f"{broken} begins at {path[0]}, not at the start, {start}.{advice}")
 
     # Two moves may end on one Square in different states, so each state keeps its cheapest way.
-    ways: dict[Square, tuple[float, Any]] = {space.start: (0, (space.start, None))}
+    ways: dict[Square, tuple[float, Any]] = {path[0]: (0, (path[0], None))}
     for number, (here, there) in enumerate(zip(path, path[1:]), 1):
         earlier, ways = ways, {}
         for state, (spent, way) in earlier.items():
@@ -113,9 +117,9 @@ def followed(space: Space, answer: Any, name: str) -> list[Square]:
     return states[::-1]
 
 
-def note_on_time(maze: Maze) -> list[str]:
+def note_on_time(census: Census) -> list[str]:
     """A warning if an occupant looks at the time in a maze where that stands still."""
-    for occupant, _ in maze.engine.census if maze.engine.period == 1 else ():
+    for occupant, _ in census.occupants if census.period == 1 else ():
         for hook in occupant.enter, occupant.any_move:
             if "time" in getattr(getattr(hook, "__code__", None), "co_names", ()):
                 return [
@@ -133,8 +137,8 @@ def note_on_no_way(space: Space, name: str) -> list[str]:
         return [
             f"{name} visited {space.visited_goal}, a goal, but gave no path. Is a return missing?"
         ]
-    overseers = space.maze.engine.those_with("any_move")
-    if overseers and len(space.visited) == 1 and not space.rules.landings(space.start):
+    overseers = space.rules.census.those_with("any_move")
+    if overseers and len(space.visited) == 1 and not space.landings(space.start):
         return [
             f"no move from the start is allowed. If {type(overseers[0][0]).__name__}.any_move has "
             "nothing against a move, it must end with: return move"

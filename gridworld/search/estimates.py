@@ -31,9 +31,14 @@ MANY_GOALS = 16
 
 def never_too_high(rules: Moves, goals: list[Square], notes: list[str]) -> Estimate:
     """An estimate that is never above the true cost (admissible), which keeps A* optimal."""
-    maze = rules.maze
+    if rules.census.squares_decide:
+        notes.append(
+            "astar estimated 0, and so searched as dijkstra does: the Squares have an enter of "
+            "their own, which may redirect or cheapen a move."
+        )
+        return lambda square: 0
     cheapest: float = 1
-    for occupant, square in maze.engine.census:
+    for occupant, square in rules.census.occupants:
         if _may_take_shortcuts(occupant):
             notes.append(
                 f"astar estimated 0, and so searched as dijkstra does: the {name_of(occupant)} at "
@@ -42,9 +47,11 @@ def never_too_high(rules: Moves, goals: list[Square], notes: list[str]) -> Estim
             )
             return lambda square: 0
         if occupant.cost is not None:
-            cheapest = min(cheapest, occupant.cost)
+            cheapest = min(cheapest, float(occupant.cost))
     if rules.custom:  # a knight covers 3 in one move, and so needs at least a third as many
-        strides = (manhattan(one, other) for one in maze for other in rules.targets(one))
+        strides = (
+            manhattan(one, other) for one in rules.maze for other in rules.ways(one).values()
+        )
         cheapest /= max(strides, default=1) or 1
     return distance_to_goal(rules, goals, cheapest)
 

@@ -58,7 +58,7 @@ def faults_of_heuristic(space: Space, path: list[Square]) -> Iterator[str]:
 def _explore(space: Space, path: list[Square]) -> tuple[Edges, bool]:
     """The moves from the states in and around the search, and whether those are all there are."""
     edges: Edges = {}
-    states = [space.start, *path, *space.visited[:MOST_STATES]]
+    states = [*space.starts, *path, *space.visited[:MOST_STATES]]
     for square in states:  # which grows as it is read
         if len(edges) >= MOST_STATES + len(path):
             return edges, False
@@ -82,16 +82,16 @@ class _Backwards(Space):
                 self.into[self.start].append((here, 0))
             for there, cost in landings:
                 self.into[there].append((here, cost))
-        self.ledger = _Ledger()
+        self.open_list = _RememberingHeap()
 
     def costs(self) -> dict[Square, float]:
         """The least cost from each state to a goal."""
         dijkstra(self)
-        del self.ledger.least[self.start]
-        return self.ledger.least
+        del self.open_list.least[self.start]
+        return self.open_list.least
 
     def heap(self) -> Heap[Square]:
-        return self.ledger
+        return self.open_list
 
     def visit(self, square: Square) -> bool:
         return False
@@ -100,7 +100,7 @@ class _Backwards(Space):
         return self.into[square]
 
 
-class _Ledger(Heap[Square]):
+class _RememberingHeap(Heap[Square]):
     def __init__(self) -> None:
         super().__init__()
         self.least: dict[Square, float] = {}

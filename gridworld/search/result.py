@@ -6,7 +6,7 @@ import copy
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gridworld.engine.contents import Terrain, set_terrain
+from gridworld.engine.contents import Terrain, is_mark, set_terrain, terrain_of
 from gridworld.engine.states import StateSquare, home_of
 from gridworld.maze import Maze
 from gridworld.square import Square
@@ -17,14 +17,14 @@ from .space import Space
 Search = Callable[[Space], list[Square]]
 
 
-class Question(NamedTuple):
+class Setting(NamedTuple):
     """What a search was asked, kept so that it can be drawn even after the Maze is edited."""
 
     search: Search
     maze: Maze
     options: dict[str, Any]
     goals: list[Square]
-    terrain: list[list[Terrain]]
+    held: list[list[Terrain]]  # by each Square
 
 
 class Result:
@@ -43,8 +43,14 @@ class Result:
         self.cost = space.cost_of(path) if path else None
         self.gave_up = space.gave_up
         self.notes = space.notes
-        maze = space.maze
-        self.question = Question(search, maze, space.options, list(space.ends), maze.engine.terrain)
+        held = [[square.occupants for square in row] for row in space.maze.rows]
+        self.setting = Setting(search, space.maze, space.options, list(space.ends), held)
+
+    def display(self) -> None:
+        """Show the search, step by step: in a window until it is closed, or in a notebook."""
+        from gridworld.window import show_result
+
+        show_result(self)
 
     def __str__(self) -> str:
         visited = f"visited {count(len(set(self.visited)), 'Square')}"
@@ -54,7 +60,7 @@ class Result:
             way = f"a way from {self.path[0]} to {self.path[-1]}"
             length = f"{count(self.moves, 'move')}, cost {self.cost:,.7g}"
             return f"{self.search} found {way}: {length}. It {visited}."
-        if not self.question.goals:
+        if not self.setting.goals:
             return f"{self.search} had no exit to look for. It {visited}."
         if self.gave_up:
             why = ": it was going round in circles" if self.search == "wall_follower" else ""
@@ -84,15 +90,19 @@ def name_of_search(search: Search) -> str:
 
 def as_it_was(result: Result) -> tuple[Maze, dict[str, Any]]:
     """The Maze as the search met it, which is a copy if it has been edited, and the options."""
-    _, maze, options, goals, terrain = result.question
+    _, maze, options, goals, held = result.setting
+    edits = {}
+    for row, row_then in zip(maze.rows, held):
+        for square, then in zip(row, row_then):
+            if square.occupants is not then:
+                terrain = tuple(each for each in then if not is_mark(each, square))
+                if terrain != terrain_of(square):
+                    edits[square.position] = terrain
     same_goals = options["goal"] is not None or list(dict.fromkeys(maze.exits)) == goals
-    if maze.engine.terrain is terrain and same_goals:
+    if same_goals and not edits:
         return maze, options
-    occupants = [*maze.engine.notation.symbols.values(), *(o for o, _ in maze.engine.census)]
-    maze = copy.deepcopy(maze, {id(occupant): occupant for occupant in occupants})  # shares them
-    for squares, now, then in zip(maze.rows, maze.engine.terrain, terrain):
-        for square, held, earlier in zip(squares, now, then):
-            if held != earlier:
-                set_terrain(square, earlier)
-    maze.start, maze.exits = options["start"], goals
+    maze = copy.copy(maze)
+    for position, terrain in edits.items():
+        set_terrain(maze[position], terrain)
+    maze.start, maze.exits = options["start"][0], goals
     return maze, options

@@ -7,15 +7,15 @@ from collections.abc import Iterable, Sized
 from functools import cached_property
 from typing import Any
 
-from gridworld.engine.building import check_occupants
 from gridworld.engine.contents import is_blocked
 from gridworld.engine.floors import Landing
-from gridworld.engine.matrices import refuse_a_matrix
+from gridworld.engine.matrices import wrong_kind
 from gridworld.engine.moves import Moves
-from gridworld.engine.positions import Direction, Position, direction_of, open_square, square_at
+from gridworld.engine.positions import Direction, Places, open_square, squares_at
 from gridworld.engine.states import StateSquare
 from gridworld.maze import Maze
 from gridworld.square import Square
+from gridworld.support.errors import MazeError
 
 from .estimates import Estimate, Heuristic, from_heuristic, never_too_high
 from .heap import Heap
@@ -35,6 +35,13 @@ def path_back(previous: Previous, end: Square) -> list[Square]:
     return path[::-1]
 
 
+class Doorstep(Square):
+    """Where a search with several starts begins: outside the maze, a free move from each of them.
+
+    So no search has to be written again for several starts. It is left out of every Result.
+    """
+
+
 class Space:
     """All that a search needs. It hands out the open lists, so that a watcher can see them used.
 
@@ -48,7 +55,7 @@ class Space:
 
     def moves(self, square: Square) -> Iterable[Landing]:
         """Every move that can be made from a Square, in order: where it ends, and its cost."""
-        return self.rules.landings(square)
+        return self.landings(square)
 
     def visit(self, square: Square) -> bool:
         """Visit a Square. True if it is a goal."""
@@ -74,7 +81,7 @@ class Space:
 
     def estimate(self, square: Square) -> float:
         """A guess at the cost from here to a goal: the user's heuristic, or one never too high."""
-        return self.guess(square)
+        return 0 if square is self.doorstep else self.guess(square)
 
     path_back = staticmethod(path_back)
 
@@ -84,8 +91,8 @@ class Space:
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
         """Where the move in one direction ends, or None if it cannot be made."""
-        self.walked, target = True, self.beside(square, direction)
-        landed = target and self.rules.step(square, target)
+        self.walked, target = True, self.ways_to_walk(square).get(direction)
+        landed = target and self.rules.step(square, target, direction)
         return landed[0] if landed else None
 
     def give_up(self) -> list[Square]:
@@ -96,28 +103,32 @@ class Space:
     # The rest is for `solve` and for watchers. A search uses none of it.
 
     visited_goal: Square | None = None
+    doorstep: Doorstep | None = None
     upper_floors: Sized  # empty while each place in the maze is only one Square
 
     def __init__(
         self,
         maze: Maze,
-        start: Square | Position | None = None,
-        goal: Square | Position | None = None,
+        start: Places | None = None,
+        goal: Places | None = None,
         order: str = "NSEW",
         diagonal: bool = False,
         wait: bool = False,
         heuristic: Heuristic | None = None,
     ) -> None:
         if not isinstance(maze, Maze):
-            raise refuse_a_matrix(maze, "a search", "a Maze")
-        check_occupants(maze)
+            raise wrong_kind(maze, "a search", "a Maze")
         self.maze, self.rules, self.heuristic = maze, Moves(maze, order, diagonal, wait), heuristic
-        self.start = open_square(maze, maze.start if start is None else start, "the start")
-        goal = None if goal is None else square_at(maze, goal, "the goal")
-        self.ends = dict.fromkeys(maze.exits if goal is None else [goal])
-        self.goals = [end for end in self.ends if end is self.start or not is_blocked(end)]
+        self.starts = starts_in(maze, start)
+        self.start, self.landings = self.starts[0], self.rules.landings
+        if len(self.starts) > 1:
+            self.start = self.doorstep = Doorstep(*self.start.position)
+            self.landings = self._landings_with_a_doorstep
+        goals = None if goal is None else squares_at(maze, goal, "the goal")
+        self.ends = dict.fromkeys(maze.exits if goals is None else goals)
+        self.goals = [end for end in self.ends if not is_blocked(end) or end in self.starts]
         self.directions = self.rules.directions
-        self.options: dict[str, Any] = {"start": self.start, "goal": goal, "order": order}
+        self.options: dict[str, Any] = {"start": self.starts, "goal": goals, "order": order}
         self.options |= {"diagonal": diagonal, "wait": wait, "heuristic": heuristic}
         self.visited: list[Square] = []
         self.path: list[Square] = []  # the states along the way that was found
@@ -126,7 +137,7 @@ class Space:
         self.notes: list[str] = []
         self.upper_floors = self.rules.floors.upper
         if type(self) is Space:  # nobody is watching, so save a call for each Square
-            self.moves = self.rules.landings  # type: ignore[assignment, method-assign]
+            self.moves = self.landings  # type: ignore[assignment, method-assign]
 
     @cached_property
     def guess(self) -> Estimate:
@@ -138,11 +149,25 @@ class Space:
     def cost_of(self, path: list[Square]) -> float:
         """What the moves of a path cost in all."""
         return sum(
-            min(cost for end, cost in self.rules.landings(here) if end is there)
+            min(cost for end, cost in self.landings(here) if end is there)
             for here, there in zip(path, path[1:])
         )
 
-    def beside(self, square: Square, direction: Direction) -> Square | None:
-        """The next Square in a direction, or None at the edge."""
-        targets = self.rules.targets(square)
-        return next((to for to in targets if direction_of(square, to) == direction), None)
+    def ways_to_walk(self, square: Square) -> dict[Direction, Square]:
+        """The next Square in each direction, for a search that makes one move at a time."""
+        if square is self.doorstep:
+            raise MazeError("a search that walks stands in one place, so give it only one start.")
+        return self.rules.ways(square)
+
+    def _landings_with_a_doorstep(self, square: Square) -> list[Landing]:
+        if square is self.doorstep:
+            return [(start, 0) for start in self.starts]
+        return self.rules.landings(square)
+
+
+def starts_in(maze: Maze, start: Places | None) -> list[Square]:
+    """Where a search is asked to begin: at least one Square, and none of them twice."""
+    starts = squares_at(maze, maze.start if start is None else start, "the start")
+    if not starts:
+        raise MazeError("there is nowhere to start: `start` picks no Square.")
+    return [open_square(maze, square, "the start") for square in dict.fromkeys(starts)]

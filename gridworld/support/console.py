@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
+from collections.abc import Callable
 
 
 def note(message: str) -> None:
@@ -37,11 +38,13 @@ def quoted(path: str) -> str:
 
 
 class Progress:
-    """One line that rewrites itself, on a terminal only, once the work has taken a moment."""
+    """One line that rewrites itself, on a terminal only, once the work has taken a moment.
 
-    def __init__(self) -> None:
-        self._due = time.monotonic() + 0.4
-        self._length = 0
+    Either the work calls `show`, or `ask` is called now and then to see how far it has got.
+    """
+
+    def __init__(self, ask: Callable[[], str] | None = None) -> None:
+        self._ask, self._due, self._length = ask, time.monotonic() + 0.4, 0
 
     def show(self, text: str) -> None:
         """Replace the line."""
@@ -50,13 +53,23 @@ class Progress:
             print("\r" + printable(text).ljust(self._length), end="", file=sys.stderr, flush=True)
             self._length = len(text)
 
-    def steps(self, steps: int, doing: str = "Searching") -> None:
-        """Show how far a search has got."""
-        self.show(f"{doing}: {steps:,} steps")
-
     def __enter__(self) -> Progress:
+        self._asker = None
+        if self._ask and sys.stderr and sys.stderr.isatty():
+            import threading
+
+            self._over = threading.Event()
+            self._asker = threading.Thread(target=self._keep_asking, args=[self._ask], daemon=True)
+            self._asker.start()
         return self
 
     def __exit__(self, *error: object) -> None:
+        if self._asker:
+            self._over.set()
+            self._asker.join()
         if self._length:
             print("\r" + " " * self._length + "\r", end="", file=sys.stderr, flush=True)
+
+    def _keep_asking(self, ask: Callable[[], str]) -> None:
+        while not self._over.wait(0.2):
+            self.show(ask())

@@ -35,7 +35,9 @@ def describe(error: BaseException) -> str:
     message = str(error)
     if isinstance(error, AttributeError) and error.name and error.obj is not None:
         # What a search is handed while it is watched is, to its writer, a plain Space or Heap.
-        message = message.replace("'Watched", "'").replace("'Roomy", "'") + _meant(error)
+        message = message.replace("'Watched", "'").replace("'StateSquare", "'Square") + _meant(
+            error
+        )
     return f"{place}{type(error).__name__}: {message}"
 
 

@@ -1,5 +1,7 @@
 """How much gridworld takes on. Past these it refuses at once, instead of filling the memory."""
 
+from numbers import Integral
+
 from .errors import MazeError
 
 MAX_SQUARES = 5_000_000
@@ -16,11 +18,11 @@ MAX_STATES_IF_COUNTING = 500_000
 
 def check_size(height: int, width: int) -> None:
     """Refuse a size that no Maze may have."""
-    if not (isinstance(height, int) and isinstance(width, int)):
+    if not (isinstance(height, Integral) and isinstance(width, Integral)):
         raise MazeError(f"a maze's height and width are whole numbers, not {height!r}, {width!r}.")
     if height < 1 or width < 1:
         raise MazeError(f"a maze needs at least one row and one column, not {height}x{width}.")
-    if height * width > MAX_SQUARES:
+    if int(height) * int(width) > MAX_SQUARES:
         raise MazeError(
             f"a maze of {height}x{width} is too large: the limit is {MAX_SQUARES:,} Squares."
         )

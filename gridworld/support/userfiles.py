@@ -5,10 +5,11 @@ from __future__ import annotations
 import os
 import re
 import sys
+from collections.abc import Sequence
 from types import CodeType, ModuleType
 from typing import TypeVar
 
-from .errors import MazeError
+from .errors import MazeError, describe
 from .files import read_bytes, suffix_of
 
 T = TypeVar("T")
@@ -83,23 +84,30 @@ def top_folder(path: str) -> str:
     return folder
 
 
-def run_file(
-    path: str, code: CodeType | None = None, module: ModuleType | None = None
-) -> ModuleType:
-    """The file as a module. Its `if __name__ == "__main__":` part is not run."""
-    code = code or compile(source_of(path), path, "exec", dont_inherit=True)
+def load_file(path: str) -> ModuleType:
+    """The file as a module, or a MazeError that says at which line it failed."""
+    try:
+        return run_file(path, [compile(source_of(path), path, "exec", dont_inherit=True)])
+    except (Exception, SystemExit) as error:
+        message = describe(error)
+        raise MazeError(message if path in message else f"{path}: {message}") from error
+
+
+def run_file(path: str, pieces: Sequence[CodeType], module: ModuleType | None = None) -> ModuleType:
+    """Run a file's code, as a module. Its `if __name__ == "__main__":` part is not run."""
     module = module or ModuleType(f"<{path}>")
     module.__file__ = path
     sys.modules[module.__name__] = module  # dataclasses look for it there
     folder = os.path.dirname(os.path.abspath(path))
     if folder not in sys.path:
         sys.path.append(folder)
-    if code.co_flags & AWAITS:
-        import asyncio
+    for code in pieces:
+        if code.co_flags & AWAITS:
+            import asyncio
 
-        asyncio.run(eval(code, vars(module)))
-    else:
-        exec(code, vars(module))
+            asyncio.run(eval(code, vars(module)))
+        else:
+            exec(code, vars(module))
     return module
 
 

@@ -33,7 +33,7 @@ from .trace import (
 # A run is taken to be endless after this many steps, and so many more for each state reached.
 MOST_STEPS, MOST_FOR_EACH_STATE = 2_000_000, 100
 
-BETWEEN_PAUSES = 1024  # steps
+BETWEEN_CHECKS = 1024  # steps
 
 _STEPS = {"add": ADD, "take": TAKE, "drop": DROP, "visit": VISIT, "expand": VISIT, "path": PATH}
 _STEPS |= {"seen": SEEN, "blocked": BLOCKED, "corner": CORNER, "stale": STALE, "order": ORDER}
@@ -51,13 +51,14 @@ class Builder:
         self.trace, self.history = trace, trace.open_list
         self.height, self.width = trace.maze.height, trace.maze.width
         self.goals = set() if trace.waves else set(map(trace.place, trace.goals))
+        self.starts = set(trace.starts)
         self.current = NO_ENTRY  # the entry being visited or expanded
         self.latest: dict[Any, int] = {}  # each state's entry that was last added or taken
         self.visited: dict[Any, int] = {}  # and the one by which it was first visited
         self.offered: dict[Any, Arrival] = {}  # states that were in sight before they were added
         self.waiting: dict[Any, list[int]] = {}  # for events that have neither state nor ticket
         self.tickets = array("I")  # the entry that each add made
-        self.adds_up, self.until_pause = True, BETWEEN_PAUSES
+        self.adds_up, self.until_check = True, BETWEEN_CHECKS
 
     def feed(self, events: Iterable[Event]) -> None:
         """Take some Events, passing over any that are outside the maze."""
@@ -128,15 +129,14 @@ class Builder:
         trace.places.append(place)
         trace.entries.append(entry)
         trace.lines.append(line)
-        self.until_pause -= 1
-        if not self.until_pause:
-            self._pause()
+        self.until_check -= 1
+        if not self.until_check:
+            self._stop_if_endless()
         if stale:
             self.tell("stale", cell, line)
 
-    def _pause(self) -> None:
-        trace, self.until_pause = self.trace, BETWEEN_PAUSES
-        trace.breathe()
+    def _stop_if_endless(self) -> None:
+        trace, self.until_check = self.trace, BETWEEN_CHECKS
         if len(trace) > MOST_STEPS + MOST_FOR_EACH_STATE * len(self.latest):
             raise MazeError(
                 f"{trace.name} was stopped after {len(trace):,} steps, which reached only "
@@ -158,7 +158,7 @@ class Builder:
         if cost is None:
             if key in self.offered:
                 parent, cost, via = self.offered.pop(key)
-            elif key is trace.start:
+            elif key in self.starts:
                 parent = NO_ENTRY
             elif not trace.container and isinstance(key, tuple):
                 parent = self._earliest_beside(key)

@@ -48,7 +48,8 @@ def sentence(trace: Trace, step: int) -> str:
     if step >= len(trace) and trace.outcome:
         return trace.outcome
     if step == 0:
-        return f"{trace.name} is about to start at {trace.start}."
+        where = trace.start if len(trace.starts) == 1 else f"{len(trace.starts):,} Squares at once"
+        return f"{trace.name} is about to start at {where}."
     last = trace[step - 1]
     if last.kind == ORDER:
         return f"The open list is rearranged, and now begins with {last.square}."
@@ -75,7 +76,7 @@ def _what_happened(trace: Trace, step: Step, index: int) -> str:
         if held and uppermost(held).blocks:
             return f"holds the {name_of(uppermost(held))}, so it is skipped"
         asked = [*filter(has_own_enter, held)]
-        asked += [occupant for occupant, _ in trace.maze.engine.those_with("any_move")]
+        asked += [occupant for occupant, _ in trace.census.those_with("any_move")]
         names = " or the ".join(dict.fromkeys(map(name_of, asked)))
         return f"is skipped: the {names} will not allow this move" if asked else "is skipped"
     if step.kind == SEEN:

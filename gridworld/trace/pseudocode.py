@@ -38,7 +38,7 @@ expand(currentSquare):
         checkAndAdd that neighbour | self.checkAndAdd(
 
 checkAndAdd(neighbour):
-    unless it holds the Wall or the Mark:
+    unless it holds the Wall or the Mark: | .contains(self.
         mark it, and append it to openList | mark_square(square""",
     "bfs": f"""\
 put the start on the queue | append(space.start

@@ -8,11 +8,13 @@ The arrays are unsigned where they can be, since those are the quickest to appen
 from __future__ import annotations
 
 from array import array
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
+from functools import cached_property
 from heapq import nsmallest
 from itertools import islice
 from typing import Any, NamedTuple
 
+from gridworld.engine.census import Census
 from gridworld.maze import Maze
 from gridworld.square import Square
 
@@ -64,7 +66,7 @@ class Trace:
         self.maze = maze
         self.name = name
         self.container = container  # "queue", "stack", "heap", "path", "list", or "" for none
-        self.start, self.goals = maze.start, list(maze.exits)
+        self.starts, self.goals = [maze.start], list(maze.exits)
         self.shows_start = True  # unless it is of a function that is not told where that is
         self.listing: list[tuple[Line, str]] = []  # the source to show beside the maze
         self.pseudocode: list[str] = []  # to show in its place, if the search is one of ours
@@ -77,7 +79,6 @@ class Trace:
         self.costs = array("d")  # by entry, the cost of getting there; only with a heap
         self.estimates: dict[int, float] = {}  # by entry, its h, if its priority is g + h
         self.route: list[Stop] = []  # from the exit back to the start; only from a Space
-        self.pulse: Callable[[int], None] | None = None  # told the length now and then
 
         # Only for markReachable: the marks that it left, by place, and a subclass's own colours.
         self.waves = False
@@ -101,6 +102,16 @@ class Trace:
     def __iter__(self) -> Iterator[Step]:
         return (self[index] for index in range(len(self)))
 
+    @property
+    def start(self) -> Square:
+        """Where it began, or the first such place."""
+        return self.starts[0]
+
+    @cached_property
+    def census(self) -> Census:
+        """What the Maze holds."""
+        return Census(self.maze)
+
     def place(self, square: Square) -> int:
         """A Square's number in reading order."""
         return square.rowNum * self.maze.width + square.colNum
@@ -108,11 +119,6 @@ class Trace:
     def square(self, place: int) -> Square:
         """The Square with this number."""
         return self.maze[divmod(place, self.maze.width)]
-
-    def breathe(self) -> None:
-        """Give whoever is waiting for some long work a turn."""
-        if self.pulse:
-            self.pulse(len(self))
 
     def sums(self, entry: int) -> tuple[float, float, float] | None:
         """An entry's g, h and f, if its priority is the sum of the first two, as in A*."""

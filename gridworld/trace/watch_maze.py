@@ -2,44 +2,59 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
-from gridworld.engine.contents import has_own_enter, is_marked
+from gridworld.engine.census import Census
+from gridworld.engine.contents import is_mark, is_marked, is_wall
 from gridworld.engine.overrides import is_overridden
 from gridworld.engine.positions import Position
 from gridworld.maze import Maze
+from gridworld.occupant import Occupant
 from gridworld.square import Square
 
 from .event import Tell, Where
 
 
 @contextmanager
-def watch_maze(maze: Maze, tell: Tell, where: Where, *, open_list: bool = False) -> Iterator[None]:
-    """Tell of each Mark as a visit.
+def watch_marks(owner: Maze | type[Maze], on_mark: Callable[[Square], object]) -> Iterator[None]:
+    """Tell of each Mark that is put down: in one Maze, or in any that is made of some class."""
 
-    With `open_list`, tell the book's story instead: a Mark is an add, a call of expand is a take,
-    and a checkAndAdd that marks nothing has skipped its neighbour.
-    """
-    listener = _Listener(maze, tell, where)
-    # An object's attribute hides its class's method until it is deleted.
-    names = ["expand", "checkAndAdd"] if open_list else []
-    if open_list and (has_surprises(maze) or is_overridden(maze, "landing")):
-        names.append("landing")
-    vars(maze).update((name, getattr(listener, name)) for name in names)
-    maze.engine.on_mark = listener.added if open_list else listener.visited
+    def watcher(square: Square, occupant: Occupant) -> None:
+        if is_mark(occupant, square):
+            on_mark(square)
+
+    setattr(owner, "watcher", staticmethod(watcher))  # noqa: B010
     try:
         yield
     finally:
-        maze.engine.on_mark = None
-        for name in names:
-            delattr(maze, name)
+        del owner.watcher
 
 
-def has_surprises(maze: Maze) -> bool:
-    """Whether a move might end anywhere but on the very Square that it goes into."""
-    return maze.engine.is_restless or any(has_own_enter(each) for each, _ in maze.engine.census)
+@contextmanager
+def watch_maze(maze: Maze, tell: Tell, where: Where) -> Iterator[None]:
+    """Tell the book's story: a Mark is an add, a call of expand is a take, and a checkAndAdd that
+    marks nothing has skipped its neighbour.
+    """
+    stop_watching(maze)
+    listener, names = _Listener(maze, tell, where), ["expand", "checkAndAdd"]
+    if Census(maze).has_surprises or is_overridden(maze, "landing"):
+        names.append("landing")
+    try:
+        # An object's attribute hides its class's method until it is deleted.
+        vars(maze).update((name, getattr(listener, name)) for name in names)
+        with watch_marks(maze, listener.added):
+            yield
+    finally:
+        stop_watching(maze)
+
+
+def stop_watching(maze: Maze) -> None:
+    """Take any listener away, even one whose run was cancelled as it was tidying up."""
+    for name, value in list(vars(maze).items()):
+        if name == "watcher" or isinstance(getattr(value, "__self__", None), _Listener):
+            del vars(maze)[name]
 
 
 def way_in(entered: Square, end: Square) -> Position | None:
@@ -53,6 +68,7 @@ class _Listener:
 
     def __init__(self, maze: Maze, tell: Tell, where: Where) -> None:
         self.tell, self.where = tell, where
+        self.takes_two = maze.checkAndAdd_takes_two  # so that it is settled before we stand in
         self.real_expand: Any = maze.expand
         self.real_checkAndAdd: Any = maze.checkAndAdd
         self.real_landing = maze.landing
@@ -77,7 +93,7 @@ class _Listener:
             answer = self.real_checkAndAdd(*arguments, **keywords)
         if square := self.neighbour:
             kind, self.neighbour = "blocked", None
-            if self.landed and is_marked(self.landed):
+            if self.landed and is_marked(self.landed) and not is_wall(square):
                 kind, square = "seen", self.landed
             self.tell(kind, (square.rowNum, square.colNum), self.where(), square)
         return answer
@@ -92,9 +108,6 @@ class _Listener:
             entered, self.neighbour = self.neighbour or square, None
             via = None if entered is square else way_in(entered, square)
             self.tell("add", (square.rowNum, square.colNum), self.where(), square, None, None, via)
-
-    def visited(self, square: Square) -> None:
-        self.tell("visit", (square.rowNum, square.colNum), self.where())
 
 
 def _first_square(arguments: tuple[Any, ...]) -> Square | None:

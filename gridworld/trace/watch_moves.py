@@ -22,7 +22,7 @@ class WatchedMoves(Sequence[Landing]):
     def __iter__(self) -> Iterator[Landing]:
         if self.whole is not None:
             return iter(self.whole)
-        return self.space.attempts(self.square, self.space.rules.targets(self.square), self.line)
+        return self.space.attempts(self.square, self.space.rules.ways(self.square), self.line)
 
     def __len__(self) -> int:
         return len(self.space.rules.landings(self.square) if self.whole is None else self.whole)

@@ -10,7 +10,7 @@ from collections.abc import Iterator
 from typing import Any
 
 from gridworld.engine.floors import Landing
-from gridworld.engine.positions import Direction, Position, direction_of
+from gridworld.engine.positions import Direction, Position
 from gridworld.search import SEARCHES, Result, Search, run, search_called
 from gridworld.search.space import Space
 from gridworld.square import Square
@@ -21,7 +21,7 @@ from .open_lists import Receipt, WatchedHeap, WatchedList, WatchedQueue, Watched
 from .pseudocode import add_pseudocode
 from .source import list_source
 from .trace import Trace
-from .watch_maze import has_surprises, way_in
+from .watch_maze import way_in
 from .watch_moves import WatchedMoves
 
 MOST_TRIED = 1000
@@ -52,10 +52,10 @@ class WatchedSpace(Space):
 
     def __init__(self, trace: Trace, where: Where, **options: Any) -> None:
         super().__init__(trace.maze, **options)
-        trace.start, trace.goals = self.start, list(self.ends)
+        trace.starts, trace.goals = self.starts, list(self.ends)
         self.trace, self.tell, self.where = trace, Builder(trace).tell, where
         self.lists: deque[WatchedList] = deque(maxlen=4)  # some searches make one for each wave
-        self.surprises = has_surprises(self.maze)
+        self.surprises = self.rules.census.has_surprises
         # What a Square may hold and need not be asked about a move.
         self.empty = () if self.surprises or self.rules.diagonal else ((), (self.maze.mark,))
         self.uses: set[str] = set()
@@ -86,6 +86,8 @@ class WatchedSpace(Space):
         super().look_at(square)
 
     def moves(self, square: Square) -> Any:
+        if square is self.doorstep:
+            return self.landings(square)
         if len(self.tried) > MOST_TRIED:  # an endless loop that only asks for moves
             self._pass_over()
         return WatchedMoves(self, square, self.where())
@@ -95,8 +97,8 @@ class WatchedSpace(Space):
         return guess
 
     def walk(self, square: Square, direction: Direction) -> Square | None:
-        self.walked, target = True, self.beside(square, direction)
-        landed = target and next(self.attempts(square, [target], self.where()), None)
+        self.walked, target = True, self.ways_to_walk(square).get(direction)
+        landed = target and next(self.attempts(square, {direction: target}, self.where()), None)
         return landed[0] if landed else None
 
     # What the open lists call.
@@ -111,6 +113,8 @@ class WatchedSpace(Space):
     ) -> Receipt:
         """Tell of a new item: with a priority and a tie, at the front, or at an index in a list."""
         square, ticket = item if isinstance(item, Square) else square_in(item), self.tickets
+        if square is self.doorstep:  # which is in no picture
+            square = None
         if square:
             self.tickets += 1
             cost, via = self._claim(square)
@@ -146,13 +150,17 @@ class WatchedSpace(Space):
 
     # The rest.
 
-    def attempts(self, square: Square, targets: list[Square], line: int) -> Iterator[Landing]:
+    def attempts(
+        self, square: Square, ways: dict[Direction, Square], line: int
+    ) -> Iterator[Landing]:
         """Try some moves, one at a time, and give those that can be made."""
-        for target in targets:
+        for way, target in ways.items():
             if self.current is not square:
                 self._turn_to(square, "expand")
             landed = (
-                (target, 1) if target.occupants in self.empty else self.rules.step(square, target)
+                (target, 1)
+                if target.occupants in self.empty
+                else self.rules.step(square, target, way)
             )
             if landed:
                 end, cost = landed
@@ -161,7 +169,7 @@ class WatchedSpace(Space):
                 self.tried.append(tried)
                 yield landed
             else:
-                slanting = self.rules.diagonal and all(direction_of(square, target))
+                slanting = self.rules.diagonal and all(way)
                 cut = slanting and self.rules.floors.step(square, target)
                 self.tried.append(("corner" if cut else "blocked", target, line, None, None))
         self.on_offer = None
@@ -187,9 +195,12 @@ class WatchedSpace(Space):
     def _move_between(self, here: Square, there: Square) -> tuple[float, Position | None]:
         """The cost of the cheapest such move, and where it goes in if that is somewhere else."""
         cost = self.cost_of([here, there]) if self.surprises or self.trace.costs else 1
-        targets = self.rules.targets(here) if self.surprises else ()
-        ways = [way_in(to, there) for to in targets if self.rules.step(here, to) == (there, cost)]
-        return cost, ways[0] if ways and None not in ways else None
+        vias = [
+            way_in(target, there)
+            for way, target in (self.rules.ways(here).items() if self.surprises else ())
+            if self.rules.step(here, target, way) == (there, cost)
+        ]
+        return cost, vias[0] if vias and None not in vias else None
 
     def _hand_out(self, open_list: WatchedList, kind: str) -> WatchedList:
         self.trace.container = self.trace.container or kind
@@ -197,6 +208,8 @@ class WatchedSpace(Space):
         return open_list
 
     def _turn_to(self, square: Square, kind: str, line: int = 0) -> None:
+        if square is self.doorstep:
+            return
         for each in self.lists:
             if each.unsettled or len(each) != len(each.receipts):
                 each.compare()

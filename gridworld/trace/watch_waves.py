@@ -2,15 +2,13 @@
 
 from __future__ import annotations
 
-import itertools
 from array import array
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
-from typing import Any
 
 from gridworld.engine.contents import is_marked, is_wall
 from gridworld.engine.overrides import is_overridden
-from gridworld.engine.shortcut import is_simple
+from gridworld.engine.shortcut import HUGE, mark_in_one_loop, nothing_is_overridden
 from gridworld.maze import Maze
 from gridworld.square import Square
 from gridworld.support.words import count
@@ -18,8 +16,8 @@ from gridworld.support.words import count
 from .builder import Builder
 from .pseudocode import add_pseudocode
 from .source import list_source
-from .trace import NO_DISTANCE, UNMARKED, Trace
-from .watch_maze import watch_maze
+from .trace import NO_DISTANCE, TAKE, UNMARKED, Trace
+from .watch_maze import stop_watching, watch_maze
 
 WAVES = "markReachable"
 METHODS = (WAVES, "expand", "checkAndAdd")
@@ -28,45 +26,49 @@ METHODS = (WAVES, "expand", "checkAndAdd")
 def watch_waves(trace: Trace, start: Square | None = None) -> None:
     """Mark the Trace's Maze afresh, by default from where it was last marked, and fill it in."""
     maze = trace.maze
-    trace.container, trace.start, trace.waves = "queue", start or origin_of(maze), True
-    names = METHODS + ("squares_beside",) * is_overridden(maze, "squares_beside")
+    trace.container, trace.starts, trace.waves = "queue", [start or origin_of(maze)], True
+    names = [*METHODS, "squares_beside"] if is_overridden(maze, "squares_beside") else METHODS
     where = list_source(trace, *(getattr(type(maze), name) for name in names))
     if all(getattr(type(maze), name) is getattr(Maze, name) for name in METHODS):
         add_pseudocode(trace, WAVES)
-    with watch_maze(maze, Builder(trace).tell, where, open_list=True):
-        _mark_afresh(maze, trace.start)
+    maze.clear_marks()  # an override typed from the book does not do this for itself
+    maze.engine.origin = trace.start
+    with watch_maze(maze, Builder(trace).tell, where):
+        maze.markReachable(trace.start)
     _read_marks(trace)
 
 
-def glance(
-    maze: Maze, start: Square | None = None, pulse: Callable[[int], None] | None = None
-) -> Trace:
+def glance(maze: Maze, start: Square | None = None) -> Trace:
     """A Trace with no steps, only the marks at the end: all that a still picture needs."""
     trace = Trace(maze, WAVES, "queue")
-    trace.start, trace.waves, trace.pulse = start or origin_of(maze), True, pulse
-    expand, expanded = maze.expand, itertools.count(1)
-
-    def expand_and_pulse(*arguments: Any, **keywords: Any) -> None:
-        if pulse and not next(expanded) % 2048:
-            pulse(0)
-        return expand(*arguments, **keywords)
-
-    if not is_marked_from(maze, trace.start):
-        if pulse and not is_simple(maze):  # the fast flood is over too soon to need one
-            vars(maze)["expand"] = expand_and_pulse
-        try:
-            _mark_afresh(maze, trace.start)
-        finally:
-            vars(maze).pop("expand", None)
-    _read_marks(trace)
+    trace.starts, trace.waves = [start or origin_of(maze)], True
+    mark_afresh(maze, trace.start)
+    if trace.start.distance is None:  # its waves can be found only by watching them spread
+        watched = Trace(maze, WAVES)
+        watch_waves(watched, trace.start)
+        trace.distances, trace.outcome = watched.distances, watched.outcome
+        trace.colours = watched.colours
+    else:
+        _read_marks(trace)
     return trace
+
+
+def mark_afresh(maze: Maze, start: Square) -> None:
+    """Mark the Maze as its constructor would, but from any Square."""
+    stop_watching(maze)
+    maze.clear_marks()
+    maze.engine.origin = start
+    if maze.height * maze.width > HUGE and nothing_is_overridden(maze):
+        mark_in_one_loop(maze, start)
+    else:
+        maze.markReachable(start)
 
 
 @contextmanager
 def marks_kept(maze: Maze) -> Iterator[None]:
     """Put the Maze's marks back afterwards, if it has any."""
     engine = maze.engine
-    state = engine.floors, engine.origin, engine.marks_are_fresh
+    state = engine.floors, engine.origin
     marks = [
         (each, each.occupants, each.distance, each.previous) for each in maze if is_marked(each)
     ]
@@ -75,23 +77,9 @@ def marks_kept(maze: Maze) -> Iterator[None]:
     finally:
         if marks:
             engine.clear_marks()
-            engine.floors, engine.origin, engine.marks_are_fresh = state
+            engine.floors, engine.origin = state
             for square, occupants, distance, previous in marks:
                 square.occupants, square.distance, square.previous = occupants, distance, previous
-
-
-def is_marked_from(maze: Maze, start: Square) -> bool:
-    """Whether the Maze was last marked from this Square, and has not been edited since."""
-    return maze.engine.marks_are_fresh and maze.engine.origin is start
-
-
-def _mark_afresh(maze: Maze, start: Square) -> None:
-    maze.clear_marks()  # an override typed from the book does not do this for itself
-    try:
-        maze.markReachable(start)
-    except BaseException:
-        maze.engine.marks_are_fresh = False  # the marks are unfinished
-        raise
 
 
 def _read_marks(trace: Trace) -> None:
@@ -103,7 +91,8 @@ def _read_marks(trace: Trace) -> None:
         distances.extend(values)
         found.update(values)
         unmarked += values.count(UNMARKED)
-        trace.breathe()
+    if max(found) < 0 and (seen := _waves_seen(trace, distances)):
+        distances, found = seen, set(seen)
     trace.distances = distances
     farthest = max(found)
     reached = len(distances) - unmarked
@@ -114,6 +103,20 @@ def _read_marks(trace: Trace) -> None:
         trace.outcome += f" The farthest is {count(farthest, 'move')} away."
     if type(maze).wave_colour is not Maze.wave_colour:
         trace.colours = [maze.wave_colour(d, farthest) for d in range(farthest + 1)]
+
+
+def _waves_seen(trace: Trace, marks: array[int]) -> array[int] | None:
+    """The distances of a search that keeps none, as the book's keeps none, if it went in waves."""
+    history, distances = trace.open_list, marks[:]
+    taken = [
+        history.moves[entry] for kind, entry in zip(trace.kinds, trace.entries) if kind == TAKE
+    ]
+    if taken.count(0) != 1 or len(taken) != len(history.places) or taken != sorted(taken):
+        return None
+    for place, moves in zip(reversed(history.places), reversed(history.moves)):
+        if marks[place] != UNMARKED:
+            distances[place] = moves
+    return None if NO_DISTANCE in distances else distances
 
 
 def origin_of(maze: Maze) -> Square:

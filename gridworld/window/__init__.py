@@ -10,26 +10,40 @@ import os
 import sys
 from collections.abc import Iterator
 from contextlib import contextmanager, suppress
+from typing import Any
 
 from gridworld.drawing import screen
 from gridworld.maze import Maze
-from gridworld.support.console import note, printable
+from gridworld.search import Result, Search, as_it_was, solve
+from gridworld.support.console import in_a_notebook, note, printable
 from gridworld.support.errors import MazeError
-from gridworld.trace.watch_waves import is_marked_from, origin_of
+from gridworld.trace.watch_waves import WAVES, mark_afresh, origin_of
 
 from . import debugger, readouts
 from .workbench import Workbench
 
 
-def show(maze: Maze) -> None:
+def show(maze: Maze, search: str | Search | None = None, **options: Any) -> None:
     """What `maze.display()` does. Edits in the window are made to the Maze itself."""
-    bench = Workbench(maze)
+    if in_a_notebook():
+        waves = search is None or search == WAVES
+        sys.modules["IPython.display"].display(maze if waves else solve(maze, search or "bfs"))
+        return
+    bench = Workbench(maze, search, **options)
     open_window(bench)
-    start = bench.start if bench.editor.maze is maze else origin_of(maze)
-    if not bench.failed and not is_marked_from(maze, start):
+    # The window may have been closed halfway through marking, or with the marks out of date.
+    if not bench.failed:
         with suppress(MazeError):  # a lone Portal, say, which the window has pointed out already
-            maze.clear_marks()
-            maze.markReachable(start)
+            mark_afresh(maze, bench.start if bench.editor.maze is maze else origin_of(maze))
+
+
+def show_result(result: Result) -> None:
+    """What `result.display()` does."""
+    if in_a_notebook():
+        sys.modules["IPython.display"].display(result)
+    else:
+        maze, options = as_it_was(result)
+        show(maze, result.setting.search, **options)
 
 
 def open_window(bench: Workbench) -> None:

@@ -7,6 +7,7 @@ from dataclasses import dataclass
 from typing import NamedTuple
 
 from gridworld.engine.building import from_plan
+from gridworld.engine.census import Census
 from gridworld.engine.contents import is_blocked, is_wall, set_terrain, terrain_of
 from gridworld.engine.notation import Plan
 from gridworld.engine.positions import Position
@@ -47,7 +48,7 @@ class Editor:
 
     def __init__(self, maze: Maze) -> None:
         self.maze = maze
-        self.brush: Brush = maze.wall
+        self.brush: Brush = maze.engine.notation.wall
         self.touched: set[Square] = set()  # since the last time that somebody emptied this
         self._done: list[_State] = []
         self._undone: list[_State] = []
@@ -78,7 +79,7 @@ class Editor:
         known = self.maze.engine.notation
         listed = known.users + known.built_in[1:]
         kinds = {type(occupant) for occupant in [known.wall, *listed]}
-        found = {type(o): o for o, _ in self.maze.engine.census if type(o) not in kinds}
+        found = {type(o): o for o, _ in Census(self.maze).occupants if type(o) not in kinds}
         return [known.wall, ERASE, START, EXIT, *found.values(), *listed]
 
     # A stroke is a press, any number of drags, and a release.
@@ -89,7 +90,7 @@ class Editor:
         square = self._at(position)
         if square is None:
             return
-        maze, brush = self.maze, self.brush
+        maze, brush = self.maze, self._paint
         self._stroke, self._last, self._holding = self._state(), position, None
         if square is maze.start or (square in maze.exits and brush not in (ERASE, EXIT)):
             self._holding = square
@@ -163,8 +164,13 @@ class Editor:
         title = f"{self.file.name or otherwise} - gridworld"
         return f"*{title}" if self.unsaved else title
 
+    @property
+    def _paint(self) -> Brush:
+        """The brush, but each Maze has a Wall of its own."""
+        return self.maze.wall if type(self.brush) is Wall else self.brush
+
     def _touch(self, square: Square) -> None:
-        maze, brush = self.maze, self.brush
+        maze, brush = self.maze, self._paint
         taken = square is maze.start or square in maze.exits
         if self._holding:
             if not taken and not is_blocked(square):

@@ -1,8 +1,7 @@
-"""Long work that takes turns with the window.
+"""Long work, on a thread of its own, so that the window stays awake.
 
-The work is on a thread of its own, but it goes on only while the window is inside `run`. So the
-two never fight over the interpreter, and the window repaints as fast as when it is idle. Work
-that never calls `pulse` runs on regardless, and `sharing_quickly` keeps the window alive then.
+This is the only place that knows about it. The work is ordinary code, which checks for nothing:
+it shares the interpreter with the window, and is cancelled by an exception sent to its thread.
 """
 
 from __future__ import annotations
@@ -14,14 +13,14 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
-from gridworld.engine.building import collector_paused
+from gridworld.support.memory import collector_paused
 
 
 class Cancelled(BaseException):
     """Unwinds the work. It is no Exception, so a user's `except Exception` lets it by."""
 
 
-class Insistence(Cancelled):
+class CancelledAgain(Cancelled):
     """For a bare `except:` in a loop: whoever catches this is cancelled at their next line."""
 
     def __init__(self) -> None:  # which Python calls on the work's own thread
@@ -34,39 +33,32 @@ def _cancel(*_: object) -> None:
 
 
 class Job:
-    """Work that calls `pulse` often, and `announce` when it has something to show."""
+    """Work that has been started. It calls `announce` if it has something to show early."""
 
     def __init__(self, work: Callable[[Job], None], after: Job | None = None) -> None:
-        self.steps = 0
-        self.done = False
-        self._cancelled = False
+        self.done = self._cancelled = False
         self._stopper: threading.Thread | None = None
-        self._turn = threading.Event()
         self._news = threading.Event()
         self._thread: threading.Thread = threading.Thread(
             target=self._main, args=(work, after and after._thread), daemon=True
         )
+        self._working = False  # whether it is inside `work`, where an exception does no harm
         self._thread.start()
 
-    def run(self, seconds: float | None) -> bool:
-        """Let the work go on for at most this long. True if it has news, or has ended."""
-        self._turn.set()
-        news = self._news.wait(seconds)
-        self._turn.clear()
-        if news and not self.done:
+    def wait_for_news(self, seconds: float | None) -> bool:
+        """Wait for at most this long. True if it has something to show, or has ended."""
+        if news := self._news.wait(0 if self.done else seconds):
             self._news.clear()
         return news or self.done
 
-    def run_freely(self) -> None:
-        """Let the work go on to its end, without taking turns."""
-        self._turn.set()
+    def announce(self) -> None:
+        """For the work to call, so that the window shows what there is so far."""
+        self._news.set()
 
     def cancel(self) -> None:
         """Stop the work, even if it is stuck in a user's endless loop."""
-        self._cancelled = True
-        self._turn.set()
-        self._thread.join(0.03)
-        if self._thread.is_alive():
+        if not (self._cancelled or self.done):
+            self._cancelled = True
             self._stopper = threading.Thread(target=self._interrupt, daemon=True)
             self._stopper.start()
 
@@ -82,39 +74,31 @@ class Job:
         if self._stopper:
             self._stopper.join(0.1)
 
-    def pulse(self, steps: int = 0) -> None:
-        """For the work to call: say how far it has got, and wait for its turn."""
-        self.steps = steps
-        if not self._cancelled:
-            self._turn.wait()
-        if self._cancelled:
-            raise Cancelled
-
-    def announce(self) -> None:
-        """For the work to call: end this turn early, so that the window can show something."""
-        self._turn.clear()
-        self._news.set()
-        self.pulse()
-
     def _interrupt(self) -> None:
         import ctypes
 
         error: type[Cancelled] = Cancelled
-        patience = 1.0  # for it to tidy up
+        self._thread.join(0.01)  # most work ends by itself
         while self._thread.is_alive():
-            thread = ctypes.c_ulong(self._thread.ident or 0)
-            ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(error))
-            self._thread.join(patience)
-            error, patience = Insistence, 0.05
+            if self._working:
+                thread = ctypes.c_ulong(self._thread.ident or 0)
+                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(error))
+                self._thread.join(1 if error is Cancelled else 0)  # for it to tidy up
+                error = CancelledAgain
+            self._thread.join(0.02)
 
     def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:
         try:
-            while before and before.is_alive():  # two searches must not mark one Maze at once
-                before.join(0.01)
-            self.pulse()
+            if before:
+                before.join()  # two searches must not mark one Maze at once
             # Tk aborts if the collector happens to free an old window's objects on this thread.
             with collector_paused():
-                work(self)
+                try:
+                    self._working = True
+                    if not self._cancelled:
+                        work(self)
+                finally:
+                    self._working = False
         except Cancelled:
             pass
         finally:

@@ -156,7 +156,7 @@ def about_square(scene: Scene, position: Position) -> str:
     trace = scene.film.trace
     square = trace.maze[position]
     place = trace.place(square)
-    facts = ["the start"] * (square is trace.start) + ["an exit"] * (square in trace.goals)
+    facts = ["the start"] * (square in trace.starts) + ["an exit"] * (square in trace.goals)
     facts += [name_of(occupant) for occupant in scene.seen(place)]
     number = scene._replace(red=False).number(place)
     if sums := scene.sums(place):

@@ -1,4 +1,4 @@
-"""One go at recording the chosen searches, a little at a time."""
+"""One go at recording the chosen searches, in the background."""
 
 from __future__ import annotations
 
@@ -6,6 +6,7 @@ from contextlib import suppress
 from typing import Any, NamedTuple
 
 from gridworld.drawing.film import Film
+from gridworld.engine.census import Census
 from gridworld.maze import Maze
 from gridworld.support.errors import describe
 from gridworld.support.words import count
@@ -16,7 +17,7 @@ from .job import Job
 from .repertoire import Repertoire
 
 
-class Order(NamedTuple):
+class Wanted(NamedTuple):
     """What is to be recorded."""
 
     maze: Maze
@@ -29,24 +30,25 @@ class Recording:
     """Call `work` while it is `busy`. Its `films` get better: the bare maze, then the searches."""
 
     def __init__(
-        self, order: Order, repertoire: Repertoire, films: list[Film], after: Recording | None
+        self, order: Wanted, repertoire: Repertoire, films: list[Film], after: Recording | None
     ) -> None:
         self.order, self.repertoire, self.films = order, repertoire, films
         self.problem = ""  # what went wrong outside any search
         self.busy = True
         self.timed: bool = after is not None and after.timed  # whether anything has a period
         self._giving_up = False
-        self._unfinished: Trace | None = None  # of a search of the user's own, while it runs
+        self._growing: Trace | None = None  # the one that is being recorded
         self.job: Job = Job(self._record, after.job if after else None)
 
     def __str__(self) -> str:
         if not self.busy:
             return ""
-        return f"Recording: {self.job.steps:,} steps" if self.job.steps else "Searching"
+        steps = len(self._growing or ())
+        return f"Recording: {steps:,} steps" if steps else "Searching"
 
     def work(self, seconds: float | None) -> bool:
-        """Go on for at most this long. True if there is something new to show."""
-        if not (self.busy and self.job.run(seconds)):
+        """Wait for at most this long. True if there is something new to show."""
+        if not (self.busy and self.job.wait_for_news(seconds)):
             return False
         self.busy = not self.job.done
         if self._giving_up:
@@ -63,11 +65,11 @@ class Recording:
         """Stop, but leave on show the bare maze, or how far the user's own search had got."""
         self._giving_up = self.busy
         if self.busy and self._is_set_up():
-            trace, self._unfinished, lines = self._unfinished, None, self.job.running_lines()
+            trace, self._growing, lines = self._growing, None, self.job.running_lines()
             self.cancel()
-            if trace is not None:
+            if trace is not None and trace.name in self.repertoire.own:
                 trace.last_line = next((at for at in lines if at in dict(trace.listing)), None)
-                self.busy, self.job = True, Job(lambda job: self._salvage(trace, job), self.job)
+                self.busy, self.job = True, Job(lambda job: self._salvage(trace), self.job)
 
     def _is_set_up(self) -> bool:
         shown = [(film.trace.maze, film.trace.name) for film in self.films]
@@ -83,27 +85,26 @@ class Recording:
                 job.announce()
             if waves_first and searches == [WAVES]:
                 with suppress(Exception, SystemExit):  # the full run will say what went wrong
-                    self.films = [Film(glance(maze, options["start"], job.pulse))]
+                    self.films = [Film(glance(maze, options["start"]))]
                     job.announce()
-            self.timed = maze.engine.period > 1
-            films = [self._film_of(Trace(maze, name), job) for name in searches]
+            self.timed = Census(maze).period > 1
+            films = [self._film_of(Trace(maze, name)) for name in searches]
             if len(films) == 2:
                 films[0].share_scale(films[1])
             self.films = films
         except (Exception, SystemExit) as error:
             self.problem = describe(error)
 
-    def _film_of(self, blank: Trace, job: Job) -> Film:
-        blank.pulse = job.pulse
-        self._unfinished = blank if blank.name in self.repertoire.own else None
-        trace = self.repertoire.record(blank, job.pulse, self.order.options)
-        self._unfinished = None
+    def _film_of(self, blank: Trace) -> Film:
+        self._growing = blank
+        trace = self.repertoire.record(blank, self.order.options)
+        self._growing = None
         return Film(trace)
 
-    def _salvage(self, trace: Trace, job: Job) -> None:
+    def _salvage(self, trace: Trace) -> None:
         where = f" at line {trace.last_line[1]}" if trace.last_line else ""
         trace.outcome = f"{trace.name} was cancelled{where}, after {count(len(trace), 'step')}."
-        trace.failed, trace.pulse = True, job.pulse
+        trace.failed = True
         with suppress(IndexError):  # it was stopped while a step was being written down
             self.films = [Film(trace) if f.trace.name == trace.name else f for f in self.films]
 

@@ -17,7 +17,6 @@ from gridworld.trace.watch_waves import WAVES
 
 from .documents import modified_at
 
-Pulse = Callable[[int], None]
 RIGHT = "a right run"
 
 
@@ -25,8 +24,8 @@ class Watched(NamedTuple):
     """A student's file, the way to get a Trace of it on a Maze, and perhaps of a right run."""
 
     path: str
-    record: Callable[[Maze, Pulse], Trace]
-    right_run: Callable[[Maze, Pulse], Trace] | None = None
+    record: Callable[[Maze], Trace]
+    right_run: Callable[[Maze], Trace] | None = None
     name_of: Callable[[Maze, Position], Position] = lambda maze, cell: cell  # in their coordinates
 
     @property
@@ -52,11 +51,14 @@ class Renaming(NamedTuple):
 class Repertoire:
     """Knows each search by name, and notices when one of the user's files is saved."""
 
-    def __init__(self, watched: Watched | None, files: Sequence[str]) -> None:
+    def __init__(
+        self, watched: Watched | None, files: Sequence[str], given: dict[str, Search] | None = None
+    ) -> None:
         self._answers = {watched.name: watched.record} if watched else {}
         if watched and watched.right_run:
             self._answers[RIGHT] = watched.right_run
         self._own = {path: searches_in(path) for path in files}
+        self._own[""] = given or {}  # those that came as functions, and not in a file
         self._stale: set[str] = set()  # the files that must be run again
         paths = [*files, watched.path] if watched else files
         self._saved_at = {path: modified_at(path) for path in paths}
@@ -88,11 +90,11 @@ class Repertoire:
         self._stale |= saved.keys() & self._own.keys()
         return bool(saved)
 
-    def record(self, trace: Trace, pulse: Pulse, options: dict[str, Any]) -> Trace:
+    def record(self, trace: Trace, options: dict[str, Any]) -> Trace:
         """Run the search that a blank Trace is named after. An error becomes its outcome."""
         name = trace.name
         if name in self._answers:
-            answer = self._answers[name](trace.maze, pulse)
+            answer = self._answers[name](trace.maze)
             answer.name = name
             return answer
         try:

@@ -25,7 +25,6 @@ class Task(Progress, Generic[T]):
         self._results: list[T] = []
         self._error: BaseException = Cancelled()
         self.job = Job(self._do)
-        self.job.run_freely()
 
     def __str__(self) -> str:
         seconds = time.monotonic() - self._began
@@ -34,7 +33,6 @@ class Task(Progress, Generic[T]):
     def show(self, text: str) -> None:
         """For the work to call, if it knows how far it has got."""
         self._detail = text[:1].lower() + text[1:]
-        self.job.pulse()
 
     def result(self) -> T:
         """What the work returned. Raises what it raised, or Cancelled."""

@@ -12,14 +12,15 @@ from gridworld.drawing.scene import Scene
 from gridworld.engine.contents import is_wall
 from gridworld.formats import Reading
 from gridworld.maze import Maze
+from gridworld.search import SEARCHES, Search, name_of_search
 from gridworld.square import Square
 from gridworld.support.errors import unknown
 from gridworld.trace.story import Replay, Story
-from gridworld.trace.watch_waves import origin_of
+from gridworld.trace.watch_waves import WAVES, origin_of
 
 from .debugger import step_beside
 from .editor import Editor
-from .recording import Order, Recording, bare_film
+from .recording import Recording, Wanted, bare_film
 from .repertoire import Renaming, Repertoire, Watched
 from .timeline import WALKING_SPEED, Timeline
 
@@ -35,7 +36,7 @@ class Workbench:
     def __init__(
         self,
         maze: Maze,
-        search: str | None = None,
+        search: str | Search | None = None,
         watched: Watched | None = None,
         files: Sequence[str] = (),
         beside: str | None = None,
@@ -43,7 +44,11 @@ class Workbench:
     ) -> None:
         self.editor = Editor(maze)
         self.timeline = Timeline()
-        self.watched, self.repertoire = watched, Repertoire(watched, files)
+        given = {}
+        if callable(search):
+            given = {} if search in SEARCHES.values() else {name_of_search(search): search}
+            search = name_of_search(search)
+        self.watched, self.repertoire = watched, Repertoire(watched, files, given)
         search = search or self.repertoire.names[0]
         if search not in self.repertoire.names:
             raise unknown("search", search, self.repertoire.names)
@@ -59,6 +64,7 @@ class Workbench:
         self.films = [bare_film(maze, name) for name in self.searches]
         # The waves spread from where the Maze was last marked, until its start is moved.
         self._first_start, self._origin = maze.start, origin_of(maze)
+        self._first_exits = list(maze.exits)
         self._edited: set[Square] = set()  # since the films were made
         self.recording = self._record(after=None)
 
@@ -239,6 +245,12 @@ class Workbench:
         self.timeline.length = len(self.story) if self.story else max(lengths)
 
     def _record(self, after: Recording | None) -> Recording:
-        options = self.options | {"start": self.start}
-        order = Order(self.editor.maze, self.searches, options, self.timeline.at_end)
+        if self.editor.maze.start is not self._first_start:  # the ends that were asked for are gone
+            self.options.pop("start", None)
+        if self.editor.maze.exits != self._first_exits or self._first_start not in self.editor.maze:
+            self.options.pop("goal", None)
+        options = {"start": self.start} | self.options
+        if WAVES in self.searches:
+            options["start"] = self.start
+        order = Wanted(self.editor.maze, self.searches, options, self.timeline.at_end)
         return Recording(order, self.repertoire, self.films, after)

@@ -148,7 +148,7 @@ def behaves_wrongly(name, source):
     sys.settrace(lambda frame, *_: count_lines if frame.f_code.co_filename == "<string>" else None)
     try:
         exec(source, names)
-        if EXERCISES[name].style == "question":
+        if EXERCISES[name].style.asks_questions:
             return behaviour(name, names) != behaviour(name, right)
         attempt = try_solve if "solve" in right else try_subclass
         for text in texts("...#" + "~~" * (name in ("dijkstra", "astar")), random.Random(1)):

@@ -64,7 +64,7 @@ def main(names=()):
         "| Exercise | changed answers | pass the small mazes | of those, wrong |\n|---|---|---|---|"
     )
     for exercise in every_exercise():
-        if exercise.style == "question" or (names and exercise.name not in names):
+        if exercise.style.asks_questions or (names and exercise.name not in names):
             continue
         puzzles, found, changed, survivors = random_mazes(exercise), [], 0, 0
         with closing(InProcess(str(Path(__file__).with_name("answer.py")))) as runner:

@@ -35,7 +35,7 @@ def bench(write):
         exercise = EXERCISES[exercise]
         puzzle = (
             Puzzle(maze)
-            if exercise.style != "question"
+            if not exercise.style.asks_questions
             else exercise.suite[-1 if exercise.name == "square" else -3]
         )
         return Examiner(exercise, runner).request([puzzle], lines=2000)

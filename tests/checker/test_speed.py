@@ -5,8 +5,8 @@ from types import SimpleNamespace
 import pytest
 
 from gridworld.checker.judge.stages import SPEED
-from gridworld.checker.run import Run
 from gridworld.course.catalogue import EXERCISES
+from gridworld.course.run import Run
 
 CUT_OFF = None
 

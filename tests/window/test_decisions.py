@@ -267,9 +267,7 @@ def test_a_long_search_shows_progress_and_an_endless_one_can_be_cancelled():
 
 def test_a_watched_file_runs_again_when_it_is_saved(write):
     runs = []
-    watched = Watched(
-        write("bfs.py", ""), lambda maze, pulse: runs.append(maze) or record(maze, "bfs")
-    )
+    watched = Watched(write("bfs.py", ""), lambda maze: runs.append(maze) or record(maze, "bfs"))
     bench = finished(maze_of("SE"), "bfs.py", watched)
     for change in lambda: None, lambda: os.utime("bfs.py", (1, 1)), lambda: os.remove("bfs.py"):
         change()

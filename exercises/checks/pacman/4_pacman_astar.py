@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from gridworld.checker.judge.plans import PlanRules
 from gridworld.checker.pacman import stages
+from gridworld.course import styles
 from gridworld.course.catalogue import PACMAN
 from gridworld.course.rules import Wording
 
@@ -32,7 +33,7 @@ EXERCISE = replace(
     UCS,
     name="pacman_astar",
     function="aStarSearch",
-    style="pacman_astar",
+    style=styles.PACMAN_ASTAR,
     rules=PlanRules("cheapest", guided),
     stages=stages("cheapest", "order"),
     mistakes={**UCS.mistakes, "order": "estimate-unused"},

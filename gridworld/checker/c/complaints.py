@@ -8,7 +8,7 @@ from __future__ import annotations
 import difflib
 import re
 
-from gridworld.checker.run import Run
+from gridworld.course.run import Run
 
 from .compiler import HEADERS, LAB, OTHER_NAMES, THEIRS
 from .tokens import CLOSING, OPENING, Token, tokens_of

@@ -9,6 +9,7 @@ from gridworld.checker.judge.findings import Finding
 from gridworld.checker.judge.searches import SearchRules
 from gridworld.checker.judge.stages import SECOND_CALL, stages_of
 from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.course import styles
 from gridworld.course.catalogue import course_folder
 from gridworld.course.exercise import Exercise, Stage
 from gridworld.course.rules import Fault
@@ -27,7 +28,7 @@ MISTAKES = {f"syntax:{case}": "misspelt-name" for case in NAMES}
 def in_c(exercise: Exercise) -> Exercise:
     """The same mazes and order, with the C course's rules and files."""
     rules = exercise.rules
-    if exercise.style != "lab" or not isinstance(rules, SearchRules) or "~" in exercise.signs:
+    if exercise.style != styles.LAB or not isinstance(rules, SearchRules) or "~" in exercise.signs:
         raise MazeError(
             f"{exercise.name} cannot be answered in C. "
             "Those that can are bfs, dfs, backtrack and wall_follower."

@@ -7,7 +7,6 @@ import queue
 import subprocess
 import threading
 import time
-from collections.abc import Callable
 from contextlib import suppress
 from pathlib import Path
 from typing import IO
@@ -39,10 +38,8 @@ class Stuck(Exception):
 class Program:
     """If the process dies or is stopped, the next request starts another."""
 
-    def __init__(
-        self, path: Path, scratch: Scratch, pulse: Callable[[int], None] | None = None
-    ) -> None:
-        self.path, self.scratch, self.pulse = path, scratch, pulse
+    def __init__(self, path: Path, scratch: Scratch) -> None:
+        self.path, self.scratch = path, scratch
         self._process: subprocess.Popen[bytes] | None = None
 
     def start(self) -> None:
@@ -90,10 +87,8 @@ class Program:
                 self.stop()
                 raise Stuck(bytes(reply[: 2**20]))
             try:
-                chunk = self._chunks.get(timeout=0.02)
+                chunk = self._chunks.get(timeout=0.02)  # briefly, so that it can be cancelled
             except queue.Empty:
-                if self.pulse:
-                    self.pulse(0)
                 continue
             if not chunk:
                 self.stop()

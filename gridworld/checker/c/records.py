@@ -6,7 +6,7 @@ import re
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from gridworld.checker.run import Run
+from gridworld.course.run import Run
 from gridworld.trace.event import Event
 
 from .failures import MAKERS, failure

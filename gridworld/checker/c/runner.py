@@ -4,11 +4,12 @@ from __future__ import annotations
 
 import os
 import re
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import replace
 
-from gridworld.checker.run import Case, Request, Run
+from gridworld.checker.run import Case, Request
 from gridworld.course.puzzles import Puzzle
+from gridworld.course.run import Run
 from gridworld.engine.positions import Position
 from gridworld.lab import LabMaze
 from gridworld.support.userfiles import lines_of
@@ -33,11 +34,9 @@ class CRunner:
 
     wording = WORDING
 
-    def __init__(
-        self, path: str, pulse: Callable[[int], None] | None = None, teachers_file: str = ""
-    ) -> None:
+    def __init__(self, path: str, teachers_file: str = "") -> None:
         self.teachers_file = teachers_file
-        self.path, self.pulse = os.path.abspath(path), pulse
+        self.path = os.path.abspath(path)
         self.source = "\n".join(lines_of(path))
         self.restarts = 0
         self._compiler: Compiler | None = None
@@ -94,9 +93,7 @@ class CRunner:
         self, marked_source: str, flags: Sequence[str] = (), quick: bool = False
     ) -> Program:
         """A program that has shown that it can start. This may raise Refused or Stuck."""
-        program = Program(
-            self.compiler.build(marked_source, flags, quick), self.compiler.scratch, self.pulse
-        )
+        program = Program(self.compiler.build(marked_source, flags, quick), self.compiler.scratch)
         self._programs.append(program)
         program.start()
         return program

@@ -8,7 +8,8 @@ from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
 from gridworld.checker.changes import Change, Diary
-from gridworld.checker.run import Request, Run
+from gridworld.checker.run import Request
+from gridworld.course.run import Run
 
 from .diary import diary
 from .program import Program

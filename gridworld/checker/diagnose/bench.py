@@ -6,8 +6,9 @@ from collections.abc import Iterator, Sequence
 
 from gridworld.checker.changes import Change, Workshop
 from gridworld.checker.judge.trials import Examiner, Trial
-from gridworld.checker.run import Request, Run
+from gridworld.checker.run import Request
 from gridworld.course.puzzles import Puzzle
+from gridworld.course.run import Run
 
 Test = tuple[Puzzle, ...]  # mazes for one load of the file: one, unless state may be kept
 

@@ -4,10 +4,10 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gridworld.checker.run import Run
 from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Columns, Fault, ending_faults
+from gridworld.course.run import Run
 from gridworld.engine.positions import Position
 
 from .searches import kind_of_jump, missed

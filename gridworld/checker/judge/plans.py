@@ -5,12 +5,12 @@ from __future__ import annotations
 from collections.abc import Iterator
 from dataclasses import dataclass
 
-from gridworld.checker.run import Run
 from gridworld.course.exercise import Exercise
 from gridworld.course.orders import Rule
 from gridworld.course.pacman import ACTIONS, walk
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Columns, Fault, ending_faults
+from gridworld.course.run import Run
 from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 from gridworld.search import solve

@@ -6,11 +6,12 @@ from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from gridworld.checker.run import Case, Request, Run, Runner
+from gridworld.checker.run import Case, Request, Runner
 from gridworld.course.exercise import Exercise
 from gridworld.course.mazes import room
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault
+from gridworld.course.run import Run
 
 from .sentences import WORDING
 from .shrinking import simpler

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import Any
 
-from gridworld.checker.run import ENDINGS, Run
+from gridworld.course.run import ENDINGS, Run
 from gridworld.course.values import unpacked
 from gridworld.trace.event import Event
 

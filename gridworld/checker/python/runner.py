@@ -10,13 +10,14 @@ import sys
 import threading
 import time
 from collections import deque
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from typing import IO, Any
 
 from gridworld.checker.confinement.reach import PACKAGE, import_path
 from gridworld.checker.confinement.scratch import Scratch, end
 from gridworld.checker.python.child.confinement import IMPORTING, WAITING
-from gridworld.checker.run import Request, Run
+from gridworld.checker.run import Request
+from gridworld.course.run import Run
 from gridworld.support.errors import MazeError
 
 from .reports import run_from
@@ -51,11 +52,8 @@ class PythonRunner:
 
     wording = WORDING
 
-    def __init__(
-        self, path: str, pulse: Callable[[int], None] | None = None, teachers_file: str = ""
-    ) -> None:
+    def __init__(self, path: str, teachers_file: str = "") -> None:
         self.path, self.teachers_file = os.path.abspath(path), teachers_file
-        self.pulse = pulse
         self._scratch: Scratch | None = None
         self.restarts = -1
         self._process: subprocess.Popen[bytes] | None = None
@@ -140,11 +138,9 @@ class PythonRunner:
 
     def _receive(self, seconds: float, raw: bool = False) -> Any:
         deadline = time.monotonic() + seconds
-        while not self._arrived.acquire(timeout=0.02):
+        while not self._arrived.acquire(timeout=0.02):  # briefly, so that it can be cancelled
             if time.monotonic() > deadline:
                 raise TimeoutError
-            if self.pulse:
-                self.pulse(0)
         line = self._lines.popleft()
         return line if raw and line else json.loads(line)
 

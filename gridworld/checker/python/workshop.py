@@ -11,7 +11,8 @@ from gridworld.checker.python.child.workshop import REPLY_SIZE, Attempts, Survey
 from gridworld.checker.python.repair.diary import steps_of
 from gridworld.checker.python.repair.gathering import changes_of
 from gridworld.checker.python.repair.program import Program
-from gridworld.checker.run import Request, Run
+from gridworld.checker.run import Request
+from gridworld.course.run import Run
 
 from .reports import run_from
 from .runner import GARBLED, PythonRunner

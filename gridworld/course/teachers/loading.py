@@ -5,13 +5,13 @@ from __future__ import annotations
 import re
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, Any
+from typing import Any
 
-from gridworld.course.exercise import Exercise, Stage
+from gridworld.course.exercise import CheckersStep, Exercise, Stage
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Wording
-from gridworld.support.errors import MazeError, describe, unknown
-from gridworld.support.userfiles import lines_of, run_file
+from gridworld.support.errors import MazeError, unknown
+from gridworld.support.userfiles import lines_of, load_file
 
 from .choosing import with_mazes
 from .fields import complaints
@@ -19,10 +19,6 @@ from .handout import brief_for, starter_for
 from .oracle import Oracle, TeachersError
 from .rehearsal import in_place_argument, rehearse
 from .results import Results, stage_of
-
-if TYPE_CHECKING:
-    from gridworld.checker.diagnose.evidence import Evidence
-    from gridworld.checker.judge.findings import Finding
 
 STAGES = Stage("corridors", on=lambda maze: 1 in (maze.height, maze.width)), Stage("small mazes")
 LATER_STAGES = "second call", "speed", "large mazes"
@@ -52,10 +48,7 @@ def exercise_in(path: str) -> Exercise:
 
 
 def _given_in(path: str) -> Exercise:
-    try:
-        given = vars(run_file(path)).get("EXERCISE")
-    except (Exception, SystemExit) as error:
-        raise MazeError(describe(error)) from None
+    given = vars(load_file(path)).get("EXERCISE")
     if not isinstance(given, Exercise):
         raise MazeError("it needs a line that begins: EXERCISE = Exercise(")
     for field, complaint in complaints(given):
@@ -123,12 +116,10 @@ def _mistake_of(function: Callable[..., Any], number: int) -> str:
     return name.strip("_").replace("_", "-") if name.isidentifier() else f"known-{number}"
 
 
-def _suspect(
-    rules: Results, wrong: Callable[..., Any], mistake: str
-) -> Callable[[Evidence], Finding | None]:
+def _suspect(rules: Results, wrong: Callable[..., Any], mistake: str) -> CheckersStep:
     """Names the mistake of a student who does what a wrong answer does, on every small maze."""
 
-    def suspect(evidence: Evidence) -> Finding | None:
+    def suspect(evidence: Any) -> Any:
         if all(rules.resembles(evidence.exercise, t.puzzle, t.run, wrong) for t in evidence.trials):
             finding = evidence.plain(evidence.failures[0])
             return finding._replace(mistake=mistake, hint=f"known:{mistake}")

@@ -3,11 +3,9 @@
 from __future__ import annotations
 
 import pickle
-import sys
 import time
 from collections.abc import Callable
 from functools import lru_cache
-from types import FrameType
 from typing import Any, NamedTuple
 
 from gridworld.course.exercise import Exercise
@@ -16,6 +14,7 @@ from gridworld.course.puzzles import Puzzle
 from gridworld.course.values import plain
 from gridworld.maze import Maze
 from gridworld.support.errors import MazeError, describe, is_users
+from gridworld.support.lines import at_most
 
 # Half of what a student's code may run on a small maze, and about 0.2 s on a large one.
 LINES, LINES_PER_SQUARE, MOST_LINES_IF_SMALL = 40_000, 4_000, 200_000
@@ -112,23 +111,16 @@ class Oracle:
 def guarded(what: str, puzzle: Puzzle, function: Callable[..., Any], *arguments: Any) -> Any:
     """Call one of the teacher's functions, for no more lines than is fair on this maze."""
     most = min(LINES + LINES_PER_SQUARE * puzzle.size, MOST_LINES_IF_SMALL)
-    most = left = most if puzzle.size < LARGE else MOST_LINES_IF_LARGE
+    most = most if puzzle.size < LARGE else MOST_LINES_IF_LARGE
 
-    def count(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal left
-        left -= 1
-        if left < 0:
-            raise StillRunning(f"it had not finished after {most:,} lines")
-        return count
+    def stop() -> None:
+        raise StillRunning(f"it had not finished after {most:,} lines")
 
-    before = sys.gettrace()
-    sys.settrace(lambda frame, *_: count if is_users(frame.f_code.co_filename) else None)
     try:
-        return function(*arguments)
+        with at_most(most, is_users, stop):
+            return function(*arguments)
     except (Exception, SystemExit, StillRunning) as error:
         raise TeachersError(what, puzzle, error) from None
-    finally:
-        sys.settrace(before)
 
 
 def maze_of(puzzle: Puzzle) -> Maze:

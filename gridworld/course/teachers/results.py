@@ -16,7 +16,7 @@ from gridworld.engine.positions import Position
 from .oracle import Oracle, Outcome, TeachersError, guarded, maze_of
 
 if TYPE_CHECKING:
-    from gridworld.checker.run import Run
+    from gridworld.course.run import Run
 
 RAN_OUT = "endless", "recursion"  # the endings of a run that used up its lines or its depth
 

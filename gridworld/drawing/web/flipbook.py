@@ -1,4 +1,4 @@
-"""What each Square looks like at each step, kept as changes. flipbook.js plays them."""
+"""The looks of the Squares, and their Changes, as a web page is sent them. See flipbook.js."""
 
 from __future__ import annotations
 
@@ -7,6 +7,7 @@ from collections.abc import Hashable, Iterable
 from operator import getitem
 from typing import Any, TypeVar
 
+from gridworld.drawing.changes import Changes
 from gridworld.drawing.shapes import Shape
 from gridworld.support.console import printable
 
@@ -36,8 +37,7 @@ class Flipbook:
         self.ground = array("i")
         self._faces = Numbering[tuple[int, ...]]()
         self._parts = {name: Numbering[Hashable]() for name in PARTS}
-        self._layers: dict[int, array[int]] = {}
-        self._changes = {name: array("i") for name in ("steps", "layers", "places", "faces")}
+        self._changes = Changes()  # whose places run on from each layer to the next
 
     def face(
         self,
@@ -59,15 +59,13 @@ class Flipbook:
 
     def paint(self, step: int, layer: int, place: int, face: int) -> None:
         """From this step on, a Square has this face. Steps must come in order."""
-        if layer not in self._layers:
-            self._layers[layer] = self.ground[:]
-        if self._layers[layer][place] != face:
-            self._layers[layer][place] = face
-            for column, number in zip(self._changes.values(), (step, layer, place, face)):
-                column.append(number)
+        spot = layer * len(self.ground) + place
+        if self._changes.value_at(spot, step + 1, self.ground[place]) != face:
+            self._changes.add(step, spot, face)
 
     def data(self) -> dict[str, Any]:
         """All of it, for `pack`."""
+        changes, size = self._changes, len(self.ground)
         return {
             "height": self.height,
             "width": self.width,
@@ -78,7 +76,12 @@ class Flipbook:
                 for part, name in enumerate(PARTS)
             },
             "ground": self.ground,
-            "changes": self._changes,
+            "changes": {
+                "steps": array("i", changes.steps),
+                "layers": array("i", (spot // size for spot in changes.places)),
+                "places": array("i", (spot % size for spot in changes.places)),
+                "faces": changes.values,
+            },
         }
 
 

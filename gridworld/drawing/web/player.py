@@ -92,7 +92,7 @@ class _Frames:
         for frame, (scene, changed) in enumerate(scenes, len(self.columns["layer"])):
             trace, step = scene.film.trace, scene.step
             if not frame % 1024:
-                self.progress.steps(frame, "Drawing")
+                self.progress.show(f"Drawing: {frame:,} steps")
             subject = trace.places[step - 1] if step else 0
             row = (
                 step,

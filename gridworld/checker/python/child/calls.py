@@ -12,7 +12,7 @@ from typing import Any
 
 from gridworld.checker.run import Request
 from gridworld.course.values import packed
-from gridworld.engine.building import collector_paused
+from gridworld.support.memory import collector_paused
 from gridworld.trace.event import line_in
 
 from .confinement import Watchdog
@@ -34,7 +34,7 @@ class Caller:
         """Load the file once, or take the module that `load` makes, and call it on each Case."""
         witness = self.witness
         witness.begin()
-        if request.style.startswith("pacman"):
+        if request.style.is_pacmans:
             self.loader.offer_stand_ins()
         try:
             module = self.loader.as_far_as_it_goes(
@@ -44,7 +44,7 @@ class Caller:
                 return
             for case in request.cases:
                 witness.begin()
-                prepare = partial(STYLES[request.style], module, case, request, witness)
+                prepare = partial(STYLES[request.style.name], module, case, request, witness)
                 if request.timed:
                     witness.report("returned", seconds=seconds_for(prepare))
                     continue

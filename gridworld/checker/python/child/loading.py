@@ -14,6 +14,7 @@ from importlib.machinery import ModuleSpec, SourceFileLoader
 from importlib.util import spec_from_file_location
 from pathlib import Path
 from types import CodeType, ModuleType
+from typing import Any
 
 from gridworld.maze import Maze
 from gridworld.support.userfiles import is_notebook, run_file, source_of, top_folder
@@ -64,10 +65,10 @@ class Loader:
 
     def load(self, source: str | None = None, quiet: bool = False) -> ModuleType:
         """The module. If `quiet`, it has no prints, whose time is no fault of the search."""
-        return self.run(_compiled(self.text(source), self.path, quiet))
+        return self.run([_compiled(self.text(source), self.path, quiet)])
 
-    def run(self, code: CodeType) -> ModuleType:
-        """The module that some code makes."""
+    def run(self, pieces: Sequence[CodeType], names: dict[str, Any] | None = None) -> ModuleType:
+        """The module that some pieces of code make, if it begins with these names."""
         for name in sys.modules.keys() - self._ours:  # their helper modules have state too
             if name.startswith(PACKAGE) or self._is_theirs(sys.modules[name]):
                 del sys.modules[name]
@@ -77,7 +78,8 @@ class Loader:
         self._module = ModuleType(f"<{self.path}>")
         folders = Path(self.path).parent.relative_to(self._top).parts
         self._module.__package__ = ".".join([PACKAGE, *folders])
-        return run_file(self.path, code, self._module)
+        vars(self._module).update(names or {})
+        return run_file(self.path, pieces, self._module)
 
     def as_far_as_it_goes(self, load: Callable[[], ModuleType]) -> ModuleType:
         """The module, even if its top level ends in exit(), or in waiting for the keyboard."""

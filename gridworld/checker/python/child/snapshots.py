@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections import deque
 from collections.abc import Iterator
-from itertools import islice
+from contextlib import suppress
 from math import inf
 from types import FrameType, ModuleType
 from typing import Any
@@ -15,17 +15,26 @@ from gridworld.maze import Maze
 from gridworld.occupant import Move
 from gridworld.square import Square
 from gridworld.support.words import count
+from gridworld.trace.spelling import CONTAINERS, attributes_of, spelt
 from gridworld.trace.story import Value
 
-from .variables import attributes_of, cell_in
+from .variables import cell_in
 
 Layer = dict[Position, Value]  # what a variable says about each cell
 Snapshot = tuple[dict[str, Value], dict[str, Layer]]
 
-MOST_ITEMS, MOST_CHARACTERS = 8, 160  # to spell out
-CONTAINERS = list, deque, set, frozenset, dict
-PLAIN = bool, int, float, str, type(None), range
-LIBRARYS_OWN = "rows", "exits", "engine", "height", "width", "wall", "mark", "start"
+LIBRARYS_OWN = (
+    "rows",
+    "exits",
+    "engine",
+    "height",
+    "width",
+    "wall",
+    "mark",
+    "start",
+    "checkAndAdd_takes_two",
+)
+OF_EVERY_SQUARE = "rowNum", "colNum", "occupants", "maze"
 
 
 class Camera:
@@ -92,9 +101,8 @@ class Camera:
         for row in vars(maze).get("rows", ()):
             self.work += len(row)
             for square in (square for square in row if isinstance(square, Square)):
-                held = {"distance": square.distance, "previous": square.previous}
-                for name, item in (held | getattr(square, "__dict__", {})).items():
-                    if _is_set(item):
+                for name, item in vars(square).items():
+                    if name not in OF_EVERY_SQUARE and _is_set(item):
                         cell = square.rowNum, square.colNum
                         layers.setdefault(f"square.{name}", {})[cell] = value_of(item)
         return layers
@@ -102,44 +110,10 @@ class Camera:
 
 def value_of(thing: Any) -> Value:
     """How something is shown, and whether it is a number or stands for a cell."""
-    try:
-        text, cell = spelt(thing), None if isinstance(thing, CONTAINERS) else cell_in(thing)
-    except Exception:  # it resists being looked at, which is no fault
-        return Value(f"{type(thing).__name__}(...)")
-    text = text if len(text) <= MOST_CHARACTERS else f"{text[:MOST_CHARACTERS]}..."
-    return Value(text, cell, type(thing) in (int, float))
-
-
-def spelt(thing: Any, depth: int = 3) -> str:
-    """Much as Python would print it, but shorter."""
-    if isinstance(thing, Square):
-        return f"({thing.rowNum}, {thing.colNum})"
-    if isinstance(thing, Move):
-        fields = (
-            f"{name}={spelt(getattr(thing, name))}" for name in ("target", "cost", "carrying")
-        )
-        return f"Move({', '.join(fields)})"
-    if type(thing) is float:
-        return f"{thing:.4g}"
-    if type(thing) in PLAIN:
-        return repr(thing) if type(thing) is not int or abs(thing) < 10**40 else "a huge number"
-    if isinstance(thing, (tuple, *CONTAINERS)):
-        items = islice(
-            thing.items() if isinstance(thing, dict) else thing, MOST_ITEMS * bool(depth)
-        )
-        parts = [
-            ": ".join(spelt(part, depth - 1) for part in item)
-            if isinstance(thing, dict)
-            else spelt(item, depth - 1)
-            for item in items
-        ]
-        parts += ["..."] * (len(thing) > len(parts))
-        ends = (
-            "()" if isinstance(thing, tuple) else "[]" if isinstance(thing, list | deque) else "{}"
-        )
-        return ends[0] + ", ".join(parts) + ends[1]
-    inside = islice(attributes_of(thing).items(), 6 if depth > 1 else 0)
-    return f"{type(thing).__name__}({', '.join(f'{n}={spelt(v, 1)}' for n, v in inside) or '...'})"
+    cell = None
+    with suppress(Exception):  # it may resist being looked at, which is no fault
+        cell = None if isinstance(thing, CONTAINERS) else cell_in(thing)
+    return Value(spelt(thing), cell, type(thing) in (int, float))
 
 
 def _variables(scope: dict[str, Any]) -> Iterator[tuple[str, Any]]:

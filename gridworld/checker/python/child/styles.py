@@ -3,8 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
-from contextlib import ExitStack, contextmanager
+from collections.abc import Callable
 from copy import deepcopy
 from functools import lru_cache
 from types import ModuleType
@@ -23,7 +22,7 @@ from gridworld.lab import LabMaze
 from gridworld.maze import Maze
 from gridworld.support.userfiles import classes_in
 from gridworld.trace.watch_lab import WatchedLab
-from gridworld.trace.watch_maze import watch_maze
+from gridworld.trace.watch_maze import watch_marks
 
 from .errors import Absent
 from .leftovers import leftovers
@@ -62,7 +61,7 @@ def subclass(module: ModuleType, case: Case, request: Request, witness: Witness)
         return Call(lambda: unmarked.markReachable(unmarked.start))
 
     def make() -> None:
-        with _watching_the_next_maze(witness):
+        with watch_marks(Maze, lambda at: witness.tell("visit", at.position, witness.where())):
             maze = maze_of(case, request, kinds[-1], mark=True)
         leftovers(maze, witness.known)
 
@@ -141,20 +140,3 @@ def maze_of(case: Case, request: Request, kind: type[Maze] = Maze, mark: bool = 
 def _shape_of(case: Case, request: Request) -> tuple[int, int]:
     rows = maze_of(case, request).rows if case.maze.startswith("{") else case.maze.split("\n")
     return len(rows), len(rows[0])
-
-
-@contextmanager
-def _watching_the_next_maze(witness: Witness) -> Iterator[None]:
-    """Begin to listen once its Squares are made, which is before its constructor marks them."""
-    real = building.build
-    with ExitStack() as stack:
-
-        def build(maze: Maze, *arguments: Any) -> bool:
-            vars(building)["build"] = real
-            wants_marks = real(maze, *arguments)
-            stack.enter_context(watch_maze(maze, witness.tell, witness.where))
-            return wants_marks
-
-        vars(building)["build"] = build
-        stack.callback(vars(building).update, build=real)
-        yield

@@ -15,6 +15,7 @@ from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any, cast
 
 from gridworld.square import Square
+from gridworld.trace.spelling import spelt
 
 MOST_NOTED = 4000  # values, after which only the work is counted
 WORDS = {int: "number", float: "number", type(None): "none"}
@@ -60,7 +61,7 @@ class Survey:
             if self._is_due(number) or value is None:
                 self.shapes[number].add(self._learn(value))
         elif len(self.log) < MOST_NOTED:
-            self.log.append((number, brief(value)))
+            self.log.append((number, spelt(value, 5, 80)))
         return value
 
     def statement(self, number: int) -> None:
@@ -193,26 +194,3 @@ def _returned(function: Any) -> str:
     said = getattr(function, "__annotations__", {}).get("return", "")
     words = {"int": "number", "float": "number", "bool": "bool", "None": "none"}
     return words.get(getattr(said, "__name__", str(said)), "")
-
-
-def brief(value: Any, depth: int = 2) -> str:
-    """A value in a few characters. It never calls the student's own code."""
-    if isinstance(value, Square):
-        return f"Square({value.rowNum}, {value.colNum})"
-    if type(value) is int and abs(value) > 10**30:
-        return "a huge number"
-    if type(value) in (int, float, bool, str, range, type(None)):
-        return repr(value)[:60]
-    if not isinstance(value, SIZED) or len(getattr(value, "_fields", ())) > 4:
-        method = isinstance(value, MethodType) or type(value) is type([].pop)
-        return f"<the method {value.__name__}>" if method else f"<{type(value).__name__}>"
-    if not depth and not isinstance(value, tuple) or depth < -1:
-        return "..."
-    if not value and isinstance(value, set | frozenset):
-        return "set()"
-    parts = [
-        brief(item, depth - 1) + (f": {brief(value[item], 0)}" if isinstance(value, dict) else "")
-        for item in islice(value, 5)
-    ]
-    ends = "()" if isinstance(value, tuple) else "[]" if isinstance(value, list | deque) else "{}"
-    return ends[0] + ", ".join(parts + ["..."] * (len(value) > 5)) + ends[1]

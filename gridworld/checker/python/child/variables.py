@@ -13,6 +13,7 @@ from typing import Any
 from gridworld.lab import LabMaze
 from gridworld.maze import Maze
 from gridworld.square import Square
+from gridworld.trace.spelling import attributes_of
 
 from .heaps import as_heap
 
@@ -193,12 +194,3 @@ def cell_in(item: Any) -> tuple[int, int] | None:
         return item[1], item[2]
     numbers = len(item) >= 2 and type(item[0]) is type(item[1]) is int
     return (item[0], item[1]) if numbers and (isinstance(item, tuple) or len(item) == 2) else None
-
-
-def attributes_of(thing: Any) -> dict[str, Any]:
-    """What an object holds, or nothing if it is a number, a container, a function or a module."""
-    if type(thing).__module__ == "builtins" or callable(thing) or isinstance(thing, Square):
-        return {}
-    names = getattr(thing, "_fields", None) or getattr(type(thing), "__slots__", ())
-    slots = {name: getattr(thing, name, None) for name in names}
-    return slots | getattr(thing, "__dict__", {})

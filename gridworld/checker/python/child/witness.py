@@ -5,7 +5,7 @@ from __future__ import annotations
 import io
 import sys
 from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, nullcontext
 from functools import wraps
 from types import FrameType
 from typing import Any, NoReturn
@@ -14,6 +14,7 @@ from gridworld.checker.run import Request
 from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 from gridworld.search.space import Space
+from gridworld.support.lines import following
 from gridworld.trace.event import line_in
 
 from .stepper import Stepper
@@ -62,13 +63,11 @@ class Witness:
             stepper.begin(shape, self.events, self.output.text, self.variables)
         # More visits than a wall follower could need, or than recursion could make.
         self.most_calls = 12 * shape[0] * shape[1] + 1000
-        before = sys.gettrace()
-        if request.lines:
-            sys.settrace(self._on_call)
+        counting = following(self.path.__eq__, self._on_line, self._on_call)
         try:
-            yield
+            with counting if request.lines else nullcontext():
+                yield
         finally:
-            sys.settrace(before)
             self.forbidden = ()
 
     def tell(self, kind: str, cell: Position, line: int) -> None:
@@ -105,9 +104,7 @@ class Witness:
         self.hurry()
         raise Stop
 
-    def _on_call(self, frame: FrameType, event: str, argument: object) -> Any:
-        if frame.f_code.co_filename != self.path:
-            return None
+    def _on_call(self, frame: FrameType, event: str, argument: object) -> None:
         caller, depth = frame.f_back, 1
         while caller and self.depth < 6:  # deep enough to show that it is recursive
             depth += caller.f_code is frame.f_code
@@ -115,9 +112,8 @@ class Witness:
         self.depth = max(self.depth, depth)
         for observer in self.observers:
             observer.look(frame, event, argument)
-        return self._on_line
 
-    def _on_line(self, frame: FrameType, event: str, argument: object) -> Any:
+    def _on_line(self, frame: FrameType, event: str, argument: object) -> None:
         self.lines += 1
         if self.variables:
             self.variables.look(frame)
@@ -125,7 +121,6 @@ class Witness:
             observer.look(frame, event, argument)
         if self.lines > self.most_lines:
             self.stop("endless", line=frame.f_lineno or frame.f_code.co_firstlineno)
-        return self._on_line
 
     def _guard(self, owner: type, method: str, name: str) -> None:
         """Stop a call of the library's own answer, in an exercise that forbids it."""

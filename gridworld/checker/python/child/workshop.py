@@ -5,17 +5,17 @@ import __future__
 
 import queue
 import re
-import sys
 import warnings
 from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from itertools import pairwise
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridworld.checker.changes import Change
 from gridworld.checker.run import Request
+from gridworld.support.lines import at_most
 
 from .survey import Survey
 
@@ -99,23 +99,8 @@ def _load(
     caller: Caller, pieces: Sequence[CodeType], names: dict[str, Any] | None = None
 ) -> ModuleType:
     """The module. Its top level may try its own search, which a change can make endless."""
-    lines = 0
-
-    def count(frame: FrameType, event: str, argument: object) -> Any:
-        nonlocal lines
-        if (lines := lines + 1) > LINES_TO_LOAD:
-            caller.witness.stop("endless")
-        return count
-
-    module, before = caller.loader.run(_compiled("", caller.path, 0)), sys.gettrace()
-    vars(module).update(names or {})
-    sys.settrace(lambda frame, *_: count if frame.f_code.co_filename == caller.path else None)
-    try:
-        for piece in pieces:
-            exec(piece, vars(module))
-    finally:
-        sys.settrace(before)
-    return module
+    with at_most(LINES_TO_LOAD, caller.path.__eq__, lambda: caller.witness.stop("endless")):
+        return caller.loader.run(pieces, names)
 
 
 def definitions_in(source: str) -> list[str]:

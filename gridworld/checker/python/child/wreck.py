@@ -3,28 +3,18 @@
 from __future__ import annotations
 
 import ast
-import re
-import reprlib
 import traceback
 from collections.abc import Iterator
 from functools import lru_cache
 from types import ModuleType
-from typing import Any, cast
+from typing import Any
 
 from gridworld.lab import LabMaze
 from gridworld.maze import Maze
+from gridworld.trace.spelling import spelt
 
 MOST_VALUES = 5
 UNKNOWN: Any = object()  # the value of what cannot safely be worked out again
-
-
-class _Brief(reprlib.Repr):
-    """A repr that fits on a line, and has no address in it."""
-
-    def repr_instance(self, x: Any, level: int) -> str:
-        if cast(object, type(x).__repr__) is object.__repr__:
-            return f"<a {type(x).__name__}>"
-        return re.sub(r"<[^<>]*<[^<>]*>\.(\w+) object at \w+>", r"<a \1>", repr(x))
 
 
 class Wreck:
@@ -75,18 +65,13 @@ class Wreck:
     def described(self) -> str:
         """The values that are worth a look, one to a line."""
         lines = [
-            f"{text} = {_shown(value)}"
+            f"{text} = {spelt(value, 6, 76)}"
             for text, value in self.values().items()
             if not (
                 text == "self" or callable(value) or isinstance(value, ModuleType | LabMaze | Maze)
             )
         ]
         return "\n".join(lines[:MOST_VALUES])
-
-
-def _shown(value: Any) -> str:
-    text = _Brief().repr(value)
-    return text if len(text) <= 76 else text[:73] + "..."
 
 
 def _within(node: ast.AST) -> Iterator[ast.AST]:

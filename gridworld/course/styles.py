@@ -1,0 +1,24 @@
+"""The ways in which an answer can be called, and what follows from each."""
+
+from __future__ import annotations
+
+from typing import NamedTuple
+
+
+class Style(NamedTuple):
+    """One way. The function of the same name in checker/python/child/styles.py makes the call."""
+
+    name: str
+    search: str = ""  # which of ours is a right run, if the style decides that
+    is_private: bool = False  # the only right run is the teacher's, so none can be shown
+    leaves_marks: bool = False  # it marks a Maze, as the book does
+    asks_questions: bool = False  # about classes, and not for a search
+    is_pacmans: bool = False  # so it may use that course's util, and pays for Mud on leaving it
+
+
+FUNCTION = Style("function", is_private=True)
+LAB = Style("lab")
+SUBCLASS = Style("subclass", "markReachable", leaves_marks=True)
+QUESTION = Style("question", asks_questions=True)
+PACMAN = Style("pacman", is_pacmans=True)
+PACMAN_ASTAR = Style("pacman_astar", "astar", is_pacmans=True)
