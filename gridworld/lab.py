@@ -62,7 +62,7 @@ class LabMaze:
 
     def _label(self, square: Square) -> str:
         plain = "#" if is_blocked(square) else "."
-        return "*" * (square in self._path) + str(self._visits.get(square, plain))
+        return ("*" if square in self._path else "") + str(self._visits.get(square, plain))
 
     def _square(self, cell: Any) -> Square:
         try:

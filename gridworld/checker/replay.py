@@ -56,7 +56,7 @@ def replay(
             lines=20_000 + 600 * size,
             seconds=10 + size / 400,
             detail=size <= MOST_IN_DETAIL,
-            observers=[Stepper()] * (size <= MOST_BY_LINE),
+            observers=[Stepper()] if size <= MOST_BY_LINE else [],
             occupants=list(occupants),
         )
         if not plain:
@@ -70,12 +70,16 @@ def replay(
     trace = Replay(maze, os.path.basename(path), seen.container)
     trace.waves, trace.listing = exercise.style.leaves_marks, listing_of(path)
     trace.shows_start = "S" not in exercise.unseen
-    trace.goals *= "E" not in exercise.unseen
+    if "E" in exercise.unseen:
+        trace.goals = []
     steps = _feed(trace, _with_costs(seen, exercise, puzzle))
     if trace.waves and run.ending == "returned":
         _add_marks(trace, run)
     trace.story = Story(trace, [m._replace(step=steps[m.step]) for m in seen.moments])
-    trace.story.notes = [TOO_LARGE] * (size > MOST_BY_LINE) + [TOO_LONG] * seen.cut_short
+    if size > MOST_BY_LINE:
+        trace.story.notes = [TOO_LARGE]
+    elif seen.cut_short:
+        trace.story.notes = [TOO_LONG]
     if fault:
         _note_fault(trace, fault, [steps[index + 1] for index in seen.judged])
         line = run.line_at(fault.event)
@@ -85,7 +89,8 @@ def replay(
             if writes and writes[-1] > (trace.story.showed or 0):
                 trace.story.showed, line = writes[-1], trace.story[writes[-1]].line
         sentence = examiner.say(fault.id, fault.fields, puzzle)
-        trace.outcome = f"{trace.name}{f', line {line}' * bool(line)}: {sentence}"
+        where = f"{trace.name}, line {line}" if line else trace.name
+        trace.outcome = f"{where}: {sentence}"
         trace.failed, trace.last_line = True, (path, run.line) if run.line else None
     else:
         marked = f"marked {count(len(run.marks), 'Square')}"

@@ -84,7 +84,8 @@ def hand_order(puzzle: Puzzle, hand: int) -> list[Position]:
         cell, (down, across) = stack.pop()
         order.append(cell)
         near, far = (hand * across, -hand * down), (-hand * across, hand * down)
-        for way in [(-down, -across)] * (cell == puzzle.start) + [far, (down, across), near]:
+        behind = [(-down, -across)] if cell == puzzle.start else []
+        for way in [*behind, far, (down, across), near]:
             if puzzle.is_open(ahead := (cell[0] + way[0], cell[1] + way[1])):
                 stack.append((ahead, way))
     return order

@@ -10,6 +10,7 @@ from gridworld.maze import Maze
 from gridworld.occupant import Move, Occupant
 from gridworld.search import solve
 from gridworld.support.colours import parse
+from gridworld.support.words import count
 
 from .exercise import Exercise
 from .puzzles import Puzzle
@@ -78,7 +79,7 @@ def way(text: str, kinds: str, expected: tuple[int, float] | None, hint: str) ->
 def _in_words(way: Any) -> str:
     match way:
         case (int(moves), int(cost) | float(cost)):
-            return f"{moves} move{'s' * (moves != 1)} at a cost of {round(cost, 6):g}"
+            return f"{count(moves, 'move')} at a cost of {round(cost, 6):g}"
     return "no way at all"
 
 

@@ -37,15 +37,16 @@ def gif(last: Sequence[Scene], style: Style, progress: Progress) -> tuple[bytes,
     If things change as the path is walked, the walk follows, and then the last Scenes again.
     """
     ended = all(scene.step == len(scene.film) for scene in last)
-    moves = max(scene.film.moves * scene.film.reels.layered for scene in last) * ended
+    moves = max((s.film.moves for s in last if ended and s.film.reels.layered), default=0)
     walk = sample(moves, MOST_FRAMES // 2) if moves else []
     length = max(scene.step for scene in last)
     steps = sample(length, MOST_FRAMES - len(walk) - bool(walk))
     frames = [[s.film.scene(min(step, s.step), s.red) for s in last] for step in steps]
     frames += [[s.film.walking(n, s.red) if s.film.moves else s for s in last] for n in walk]
-    frames += [list(last)] * bool(walk)
+    if walk:
+        frames.append(list(last))
     pauses = [250 if len(steps) > length else 100] * (len(steps) - 1) + [2500]
-    pauses += [350] * len(walk) + [1500] * bool(walk)
+    pauses += [350] * len(walk) + ([1500] if walk else [])
     remark = ""
     if len(steps) <= length or len(walk) <= moves > 0:
         remark = f"Sampled: {len(frames):,} frames of a run of {length:,} steps."
@@ -101,7 +102,7 @@ def _paint(scenes: Sequence[Scene], page: Page, fineness: int = 1) -> Image.Imag
 
 def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: int) -> None:
     if isinstance(shape, Text):
-        weight = shape.bold * (scale // 2)
+        weight = scale // 2 if shape.bold else 0
         left, top, letters = _letters(shape.text, shape.size * scale, shape.centred, weight)
         x, y = shape.x * scale, (shape.y + 0.35 * shape.size) * scale
         pen.bitmap((round(x) + left, round(y) + top), letters, shape.colour)

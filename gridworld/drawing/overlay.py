@@ -75,7 +75,8 @@ def square_shapes(scene: Scene, view: View, place: int, font: int = 0) -> Iterat
         if sums and len(held) + bool(letter) == 1:
             yield from _fitted(numbers, x + size * 0.24, y - size * 0.22, font, size * 0.48, ink)
         font, text = min(font, round(size * 0.36)), below or ",".join(numbers)
-        x += size * 0.25 * (len(text) * font * CHARACTER_WIDTH < size / 2)  # clear of the path
+        if len(text) * font * CHARACTER_WIDTH < size / 2:
+            x += size * 0.25  # clear of the path
         yield from _fitted([text, numbers[-1]], x, y + size * 0.26, font, size - 2, ink)
     elif below:
         # Keep clear of the next Square's, and inside a ring, as far as it can still be read.

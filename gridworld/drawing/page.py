@@ -78,7 +78,7 @@ class Page:
 
         titled = panes > 1 or any(scene.label for frame in frames for scene in frame)
         self._title_y = MARGIN
-        top += MARGIN // 2 + (LINE + 2) * titled
+        top += MARGIN // 2 + (LINE + 2 if titled else 0)
         inset = MARGIN + left + (self._pane - MARGIN - left - across) / 2
         rows, cols = range(film.height), range(film.width)
         self.views = [
@@ -112,7 +112,7 @@ class Page:
         yield from self.fixed
         for pane, scene in enumerate(scenes):
             left = MARGIN + pane * self._pane
-            name = [scene.film.trace.name] * (len(scenes) > 1)
+            name = [scene.film.trace.name] if len(scenes) > 1 else []
             if title := ": ".join(filter(None, [*name, scene.label])):
                 title = textwrap.shorten(printable(title), self._columns, placeholder="...")
                 middle = left + (self._pane - MARGIN) / 2

@@ -81,8 +81,8 @@ class Scene(NamedTuple):
             return ""
         if self.floor is None:
             return "all states, with each Square's least number"
-        carried = [f"carrying {things(self.floor, 40) or 'nothing'}"] * bool(history.carrying)
-        return ", ".join(carried + [f"time {self.time}"] * bool(history.times))
+        carried = [f"carrying {things(self.floor, 40) or 'nothing'}"] if history.carrying else []
+        return ", ".join(carried + ([f"time {self.time}"] if history.times else []))
 
     @property
     def caption(self) -> str:

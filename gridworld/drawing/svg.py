@@ -89,7 +89,9 @@ def _squares(scene: Scene, view: View) -> Iterator[str]:
 
 
 def _style(text: Text) -> str:
-    manner = ' text-anchor="middle"' * text.centred + ' font-weight="bold"' * text.bold
+    manner = ' text-anchor="middle"' if text.centred else ""
+    if text.bold:
+        manner += ' font-weight="bold"'
     return f' font-size="{text.size}" fill="{text.colour}"{manner}'
 
 

@@ -28,9 +28,11 @@ SPARE = "=%&$!:;wxyzWXYZ"
 def key(scene: Scene, colour: int, numbers: bool, encoding: str = "utf-8") -> str:
     """What the signs mean."""
     film = scene.film
-    signs = ["S start"] + ["E exit"] * bool(film.trace.goals) + ["# Wall"] * (not colour)
+    signs = ["S start", "E exit"] if film.trace.goals else ["S start"]
+    if not colour:
+        signs.append("# Wall")
     if not film.trace.waves:
-        signs += ["** path", "+ open list"] + ["- visited", ". not reached"] * (not colour)
+        signs += ["** path", "+ open list"] + (["- visited", ". not reached"] if not colour else [])
     elif numbers:
         signs += [". unreachable", "o marked" if scene.red else "numbers: moves from the start"]
     else:

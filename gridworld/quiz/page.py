@@ -49,7 +49,10 @@ def _question(question: Question) -> dict[str, Any]:
     def face(cell: Position, note: Note) -> int:
         shapes = picture.markings(question, cell, note, 0, 0, SIZE)
         facts = [*map(name_of, terrain_of(question.maze[cell]))]
-        facts += [f"visit {note.visit}"] * bool(note.visit) + ["on the open list"] * note.waiting
+        if note.visit:
+            facts.append(f"visit {note.visit}")
+        if note.waiting:
+            facts.append("on the open list")
         return book.face(picture.fill(question, cell, note), shapes, about=", ".join(facts))
 
     book.ground.extend(face(divmod(at, width), Note()) for at in range(height * width))

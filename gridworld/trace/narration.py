@@ -82,7 +82,7 @@ def _what_happened(trace: Trace, step: Step, index: int) -> str:
     if step.kind == SEEN:
         if waves:
             return "holds the Mark, so it is skipped"
-        cheaply = " at no greater cost" * (trace.name in ("dijkstra", "astar"))
+        cheaply = " at no greater cost" if trace.name in ("dijkstra", "astar") else ""
         return f"has been reached already{cheaply}, so it is skipped"
     if step.kind == PATH and trace.route:
         via = trace.route[index - len(trace)].via  # the path comes last

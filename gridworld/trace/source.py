@@ -19,7 +19,8 @@ def list_source(trace: Trace, *functions: Callable[..., Any]) -> Where:
     tables: dict[int, dict[int, int]] = {}
     for function in _with_helpers(functions):
         if lines := _lines_of(function):
-            trace.listing += [(("", 0), "")] * bool(trace.listing)
+            if trace.listing:
+                trace.listing.append((("", 0), ""))
             (_, first), _ = lines[0]
             shift = len(trace.listing) + 1 - first
             for code in _code_in(function.__code__):

@@ -99,7 +99,8 @@ class Story:
             self._state, self._applied = State({}, {}, []), 0
         variables, layers, printed = self._state
         for moment in self.moments[self._applied : until]:
-            printed += [moment.printed] * bool(moment.printed)
+            if moment.printed:
+                printed.append(moment.printed)
             for name, value in moment.variables.items():
                 _put(variables, name, value)
             for name, cell, value in moment.entries:

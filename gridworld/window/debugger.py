@@ -51,7 +51,9 @@ def caption(story: Story, beat: int, named: Renaming) -> tuple[str, bool]:
         changes.append(f"it returns {returned.text}")
     more = len(changes) - MOST_TOLD
     if changes:
-        told.append("; ".join(changes[:MOST_TOLD] + [f"and {more} more"] * (more > 0)) + ".")
+        told.append(
+            "; ".join(changes[:MOST_TOLD] + ([f"and {more} more"] if more > 0 else [])) + "."
+        )
     if moment.printed.strip():
         told.append(f"It prints: {moment.printed.strip().splitlines()[0][:60]}")
     words = " ".join(filter(None, told))
@@ -60,7 +62,8 @@ def caption(story: Story, beat: int, named: Renaming) -> tuple[str, bool]:
     if words:
         return f"Line {moment.line}: {words}", False
     after = story[beat + 1].line  # which shows which way an `if` has gone
-    return f"Line {moment.line} runs{f', and line {after} is next' * bool(after)}.", False
+    following = f", and line {after} is next" if after else ""
+    return f"Line {moment.line} runs{following}.", False
 
 
 def line_at(story: Story, beat: int) -> int:
@@ -130,7 +133,7 @@ def last_change(story: Story, beat: int, cell: Position, name: str) -> tuple[int
     if not beats:
         return beat, f"Nothing in this run changes {name}."
     index = max(bisect_left(beats, beat) - 1, 0)
-    again = " Click it for the one before." * (index > 0)
+    again = " Click it for the one before." if index > 0 else ""
     return beats[index], f"{name}: change {index + 1} of {len(beats)}.{again}"
 
 

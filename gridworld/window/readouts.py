@@ -108,7 +108,7 @@ def caption(bench: Workbench, scene: Scene) -> tuple[str, bool]:
 
 def notes(bench: Workbench, scenes: Sequence[Scene], remarks: bool = True) -> str:
     """The remarks on the file, and the notes on each run that has ended, one to a line."""
-    lines = bench.remarks * remarks
+    lines = list(bench.remarks) if remarks else []
     lines += debugger.notes(bench.story, bench.timeline.step) if bench.story else []
     lines = [line[:1].upper() + line[1:] for line in lines]
     for scene in scenes:
@@ -133,7 +133,7 @@ def tally(scene: Scene) -> str:
     trace, step = scene.film.trace, scene.step
     kinds = (TAKE,) if trace.waves else (VISIT, FOUND)
     visits = sum(trace.kinds.count(kind, 0, step) for kind in kinds)
-    states = " states" * scene.film.reels.layered  # of which a Square may have several
+    states = " states" if scene.film.reels.layered else ""  # of which a Square may have several
     text = f"{visits:,}{states} visited, {trace.open_list.length(step):,} waiting"
     if step == len(trace) and scene.film.route:
         text += f", {count(len(scene.film.route) - 1, 'move')}"
@@ -156,7 +156,9 @@ def about_square(scene: Scene, position: Position) -> str:
     trace = scene.film.trace
     square = trace.maze[position]
     place = trace.place(square)
-    facts = ["the start"] * (square in trace.starts) + ["an exit"] * (square in trace.goals)
+    facts = ["the start"] if square in trace.starts else []
+    if square in trace.goals:
+        facts.append("an exit")
     facts += [name_of(occupant) for occupant in scene.seen(place)]
     number = scene._replace(red=False).number(place)
     if sums := scene.sums(place):

@@ -62,7 +62,8 @@ def _of_a_leak(examiner: Examiner, source: str, finding: Finding, run: CRun) -> 
     """The line that leaves the function, or else the one that made what is left behind."""
     first, also = run.leaks[0], ""
     if others := sorted({leak.made_at for leak in run.leaks} - {first.made_at}):
-        also = f" What was made on line{'s' * (len(others) > 1)} {listed(others)} is left too."
+        lines = "lines" if len(others) > 1 else "line"
+        also = f" What was made on {lines} {listed(others)} is left too."
     if first.dropped_at:
         mended = _with_frees(source, run.leaks, first.dropped_at)
         trial = examiner.changed(mended).trial(finding.trial.puzzle)

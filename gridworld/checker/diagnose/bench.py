@@ -79,5 +79,5 @@ class Bench:
 def _outcome(run: Run) -> object:
     """All that bears on a Run's merit."""
     left = run.result, run.arguments, run.marks, run.colours, run.neighbours
-    lines = run.lines * (not run.ending.startswith(("returned", "endless")))
+    lines = run.lines if not run.ending.startswith(("returned", "endless")) else 0
     return run.ending, lines, run.value, repr(left), *(event[:2] for event in run.events)

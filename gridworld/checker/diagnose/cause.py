@@ -112,4 +112,4 @@ def _texts(draft: Draft) -> object:
 
 
 def _lines(numbers: list[int]) -> str:
-    return f"line{'s' * (len(numbers) > 1)} {listed(numbers)}"
+    return f"{'lines' if len(numbers) > 1 else 'line'} {listed(numbers)}"

@@ -54,7 +54,8 @@ class Repair:
             if draft := self._next():
                 spent = self.bench.spent
                 (self._try_a_batch if draft.is_scored else self._score_like)(draft)
-                self.on_chains += (self.bench.spent - spent) * bool(draft.before)
+                if draft.before:
+                    self.on_chains += self.bench.spent - spent
                 show(self.bench.spent / self.bench.budget)
             elif not self.mended or self.confirm(self.mended[0]):
                 return
@@ -99,11 +100,11 @@ class Repair:
             best = self.mended[0]
             dearest = min(best.cost, LAST_RESORT)
             if len(best.chain) == 1:
-                dearest = best.cost + RIVALRY * (self.bench.examiner.effort >= 1)
+                dearest = best.cost + (RIVALRY if self.bench.examiner.effort >= 1 else 0)
             drafts = [d for d in drafts if d is self.original and d.urgency < dearest]
         # Most files need only one change, so chains must not take the whole budget.
-        toll = 0.7 * self.on_chains / 1_000_000 * (self.original.reached < LAST_RESORT)
-        return min(drafts, key=lambda d: d.urgency + toll * bool(d.before), default=None)
+        toll = 0.7 * self.on_chains / 1_000_000 if self.original.reached < LAST_RESORT else 0
+        return min(drafts, key=lambda d: d.urgency + (toll if d.before else 0), default=None)
 
     def _try_a_batch(self, draft: Draft) -> None:
         if draft.waiting is None:
@@ -112,7 +113,8 @@ class Repair:
             telling = sorted(self.panel, key=lambda test: abs(_size(test) - 12))[:2]
             draft.waiting = self.bench.changes(draft.source, [draft.test, *telling])
             for other in self.drafts:  # so that no one family takes the whole budget
-                other.handicap += 0.15 * (other.waiting is None and other.before is draft.before)
+                if other.waiting is None and other.before is draft.before:
+                    other.handicap += 0.15
         batch = list(islice(draft.waiting, max(1, BATCH * 30 // (30 + _size(draft.test)))))
         if not (batch and batch[-1].is_early):
             draft.reached = batch[-1].cost if batch else math.inf
@@ -126,7 +128,7 @@ class Repair:
             self._score([each for each in hopefuls if min(each.merits.values()) == PASS], test)
         for hopeful in hopefuls:
             for test in list(self.panel):  # it may have grown
-                self._score([hopeful] * (min(hopeful.merits.values()) == PASS), test)
+                self._score([hopeful] if min(hopeful.merits.values()) == PASS else [], test)
             if self._passes_the_suite(hopeful):
                 self.mended.append(hopeful)
                 self.mended.sort(key=lambda each: each.cost)
@@ -156,7 +158,7 @@ class Repair:
         drafts = [draft for draft in drafts if draft.cost <= STEPPING and not self.setbacks(draft)]
         drafts = sorted(drafts, key=lambda draft: draft.cost - 4 * self.gain(draft))[:6]
         for test, merit in self.original.merits.items():
-            self._score(drafts * (merit == PASS), test)
+            self._score(drafts if merit == PASS else [], test)
             drafts = [draft for draft in drafts if not self.setbacks(draft)]
         if not drafts:
             return None
@@ -193,7 +195,7 @@ class Repair:
         failing = [test for test in tests if before[test] < PASS]
         # To get further on every one is a good sign, even if each then meets another fault.
         everywhere = len(failing) > 3 and all(draft.merits[t] > before[t] for t in failing)
-        return max(made_up / (lacking or 1), 0.35 * everywhere)
+        return max(made_up / (lacking or 1), 0.35 if everywhere else 0)
 
     def _passes_the_suite(self, draft: Draft) -> bool:
         if min(draft.merits.values()) < PASS or self._is_outdone(draft):

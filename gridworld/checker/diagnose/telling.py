@@ -82,7 +82,8 @@ def difference(before: str, after: str) -> str:
     old, new = before.split("\n"), after.split("\n")
     rows: list[str] = []
     for group in SequenceMatcher(None, old, new, autojunk=False).get_grouped_opcodes(1):
-        rows += ["   ..."] * bool(rows)
+        if rows:
+            rows.append("   ...")
         for what, start, end, new_start, new_end in group:
             sign = " " if what == "equal" else "-"
             rows += [f"{at + 1:>4} {sign} {old[at]}" for at in range(start, end) if old[at].strip()]

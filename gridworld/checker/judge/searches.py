@@ -128,4 +128,7 @@ def numbered(visits: list[Position]) -> dict[Position, str]:
     numbers: dict[Position, list[str]] = {}
     for number, cell in enumerate(visits, 1):
         numbers.setdefault(cell, []).append(str(number))
-    return {cell: ",".join(each[:3]) + "..." * (len(each) > 3) for cell, each in numbers.items()}
+    return {
+        cell: ",".join(each[:3]) + ("..." if len(each) > 3 else "")
+        for cell, each in numbers.items()
+    }

@@ -52,7 +52,7 @@ def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
         more.append(
             scattered(signs + "###" * (seed % 4), 3 + seed % 5, 7 - seed % 3, 100 + seed).text
         )
-    mazes = [*own, *map(Puzzle, more * exercise.usual_mazes)]
+    mazes = [*own, *map(Puzzle, more if exercise.usual_mazes else [])]
     return replace(exercise, mazes=mazes, signs=signs, unseen=unseen, suits=suits)
 
 

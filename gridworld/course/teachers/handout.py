@@ -18,7 +18,7 @@ EXAMPLES = 3
 def starter_for(exercise: Exercise, number: int) -> str:
     """An empty function, whose parameters are named as the teacher's are."""
     owner, _, function = exercise.function.rpartition(".")
-    parameters = ", ".join(["self"] * bool(owner) + _parameters(exercise, number))
+    parameters = ", ".join((["self"] if owner else []) + _parameters(exercise, number))
     body = f'    """See {exercise.name}.md."""\n    # Your code goes here.\n'
     code = f"def {function}({parameters}):\n{body}"
     return f"class {owner}:\n{textwrap.indent(code, '    ')}" if owner else code

@@ -115,7 +115,7 @@ class Toolbar(_Bar):
         self.diagonal.state(["!disabled" if ours and not own_moves else "disabled"])
         if not self.bench.may_wait:
             self.wait.grid_remove()
-        self.keep_to_width(self._needed, [self.wait] * self.bench.may_wait, *self._extras)
+        self.keep_to_width(self._needed, [self.wait] if self.bench.may_wait else [], *self._extras)
 
 
 def _tick(switch: ttk.Checkbutton, on: bool) -> None:

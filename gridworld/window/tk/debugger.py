@@ -64,7 +64,12 @@ class Debugger(ttk.Frame):
             pieces: list[str] = []
             for row in rows:
                 sign = f" {row.way} " if row.way else ""
-                pieces += [printable(row.name), "changed" * row.changed, " " * bool(sign), ""]
+                pieces += [
+                    printable(row.name),
+                    "changed" if row.changed else "",
+                    " " if sign else "",
+                    "",
+                ]
                 pieces += [sign, "drawn" if row.drawn else "undrawn"]
                 pieces += [f" = {printable(row.text)}\n", ""]
             _write(self.variables, pieces)

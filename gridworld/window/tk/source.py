@@ -75,11 +75,13 @@ class Source(ttk.Frame):
         # Just after a stroke there is no listing yet. Keep the old one, or it would flicker.
         if written != self._written and (code.lines or name != self._name):
             self._name, self._written = name, written
-            self.text.configure(font=font, spacing1=look.px(3) * code.is_pseudocode)
+            self.text.configure(font=font, spacing1=look.px(3) if code.is_pseudocode else 0)
             self._write(code, font.measure("0"))
         self.switch.configure(text="Source" if code.is_pseudocode else "Pseudocode")
         show_if(code.has_pseudocode, self.switch)
-        room = self.heading.winfo_width() - self.switch.winfo_reqwidth() * code.has_pseudocode
+        room = self.heading.winfo_width() - (
+            self.switch.winfo_reqwidth() if code.has_pseudocode else 0
+        )
         self.heading.configure(text=look.fitted(printable(code.heading), look.bold, room))
         lit = code.running, code.cause, scene.step, written, self.text.winfo_height()
         if lit != self._lit:  # or else it would undo the user's own scrolling
@@ -109,7 +111,7 @@ class Source(ttk.Frame):
     def _write(self, code: readouts.Code, character: int) -> None:
         self.text.configure(state="normal")
         self.text.delete("1.0", "end")
-        gutter = (len(str(len(code.lines))) + 1) * character * code.numbered
+        gutter = (len(str(len(code.lines))) + 1) * character if code.numbered else 0
         rows = []
         for number, line in enumerate(code.lines, 1):
             tag, margin = f"depth{_depth(line)}", gutter + round(_depth(line) * INDENT * character)
@@ -119,7 +121,8 @@ class Source(ttk.Frame):
                 lmargin2=margin + 4 * character,
                 tabs=margin or 1,
             )
-            label, words = f"{number}\t" * code.numbered, printable(line.expandtabs(4).lstrip())
+            label = f"{number}\t" if code.numbered else ""
+            words = printable(line.expandtabs(4).lstrip())
             self.text.insert("end", label, (tag, "remark"), f"{words}\n", tag)
             rows.append(label + words)
         for match in SYNTAX.finditer("" if code.is_pseudocode else "\n".join(rows)):

@@ -72,7 +72,9 @@ class Stage(ttk.Frame):
         )
         show_if(bool(notes), self.notes)
         for pane, scene in enumerate(scenes):
-            self.headings[pane].show(scene, bench.step_text * presenting, narrow=len(scenes) > 1)
+            self.headings[pane].show(
+                scene, bench.step_text if presenting else "", narrow=len(scenes) > 1
+            )
             self.captions[pane].show(scene, *readouts.caption(bench, scene))
             if self.lists[pane].winfo_manager():
                 self.lists[pane].show(scene, bench.named.text)

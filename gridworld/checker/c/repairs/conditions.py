@@ -36,7 +36,7 @@ def changes_to_test(tree: Tree, node: Node) -> Iterator[Change]:
             yield joined("excess", 3, operand, rest)
             for at in sorted({0, len(rest) - 1, len(rest)} - {index}):
                 moved = [*rest[:at], texts[index], *rest[at:]]
-                yield joined("order", 2 + 0.2 * (at == 0), operand, moved)
+                yield joined("order", 2 + (0.2 if at == 0 else 0), operand, moved)
     for count in range(2, len(texts) - 1):
         yield joined("order", 2.4, node, texts[count:] + texts[:count])
     yield from _missing_parts(tree, node, sign)
@@ -84,5 +84,7 @@ def _missing_parts(tree: Tree, test: Node, sign: str) -> Iterator[Change]:
                 own = f"({text})" if sign and sign != joint else text
                 comes_first = is_loop or (kind != "seen" and "MazeIsWall" not in part)
                 both = (part, own) if comes_first else (own, part)
-                cost = 2.7 + 0.05 * part.count(joint) + 0.1 * (statement.type == "declaration")
+                cost = (
+                    2.7 + 0.05 * part.count(joint) + (0.1 if statement.type == "declaration" else 0)
+                )
                 yield change(kind, cost, test, put(test, f" {joint} ".join(both)))

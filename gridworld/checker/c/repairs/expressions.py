@@ -75,7 +75,7 @@ def _constants(tree: Tree, node: Node) -> Iterator[Change]:
         wider = [2, 3, 4] if number > 1 or operator(node.parent) in ("+", "-") else []
         for other in dict.fromkeys([number + 1, number - 1, -number, 0, 1, *wider]):
             if other != number:
-                space = " " * (other < 0 and tree.source[node.start_byte - 1] == "-")
+                space = " " if other < 0 and tree.source[node.start_byte - 1] == "-" else ""
                 cost = 1.5 if abs(other - number) == 1 or other == -number else 2.5
                 yield change("constant", cost, node, put(node, f"{space}{other}"))
 
@@ -102,7 +102,8 @@ def _names(tree: Tree, node: Node) -> Iterator[Change]:
         others += [other for group in tree.constants if name in group for other in group]
         if signature := tree.functions.get(name):
             others = [other for other, its in tree.functions.items() if its == signature]
-            others += ["MazeVisit"] * (name == "MazeMarkPath")
+            if name == "MazeMarkPath":
+                others.append("MazeVisit")
             call = node.parent
             if (
                 name == "MazeVisit"

@@ -30,7 +30,8 @@ def insertions(tree: Tree, statement: Node) -> Iterator[Change]:
     for find in _about_its_cell, _about_the_path, _at_the_end:
         for kind, cost, text, comes_first in find(tree, statement, idioms):
             placed = before if comes_first or statement.type in JUMPS else after
-            cost += 1.5 * (text in block)
+            if text in block:
+                cost += 1.5
             # A reader looks for a missing jump where the long statement before it ends.
             is_at_end = placed is after and kind in ("no return", "no jump")
             line = statement.end_point[0] + 1 if is_at_end else line_of(statement)

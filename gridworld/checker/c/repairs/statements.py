@@ -154,7 +154,8 @@ def _moved(tree: Tree, statement: Node) -> Iterator[Change]:
         is_last = is_after and anchor == parts(anchor.parent)[-1]
         is_dead = (is_after and anchor.type in JUMPS) or (statement.type in JUMPS and not is_last)
         if used <= set(scope) and not (is_stranded or is_dead) and is_in_block(anchor):
-            cost += 0.4 * bool(body_of(statement))  # a whole block is seldom what has strayed
+            if body_of(statement):
+                cost += 0.4  # a whole block is seldom what has strayed
             yield change(
                 kind, cost, statement, gone, (after if is_after else before)(tree, anchor, text)
             )
@@ -165,8 +166,8 @@ def _moved(tree: Tree, statement: Node) -> Iterator[Change]:
             cost = (
                 2.4
                 + 0.1 * abs(other - index)
-                + 0.05 * (other < index)
-                + 0.2 * bool(body_of(statement))
+                + (0.05 if other < index else 0)
+                + (0.2 if body_of(statement) else 0)
             )
             yield from to("move", cost, sibling, other > index)
         body = body_of(sibling) if abs(other - index) in (1, 2) else None

@@ -107,7 +107,8 @@ class Tree:
         for declarator in node.children_by_field_name("declarator"):
             stars = ""
             while inner := field(declarator, "declarator"):
-                stars += "*" * (declarator.type in ("pointer_declarator", "array_declarator"))
+                if declarator.type in ("pointer_declarator", "array_declarator"):
+                    stars += "*"
                 declarator = inner
             found[self.text(declarator)] = SAME_TYPE.get(base, base) + stars
         return found

@@ -98,7 +98,7 @@ def _methods(program: Program, node: ast.Call) -> Iterator[Idea]:
         if name in made:
             yield program.put(node, made[name], "none", 1.2)
     if name in ("isEmpty", "is_empty", "empty", "size") and not program.seen[node]:
-        yield program.put(node, f"len({owner})" + " == 0" * (name != "size"), "name", 2)
+        yield program.put(node, f"len({owner})" + (" == 0" if name != "size" else ""), "name", 2)
 
 
 def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
@@ -221,7 +221,8 @@ def _used_as(
     new = {node: code for node, code in new.items() if code != program.code(node)}
     edits = [Edit(*program.span(node), code) for node, code in new.items()]
     if edits:
-        edits += [Edit(0, 0, imports)] * bool(imports)
+        if imports:
+            edits.append(Edit(0, 0, imports))
         lines = tuple(node.lineno for node in new)
         kind = "heap" if discipline == "heap" else "end"
         yield Idea(kind, 1.8, next(iter(new)), tuple(edits), None, lines)

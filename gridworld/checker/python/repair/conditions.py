@@ -89,7 +89,11 @@ def _lacking(program: Program, node: ast.expr) -> Iterator[Idea]:
     for holds, fails, kind in facts(terms):
         # A test that is about the same things as the rest of its line is likelier.
         related = bool(set(WORD.findall(holds.code)) & mentioned - {"maze", "self", "grid"})
-        cost = holds.cost + 0.6 * (not related) + 1.5 * (looping and kind != "condition")
+        cost = (
+            holds.cost
+            + (0.6 if not related else 0)
+            + (1.5 if looping and kind != "condition" else 0)
+        )
         ways = [
             (f"{holds.code} and {code}", 4.4 if refuses else 2.7),
             (f"{code} and {holds.code}", 4.6 if refuses else 3.1),
@@ -110,7 +114,7 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
     for marks, place in product(terms.tables, terms.places):
         inside = {shape.partition(":")[2] for shape in marks.shapes if not shape.startswith("dict")}
         if heads(inside) <= {"", *PLACES}:
-            cost = place.cost + 0.4 * ("set" not in heads(marks.shapes))
+            cost = place.cost + (0.4 if "set" not in heads(marks.shapes) else 0)
             holds = Term(f"{place.code} not in {marks.code}", set(), cost)
             yield holds, f"{place.code} in {marks.code}", "seen"
     for node in terms.program.expressions:  # whatever else a collection is given

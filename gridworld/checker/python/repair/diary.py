@@ -97,10 +97,11 @@ def _deed(program: Program, statement: ast.stmt, values: Values) -> tuple[str, t
                     for part in arguments
                 ]
                 result = values.get(call, "None")
-                gave = f", which gave {result}" * (result != "None")
+                gave = f", which gave {result}" if result != "None" else ""
                 adds = called(call) in (*ADDING, "heappush", "appendleft", "insert", "update")
                 adds &= called(call) != "add"  # a mark is not where a cell comes from
-                return f"called {spelt(function)}({', '.join(given)}){gave}", (*given[-1:],) * adds
+                added = tuple(given[-1:]) if adds else ()
+                return f"called {spelt(function)}({', '.join(given)}){gave}", added
         case ast.Expr(value=value) if value in values:
             return f"worked out {values[value]}, and did nothing with it", ()
         case ast.If(test=test) | ast.While(test=test) if test in values:
@@ -109,7 +110,7 @@ def _deed(program: Program, statement: ast.stmt, values: Values) -> tuple[str, t
             return f"went through {values[items]}", ()
         case ast.Return(value=value) if value is None or value in values:
             result = values[value] if value else "None"
-            return f"returned {result}", (result,) * (result == "None")
+            return f"returned {result}", (result,) if result == "None" else ()
         case ast.Break():
             return "left the loop", ()
         case ast.Continue():

@@ -64,7 +64,7 @@ def _bias(program: Program, idea: Idea) -> float:
     """A line that crashed is suspect. A step in a table of just the four steps is not."""
     if idea.node in program.steps:
         return 2.5
-    return -0.4 * ((idea.lines or [idea.node.lineno])[0] == program.crashed)
+    return -0.4 if (idea.lines or [idea.node.lineno])[0] == program.crashed else 0
 
 
 def _groups(program: Program, families: Sequence[Family]) -> list[Group]:

@@ -53,8 +53,9 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
         if action.code not in present:
             shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
-            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - 0.9 * once
-            cost -= 0.001 * min(at, 20) * once  # of equal places, the nearest to the loop
+            cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - (0.9 if once else 0)
+            if once:
+                cost -= 0.001 * min(at, 20)  # of equal places, the nearest to the loop
             lines = (nearest.lineno, *(node.lineno for node in beside if node is not nearest))
             edit = inserted(program, gap, action.code.split("\n"))
             yield Idea(kind, cost, nearest, (edit,), None, lines)
@@ -74,7 +75,7 @@ def _jumps(program: Program, gap: Gap) -> Iterator[tuple[str, float, str]]:
         yield f"return {value}", 1.8 if last else 2.4, "no return"
     for term in Terms.at(program, *gap).variables:
         spoken = term.code in names_in(gap.beside)
-        yield f"return {term.code}", (2.6 if last else 3.9) - 0.5 * spoken, "no return"
+        yield f"return {term.code}", (2.6 if last else 3.9) - (0.5 if spoken else 0), "no return"
     for value in "[]", "-1", "0":
         yield f"return {value}", 3 if last else 4.8, "no return"
     if loops_round(program, gap.beside):
@@ -97,19 +98,19 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
         members = program.members_of(term.shapes)
         if not any(shape.startswith("list:list") for shape in term.shapes):
             for method in (name for name in ADDING if name in members):
-                fresh = -0.5 * (f"{term.code}.{method}" not in calls)
+                fresh = -0.5 if f"{term.code}.{method}" not in calls else 0
                 held = heads({shape.partition(":")[2] for shape in term.shapes}) - {""}
                 items = [t for t in terms.variables if not heads(t.shapes) & {"dict", *PLACES}]
                 items = [t._replace(cost=t.cost + 1) for t in items] + terms.of("tuple")[:2]
                 for item in (t for t in (*places, *items) if not held or held & heads(t.shapes)):
                     code = f"{term.code}.{method}({item.code})"
                     asked = f"{item.code} not in {term.code}" in tested
-                    yield doing(code, item, cost=fresh - 0.5 * asked), "unrecorded"
+                    yield doing(code, item, cost=fresh - (0.5 if asked else 0)), "unrecorded"
             for method in "reverse", "sort", "pop":
                 if "list" in heads(term.shapes):
                     yield doing(f"{term.code}.{method}()", cost=0.2), "insert"
     for entry, _, place in terms.entries():
-        kinds, due = heads(entry.shapes), -0.7 * (entry.code in tested)
+        kinds, due = heads(entry.shapes), -0.7 if entry.code in tested else 0
         values = [Term("True", set())] if kinds <= {"bool"} else []
         if not kinds or kinds & PLACES:
             values += [Term("None", set(), 0.1), *(p for p in places[:4] if p != place)]
@@ -122,7 +123,10 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
         if kinds & PLACES and place.code.isidentifier():
             yield doing(f"{place.code} = {entry.code}", place), "advance"
     for call in terms.calls("none"):
-        yield doing(call.code, call, cost=-0.4 * (call.code.split("(")[0] not in calls)), "insert"
+        yield (
+            doing(call.code, call, cost=-0.4 if call.code.split("(")[0] not in calls else 0),
+            "insert",
+        )
     for call in terms.calls("bool"):
         if call.code.split("(")[0] not in calls:
             yield doing(call.code, call), "insert"
@@ -154,7 +158,10 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
                 yield doing(f"self.{name} = {name}", cost=-0.5), "unrecorded"
         for name, shape in program.members_of(terms.shapes.get("self", set())).items():
             if shape.startswith("def::") and f"def {name}(" in program.source:
-                yield doing(f"self.{name}()", cost=-0.5 * (f"self.{name}" not in calls)), "insert"
+                yield (
+                    doing(f"self.{name}()", cost=-0.5 if f"self.{name}" not in calls else 0),
+                    "insert",
+                )
 
 
 def _guards(program: Program, gap: Gap) -> Iterator[Idea]:

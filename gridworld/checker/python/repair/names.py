@@ -76,13 +76,14 @@ def _variables(
         if term.code != node.id and (kinds & theirs or not (kinds and theirs)):
             matched = (node.id in terms.coordinates) == (term.code in terms.coordinates)
             cost = (
-                2.7 - 0.8 * matched
+                2.7 - (0.8 if matched else 0)
                 if kinds & theirs
-                else 3.2 - 2 * unknown * likeness(node.id, term.code)
+                else 3.2 - (2 if unknown else 0) * likeness(node.id, term.code)
             )
-            cost += 0.6 * (not is_read(node) and node.id in read)
+            if not is_read(node) and node.id in read:
+                cost += 0.6
             # A variable that is set and never read was surely meant for something.
-            yield program.put(node, term.code, "name", cost - 0.6 * (term.code not in read))
+            yield program.put(node, term.code, "name", cost - (0.6 if term.code not in read else 0))
         elif term.code != node.id:
             stored = node.id == "self" and not is_read(program.parent[node])
             yield program.put(node, term.code, "name", 2.4 if stored else 4)
@@ -180,7 +181,7 @@ def _values(program: Program, node: ast.expr, terms: Terms) -> Iterator[Idea]:
         # A cost is seldom what a row or a column should be, nor the other way about.
         amount = term.code not in terms.coordinates
         unlike = kinds == {"number"} and amount == placing
-        extra = 0.7 * term.cost + 1.8 * unlike + 0.8 * (not amount)
+        extra = 0.7 * term.cost + (1.8 if unlike else 0) + (0.8 if not amount else 0)
         if not plain:
             yield program.put(node, term.code, "value", cost + extra)
         if kinds == {"number"} and (whole or passed) and amount:

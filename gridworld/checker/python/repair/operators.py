@@ -87,7 +87,8 @@ def _signs(
             old, line = " ".join(found[1].split()), program.source.count("\n", 0, found.start()) + 1
             for rank, new in enumerate(SIGNS.get(old, [])):
                 cost = (1 if kind == "comparison" else 1.4) + 0.9 * rank
-                cost += 2.2 * (old == "+" and _adds_costs(program, node))
+                if old == "+" and _adds_costs(program, node):
+                    cost += 2.2
                 yield Idea(kind, cost, node, (Edit(*found.span(), new),), (old, new), (line,))
 
 
@@ -168,7 +169,7 @@ def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
     tested = type(value) is int and isinstance(program.parent[node], ast.Compare)
     for other, cost in others.items():
         if str(other) != program.code(node):
-            yield program.put(node, str(other), "constant", cost - 0.2 * tested)
+            yield program.put(node, str(other), "constant", cost - (0.2 if tested else 0))
 
 
 def _formats(program: Program, node: ast.JoinedStr) -> Iterator[Idea]:
@@ -184,7 +185,7 @@ def _members(program: Program, node: ast.List | ast.Tuple | ast.Set) -> Iterator
     ends = "()" if isinstance(node, ast.Tuple) else "[]" if isinstance(node, ast.List) else "{}"
 
     def listing(parts: list[str], cost: float) -> Idea:
-        comma = "," * (len(parts) == 1 and ends == "()")
+        comma = "," if len(parts) == 1 and ends == "()" else ""
         return program.put(node, f"{ends[0]}{', '.join(parts)}{comma}{ends[1]}", "members", cost)
 
     if not 2 <= len(codes) <= 9 or isinstance(node, ast.Tuple) and len(codes) == 2:

@@ -104,7 +104,7 @@ def _if_it_worked(program: Program, node: ast.stmt, call: str, kind: str) -> Ite
         lines = [f"if {call}:", *(f"\t{line}" for line in ending)]
         yield Idea(
             kind,
-            2 + 0.3 * bool(rank),
+            2 + (0.3 if rank else 0),
             node,
             (rewritten(program, [node], lines),),
             (call.partition("(")[0], ending[0]),
@@ -154,10 +154,10 @@ def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
             cost = (
                 1.7
                 + 0.25 * min(abs(at - here), 8)
-                + 0.8 * isinstance(node, Jump | ast.If | ast.For | ast.While)
+                + (0.8 if isinstance(node, Jump | ast.If | ast.For | ast.While) else 0)
             )
             hoisted = gap == Gap(program.statement(program.parent[node]), False) and at == here - 1
-            yield _carried(program, [node], gap, "move", cost - 0.3 * hoisted)
+            yield _carried(program, [node], gap, "move", cost - (0.3 if hoisted else 0))
 
 
 def _branches_swapped(program: Program, one: ast.If, other: ast.If) -> Idea:

@@ -119,7 +119,7 @@ class Terms:
             )
             spoken = any(re.search(way, text) for way in ways)
             cost = min(term.cost, 0.2) if spoken else term.cost + 0.5
-            found[code] = term._replace(cost=cost + 0.4 * code.startswith("tuple("))
+            found[code] = term._replace(cost=cost + (0.4 if code.startswith("tuple(") else 0))
         return sorted(found.values(), key=lambda term: term.cost)[:5]
 
     @cached_property
@@ -190,7 +190,7 @@ class Terms:
                     results = {kind for use in uses for kind in program.kinds(use)}
                 # What the exercise supplies, and the student never calls, was meant for something.
                 unused = f"{code.split('.')[-1]}(" not in program.source
-                extra = 0.3 * (not results) - 0.5 * unused
+                extra = (0.3 if not results else 0) - (0.5 if unused else 0)
                 if returning in results or not results:
                     for text, cost in self._arguments(parameters.split(",")):
                         yield Term(f"{code}({text})", {returning}, cost + extra)
