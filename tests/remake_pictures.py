@@ -23,7 +23,7 @@ from gridworld.checker.watching import Watch  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE  # noqa: E402
 from gridworld.course.catalogue import exercise_for  # noqa: E402
 from gridworld.support.userfiles import occupants_in  # noqa: E402
-from gridworld.window.repertoire import RIGHT, Watched  # noqa: E402
+from gridworld.window.search_menu import RIGHT, Watched  # noqa: E402
 from gridworld.window.tk.app import App  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 

@@ -4,7 +4,7 @@ from dataclasses import replace
 
 from gridworld.checker.kinds import QUESTIONS
 from gridworld.course.exercise import Stage
-from gridworld.course.questions import Question
+from gridworld.course.questions import CodeQuestion
 from gridworld.course.rules import Wording
 
 
@@ -12,7 +12,7 @@ def after(steps, expected, hint, mistake="other", stage="occupants"):
     """What the last of some steps gives, with two new Squares."""
     code = "one, two = Square(2, 5), Square(7, 1)\n" + steps.replace("; ", "\n")
     asked = "with one = Square(2, 5) and two = Square(7, 1), " + steps.replace("; ", ", then ")
-    return Question(code, expected, asked, hint, mistake, stage)
+    return CodeQuestion(code, expected, asked, hint, mistake, stage)
 
 
 def position(expression, expected):
@@ -30,7 +30,7 @@ EXERCISE = replace(
     name="square",
     stages=[Stage("position"), Stage("occupants")],
     mazes=[
-        Question("_ask.is_theirs(Square)", True, *OWN),
+        CodeQuestion("_ask.is_theirs(Square)", True, *OWN),
         after(SWAPPED, False, "The row comes first.", "row-col-swapped", "position"),
         position("one.getRowNum()", 2),
         position("one.getColNum()", 5),

@@ -9,7 +9,7 @@ from gridworld.checker.kinds import QUESTIONS
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.exercise import Stage
 from gridworld.course.mazes import room
-from gridworld.course.questions import Question
+from gridworld.course.questions import CodeQuestion
 from gridworld.course.rules import Wording
 
 SIZES = [(10, 10), (10, 20), (20, 20), (20, 40), (40, 40)]
@@ -23,7 +23,7 @@ def bound(name, pattern, right, hint):
     def spell(value):
         return right if re.fullmatch(pattern, re.sub(r"\s", "", str(value)).lower()) else "wrong"
 
-    return Question(name, right, name, hint, "wrong-bound", name, spell=spell)
+    return CodeQuestion(name, right, name, hint, "wrong-bound", name, spell=spell)
 
 
 def plot(folder, name):

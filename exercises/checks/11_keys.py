@@ -4,12 +4,12 @@ from dataclasses import replace
 
 from gridworld.checker.kinds import QUESTIONS
 from gridworld.course.exercise import Stage
-from gridworld.course.questions import Question, basics, way
+from gridworld.course.questions import CodeQuestion, basics, way
 from gridworld.course.rules import Wording
 
 PAY = "A Toll lets a move through only if it is carrying the coin, and hands it back without."
 ON_THE_MOVE = "What is carried belongs to the move. Keep nothing on self."
-CARRIED = Question(
+CARRIED = CodeQuestion(
     "_ask.carried_out('S$?E', Coin)",
     ["coin"],
     "the list of what is carried after the Coin",

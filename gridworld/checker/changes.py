@@ -36,7 +36,7 @@ class Change(NamedTuple):
         return source
 
 
-class Step(NamedTuple):
+class LoggedLine(NamedTuple):
     """One line, run once."""
 
     line: int
@@ -46,15 +46,15 @@ class Step(NamedTuple):
     keeps: tuple[str, ...] = ()  # the values that it stored or returned, or stored something for
 
 
-class Diary(NamedTuple):
+class LineLog(NamedTuple):
     """One run, line by line. A language may leave any of it empty."""
 
-    steps: Sequence[Step] = ()
+    steps: Sequence[LoggedLine] = ()
     work: Mapping[int, int] = MappingProxyType({})  # by line, with what its built-in calls hide
     recursions: Mapping[int, int] = MappingProxyType({})  # by the line of a call to itself
 
 
-class Workshop(Protocol):
+class Changer(Protocol):
     """Makes and tries the changes of one language. Costs are in lines run."""
 
     overhead: int  # the cost of one attempt, besides its own lines
@@ -70,5 +70,5 @@ class Workshop(Protocol):
     def attempt(self, source: str, changes: Sequence[Change], request: Request) -> list[list[Run]]:
         """The Runs of each changed source. One that cannot be compiled has none."""
 
-    def diary(self, source: str, request: Request) -> Diary:
+    def line_log(self, source: str, request: Request) -> LineLog:
         """What each line did."""

@@ -27,10 +27,10 @@ class Language(NamedTuple):
 def _cause_in_python(examiner: Examiner, finding: Finding) -> Cause | None:
     # Imported only now, since a right answer has no use for them.
     from gridworld.checker.diagnose.cause import find_cause
-    from gridworld.checker.python.workshop import PythonWorkshop
+    from gridworld.checker.python.changer import PythonChanger
 
     assert isinstance(examiner.runner, PythonRunner)
-    return find_cause(examiner, finding, PythonWorkshop(examiner.runner))
+    return find_cause(examiner, finding, PythonChanger(examiner.runner))
 
 
 def _cause_in_c(examiner: Examiner, finding: Finding) -> Cause | None:

@@ -85,7 +85,7 @@ def _from_c(run: records.CRun) -> list[Moment]:
     stored = [entry for moment in run.moments for entry in moment.stored]
     of_cells = {name for name, _, held in stored if isinstance(held, tuple)}
     written: set[tuple[str, Position]] = set()
-    end = records.Moment(0, -1, len(run.events), len(run.prints), {}, [])
+    end = records.CMoment(0, -1, len(run.events), len(run.prints), {}, [])
     for now, then in zip(run.moments, [*run.moments[1:], end]):
         moments.append(Moment(0, now.events, "", changes(now.variables)))
         after = then.variables if then.depth == now.depth else now.variables

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple, Protocol
 
 from gridworld.course.rules import Wording
 from gridworld.course.run import Run
-from gridworld.course.styles import Style
+from gridworld.course.styles import CallStyle
 
 
 class Case(NamedTuple):
@@ -20,7 +20,7 @@ class Case(NamedTuple):
 class Request(NamedTuple):
     """Load the file afresh, and call it on each Case in turn."""
 
-    style: Style
+    style: CallStyle
     function: str
     cases: Sequence[Case]
     forbidden: Sequence[str] = ()

@@ -20,7 +20,7 @@ def watch(arguments: Namespace) -> Reply:
     from gridworld.checker.checking import check
     from gridworld.checker.watching import Watch
     from gridworld.course.catalogue import exercises_for
-    from gridworld.window.repertoire import RIGHT, Watched
+    from gridworld.window.search_menu import RIGHT, Watched
 
     path, verdict = arguments.file, None
     exercise, *others = exercises_for(path, arguments.exercise)

@@ -14,7 +14,7 @@ from gridworld.maze import Maze
 from .mazes import CENTRE, SMALL, room, scattered
 from .puzzles import Puzzle
 from .rules import Rules, Wording
-from .styles import FUNCTION, Style
+from .styles import FUNCTION, CallStyle
 
 # An exercise may bring steps of its own for the checker to take. What those are handed, and what
 # they give back, is the checker's business: see checker/kinds.py.
@@ -50,7 +50,7 @@ class Exercise:
 
     # Calling an answer.
     supply: Callable[[Puzzle], tuple[Any, ...]] = lambda puzzle: puzzle.arguments  # made afresh
-    style: Style = FUNCTION
+    style: CallStyle = FUNCTION
     shows_exit: bool = False  # whether the answer is told where that is
     forbidden: tuple[str, ...] = ()  # the library's own answers
     files: tuple[str, ...] = ()  # what else an answer may be called, besides NAME.py

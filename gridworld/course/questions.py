@@ -21,7 +21,7 @@ if TYPE_CHECKING:
 
 
 @dataclass(eq=False)
-class Question(Puzzle):
+class CodeQuestion(Puzzle):
     """Some lines to run among the student's names. The last is an expression."""
 
     code: str
@@ -44,7 +44,7 @@ class Answers:
 
     def faults(self, exercise: Exercise, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
         """A run is right if it gives the expected value."""
-        assert isinstance(puzzle, Question)
+        assert isinstance(puzzle, CodeQuestion)
         yield from ending_faults(run, puzzle.stage)
         got, right = puzzle.spell(run.result), puzzle.spell(puzzle.expected)
         if got != right:
@@ -56,24 +56,24 @@ class Answers:
         return {}
 
 
-def basics(kind: str, symbol: str) -> list[Question]:
+def basics(kind: str, symbol: str) -> list[CodeQuestion]:
     """What is asked of any new occupant."""
     theirs = f"'{kind} is built on Occupant alone'", f"Write class {kind}(Occupant).", "inherited"
     drawn = f"{kind}.symbol", "The symbol stands for it in a text maze.", "wrong-rule"
     colours = 'Use a name such as "green", or digits such as "#2f9e44".'
     coloured = f"'{kind}.colour is a colour'", colours, "wrong-colour"
     return [
-        Question(f"_ask.is_theirs({kind})", True, *theirs, stage=kind),
-        Question(f"{kind}().symbol", symbol, *drawn, stage=kind),
-        Question(f"_ask.has_colour({kind})", True, *coloured, stage=kind),
+        CodeQuestion(f"_ask.is_theirs({kind})", True, *theirs, stage=kind),
+        CodeQuestion(f"{kind}().symbol", symbol, *drawn, stage=kind),
+        CodeQuestion(f"_ask.has_colour({kind})", True, *coloured, stage=kind),
     ]
 
 
-def way(text: str, kinds: str, expected: tuple[int, float] | None, hint: str) -> Question:
+def way(text: str, kinds: str, expected: tuple[int, float] | None, hint: str) -> CodeQuestion:
     """The moves and cost of the cheapest way out. It counts for the last of these occupants."""
     code, stage = f"_ask.way_out({text!r}, {kinds})", kinds.split()[-1]
     asked = "the cheapest way out"
-    return Question(code, expected, asked, hint, "wrong-rule", stage, text, _in_words)
+    return CodeQuestion(code, expected, asked, hint, "wrong-rule", stage, text, _in_words)
 
 
 def _in_words(way: Any) -> str:
@@ -83,7 +83,7 @@ def _in_words(way: Any) -> str:
     return "no way at all"
 
 
-# A Question's code runs in the student's process, and knows this module as _ask.
+# A CodeQuestion's code runs in the student's process, and knows this module as _ask.
 
 
 def is_theirs(kind: type) -> bool:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 
-class Style(NamedTuple):
+class CallStyle(NamedTuple):
     """One way. The function of the same name in checker/python/child/styles.py makes the call."""
 
     name: str
@@ -16,9 +16,9 @@ class Style(NamedTuple):
     is_pacmans: bool = False  # so it may use that course's util, and pays for Mud on leaving it
 
 
-FUNCTION = Style("function", is_private=True)
-LAB = Style("lab")
-SUBCLASS = Style("subclass", "markReachable", leaves_marks=True)
-QUESTION = Style("question", asks_questions=True)
-PACMAN = Style("pacman", is_pacmans=True)
-PACMAN_ASTAR = Style("pacman_astar", "astar", is_pacmans=True)
+FUNCTION = CallStyle("function", is_private=True)
+LAB = CallStyle("lab")
+SUBCLASS = CallStyle("subclass", "markReachable", leaves_marks=True)
+QUESTION = CallStyle("question", asks_questions=True)
+PACMAN = CallStyle("pacman", is_pacmans=True)
+PACMAN_ASTAR = CallStyle("pacman_astar", "astar", is_pacmans=True)

@@ -13,10 +13,10 @@ from gridworld.trace.trace import ADD, BLOCKED, CORNER, NO_DISTANCE, ORDER, PATH
 
 from . import colours
 from .colours import ON_PATH, WAVE_SHADES, shade_of
-from .developing import NOTHING, Reels
 from .ground import Ground
 from .route import Route, apart
 from .scene import Scene
+from .shading import NOTHING, Reels
 
 SKIPS = (BLOCKED, CORNER, SEEN)
 

@@ -10,7 +10,7 @@ from gridworld.support.words import count
 from gridworld.trace.story import RETURNS, Story
 from gridworld.trace.trace import ADD, FOUND, VISIT, Trace
 
-from .repertoire import Renaming
+from .search_menu import Renaming
 
 IN_PINK = ", which is pink in the source"
 MOST_TOLD = 3  # changes, in one caption

@@ -23,7 +23,7 @@ from .workbench import Workbench
 MOST_NOTES = 6
 
 
-class Entry(NamedTuple):
+class OpenListLabel(NamedTuple):
     """One entry of the open list: its label, all that there is to say of it, and its Square."""
 
     short: str
@@ -50,10 +50,10 @@ def open_list(
     width: Callable[[str], float],
     lines: int,
     named: Callable[[str], str] = str,
-) -> tuple[list[Entry], str]:
+) -> tuple[list[OpenListLabel], str]:
     """The first entries that fit these lines, and "and 5 more". A `width` of 1 fills a line."""
     trace = scene.film.trace
-    entries: list[Entry] = []
+    entries: list[OpenListLabel] = []
     length, rest = trace.open_list.length(scene.step), ""
     line, used = 1, 0.0
     waiting = trace.waiting(scene.step, most)
@@ -66,7 +66,9 @@ def open_list(
     for number in waiting:
         place = trace.open_list.places[number]
         short, full = entry_label(trace, number)
-        entry = Entry(named(short), named(full), divmod(place, scene.film.width), number in first)
+        entry = OpenListLabel(
+            named(short), named(full), divmod(place, scene.film.width), number in first
+        )
         wide = width(entry.short)
         line, used = (line + 1, wide) if used + wide > 1 and used else (line, used + wide)
         left = length - len(entries) - 1

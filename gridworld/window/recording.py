@@ -14,7 +14,7 @@ from gridworld.trace.trace import Trace
 from gridworld.trace.watch_waves import WAVES, glance
 
 from .job import Job
-from .repertoire import Repertoire
+from .search_menu import SearchMenu
 
 
 class Wanted(NamedTuple):
@@ -30,9 +30,9 @@ class Recording:
     """Call `work` while it is `busy`. Its `films` get better: the bare maze, then the searches."""
 
     def __init__(
-        self, order: Wanted, repertoire: Repertoire, films: list[Film], after: Recording | None
+        self, order: Wanted, search_menu: SearchMenu, films: list[Film], after: Recording | None
     ) -> None:
-        self.order, self.repertoire, self.films = order, repertoire, films
+        self.order, self.search_menu, self.films = order, search_menu, films
         self.problem = ""  # what went wrong outside any search
         self.busy = True
         self.timed: bool = after is not None and after.timed  # whether anything has a period
@@ -67,7 +67,7 @@ class Recording:
         if self.busy and self._is_set_up():
             trace, self._growing, lines = self._growing, None, self.job.running_lines()
             self.cancel()
-            if trace is not None and trace.name in self.repertoire.own:
+            if trace is not None and trace.name in self.search_menu.own:
                 trace.last_line = next((at for at in lines if at in dict(trace.listing)), None)
                 self.busy, self.job = True, Job(lambda job: self._salvage(trace), self.job)
 
@@ -97,7 +97,7 @@ class Recording:
 
     def _film_of(self, blank: Trace) -> Film:
         self._growing = blank
-        trace = self.repertoire.record(blank, self.order.options)
+        trace = self.search_menu.record(blank, self.order.options)
         self._growing = None
         return Film(trace)
 

@@ -21,7 +21,7 @@ from gridworld.trace.watch_waves import WAVES, origin_of
 from .debugger import step_beside
 from .editor import Editor
 from .recording import Recording, Wanted, bare_film
-from .repertoire import Renaming, Repertoire, Watched
+from .search_menu import Renaming, SearchMenu, Watched
 from .timeline import WALKING_SPEED, Timeline
 
 HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
@@ -48,10 +48,10 @@ class Workbench:
         if callable(search):
             given = {} if search in SEARCHES.values() else {name_of_search(search): search}
             search = name_of_search(search)
-        self.watched, self.repertoire = watched, Repertoire(watched, files, given)
-        search = search or self.repertoire.names[0]
-        if search not in self.repertoire.names:
-            raise unknown("search", search, self.repertoire.names)
+        self.watched, self.search_menu = watched, SearchMenu(watched, files, given)
+        search = search or self.search_menu.names[0]
+        if search not in self.search_menu.names:
+            raise unknown("search", search, self.search_menu.names)
         self.searches = [search, beside] if beside else [search]  # one, or two side by side
         self.options: dict[str, Any] = {"order": "NSEW", "diagonal": False, "wait": False} | options
         self.red = False
@@ -170,7 +170,7 @@ class Workbench:
 
     def follow_file(self) -> None:
         """Search again if one of the user's files has been saved."""
-        if self.repertoire.notice_saves():
+        if self.search_menu.notice_saves():
             self.choose()
 
     def restart(self) -> None:
@@ -253,4 +253,4 @@ class Workbench:
         if WAVES in self.searches:
             options["start"] = self.start
         order = Wanted(self.editor.maze, self.searches, options, self.timeline.at_end)
-        return Recording(order, self.repertoire, self.films, after)
+        return Recording(order, self.search_menu, self.films, after)

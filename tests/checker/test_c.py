@@ -12,7 +12,7 @@ import pytest
 from c_answers import BFS, DFS, HELP, LONG, MODELS, RIGHT, WRONG, edited
 
 from gridworld import Maze
-from gridworld.checker.c import causes, compiler, workshop
+from gridworld.checker.c import causes, changer, compiler
 from gridworld.checker.c.runner import CRunner
 from gridworld.checker.checking import check
 from gridworld.checker.run import Case, Request
@@ -23,7 +23,7 @@ from gridworld.support.errors import MazeError
 
 COMPILERS = [name for name in ("gcc", "clang") if shutil.which(name)]
 pytestmark = pytest.mark.skipif(not COMPILERS, reason="there is no C compiler")
-needs_parser = pytest.mark.skipif(not workshop.has_parser(), reason="there is no tree-sitter")
+needs_parser = pytest.mark.skipif(not changer.has_parser(), reason="there is no tree-sitter")
 
 
 @pytest.fixture(params=COMPILERS)
@@ -74,7 +74,7 @@ SEARCHED = """
 def test_a_wrong_answer_fails(name, tmp_path, either_compiler):
     answer = WRONG[name]
     is_known = answer.verdict in ("leak", "misspelt-name", "syntax-error")
-    find_line = is_known or (name in SEARCHED and workshop.has_parser())
+    find_line = is_known or (name in SEARCHED and changer.has_parser())
     verdict = verdict_on(answer, tmp_path, find_line)
     assert verdict.mistake == answer.verdict, verdict.message
     assert verdict.line in answer.lines or not find_line, verdict.message
@@ -95,7 +95,7 @@ def test_a_leak_waits_until_all_else_is_right(tmp_path):
 
 
 def test_without_the_parser_it_says_where_the_fault_showed(tmp_path, monkeypatch):
-    for module in workshop, causes:
+    for module in changer, causes:
         monkeypatch.setattr(module, "has_parser", lambda: False)
     verdict = verdict_on(WRONG["at-most-height"], tmp_path, find_line=True)
     assert (verdict.line, verdict.showed_at) == (None, 15)
@@ -283,7 +283,7 @@ def test_the_course_in_c_builds_and_runs(tmp_path, capsys, each_compiler):
 def test_a_switched_change_runs_as_the_changed_source_does(name, tmp_path, either_compiler):
     runner = CRunner(RIGHT[name].written_in(tmp_path))
     shop, request = (
-        workshop.CWorkshop(runner),
+        changer.CChanger(runner),
         Request("lab", "solve", [Case("S..\n#.E")], lines=900),
     )
     changes = shop.changes(runner.source, [request])

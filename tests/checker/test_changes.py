@@ -1,4 +1,4 @@
-"""The changes to a Python file, and its diary, made and run in this process."""
+"""The changes to a Python file, and its line_log, made and run in this process."""
 
 import ast
 import json
@@ -10,15 +10,15 @@ from in_process import InProcess
 from gridworld.checker.changes import Change, Edit
 from gridworld.checker.diagnose.questions import QUESTIONS
 from gridworld.checker.judge.trials import Examiner
+from gridworld.checker.python.changer import PythonChanger
 from gridworld.checker.python.child.survey import brief, shape_of
-from gridworld.checker.python.workshop import PythonWorkshop
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.puzzles import Puzzle
 from gridworld.lab import Cell
 
 
 class RunnerHere(InProcess):
-    """Serves a Workshop's messages in this process, through JSON all the same."""
+    """Serves a Changer's messages in this process, through JSON all the same."""
 
     def exchange(self, message, seconds):
         self.reports.clear()
@@ -28,7 +28,7 @@ class RunnerHere(InProcess):
 
 @pytest.fixture
 def bench(write):
-    """Gives a Workshop, and a way to make a Request, for an exercise."""
+    """Gives a Changer, and a way to make a Request, for an exercise."""
     runner = RunnerHere(write("answer.py", ""))
 
     def request(exercise, maze="S.~/.#./..E"):
@@ -40,7 +40,7 @@ def bench(write):
         )
         return Examiner(exercise, runner).request([puzzle], lines=2000)
 
-    yield PythonWorkshop(runner), request
+    yield PythonChanger(runner), request
     runner.close()
 
 
@@ -88,9 +88,9 @@ SLIPS = [
 
 @pytest.mark.parametrize(("exercise", "right", "wrong", "kind"), SLIPS)
 def test_some_change_undoes_a_slip(bench, exercise, right, wrong, kind):
-    workshop, request = bench
+    changer, request = bench
     source, wanted = edit(model(exercise), right, wrong), ast.dump(ast.parse(model(exercise)))
-    for change in workshop.changes(source, [request(exercise)]):
+    for change in changer.changes(source, [request(exercise)]):
         assert change.kind in QUESTIONS
         if change.kind == kind and dump(change.applied_to(source)) == wanted:
             assert change.cost < 4.3
@@ -106,12 +106,12 @@ def dump(source):
 
 
 def test_tabs_accents_and_lines_that_share_are_changed_in_the_right_place(bench):
-    workshop, request = bench
+    changer, request = bench
     source = (
         "def solve(maze):\n\tdéjà = '→'; seen = {maze.start}\n"
         "\tif déjà != '←' and maze.visit(maze.start): return False\n\tseen.add(maze.start)"
     )
-    changes = list(workshop.changes(source, [request("bfs")]))
+    changes = list(changer.changes(source, [request("bfs")]))
     changed = [change.applied_to(source) for change in changes]
     assert source.replace("!=", "==") in changed and source + "\n\treturn False\n" in changed
     assert sum(dump(text) is None for text in changed) < len(changed) / 20
@@ -154,49 +154,49 @@ def solve(maze):
 
 
 def test_every_kind_of_statement_can_be_changed(bench):
-    workshop, request = bench
-    changes = list(workshop.changes(EVERY_STATEMENT, [request("bfs")]))
+    changer, request = bench
+    changes = list(changer.changes(EVERY_STATEMENT, [request("bfs")]))
     assert {13, 16, 20, 23, 30, 32} <= {change.lines[0] for change in changes}
 
 
 def test_what_reaches_outside_the_program_is_never_changed(bench):
-    workshop, request = bench
+    changer, request = bench
     source = "import os\ndef solve(maze):\n    a, b = 'x', 'y'\n    return os.path.exists(a)\n"
-    for change in workshop.changes(source, [request("bfs")]):
+    for change in changer.changes(source, [request("bfs")]):
         assert "return os.path.exists(a)" in change.applied_to(source)
 
 
 def test_each_attempt_has_its_own_runs(bench):
-    workshop, request = bench
+    changer, request = bench
     source = "import functools\n@functools.cache\ndef solve(maze):\n    return 1\n"
     endless = "while True:\n        try: a = 1\n        except: pass"
     bodies = ["return 2", "return (", endless, "return 3\nwhile True:\n    a = 1", *["1 / 0"] * 10]
     changes = [Change("value", 1, (4,), (Edit(len(source) - 9, len(source), b),)) for b in bodies]
-    runs = workshop.attempt(source, changes, request("bfs"))
+    runs = changer.attempt(source, changes, request("bfs"))
     endings = [[(run.ending, run.result) for run in each] for each in runs]
     stopped = [("endless", None)]
     assert endings == [[("returned", 2)], [], stopped, stopped, *[[("crash", None)]] * 10]
 
 
-def test_the_diary_tells_what_each_line_did(bench):
-    workshop, request = bench
+def test_the_line_log_tells_what_each_line_did(bench):
+    changer, request = bench
     source = edit(model("backtrack"), "from grid", "from __future__ import annotations\nfrom grid")
-    diary = workshop.diary(source, request("backtrack", "S.E"))
-    told = [(source.split("\n")[step.line - 1].strip(), step.did) for step in diary.steps]
+    line_log = changer.line_log(source, request("backtrack", "S.E"))
+    told = [(source.split("\n")[step.line - 1].strip(), step.did) for step in line_log.steps]
     assert ("visited.add(cell)", "called visited.add((0, 1))") in told
     # The outer call's test ends after the inner one's, and each keeps its own value.
-    tests = [step for step in diary.steps if "and explore" in source.split("\n")[step.line - 1]]
+    tests = [step for step in line_log.steps if "and explore" in source.split("\n")[step.line - 1]]
     assert [(dict(step.values)["other"], step.did[-5:]) for step in tests] == [
         ("(0, 1)", " True"),
         ("(0, 2)", " True"),
     ]
-    assert list(diary.recursions) == [tests[0].line]
+    assert list(line_log.recursions) == [tests[0].line]
 
 
 def test_work_counts_what_a_list_hides(bench):
-    workshop, request = bench
+    changer, request = bench
     source = "def solve(maze):\n    a = [0] * 500\n    1 in a\n    1 in {*a}\n    max(a)\n"
-    assert workshop.diary(source, request("bfs")).work == {1: 1, 2: 2, 3: 501, 4: 1, 5: 501}
+    assert changer.line_log(source, request("bfs")).work == {1: 1, 2: 2, 3: 501, 4: 1, 5: 501}
 
 
 @pytest.mark.parametrize(

@@ -122,7 +122,7 @@ def test_a_report_that_makes_no_sense_is_refused():
 def test_the_watchdogs_report(write, in_process):
     with examiner_of(write("bfs.py", ""), EXERCISES["bfs"]) as examiner:
         for out_of_memory in True, False:
-            examiner.runner.caller.witness.begin()
+            examiner.runner.caller.recorder.begin()
             examiner.runner.caller.time_is_up(threading.current_thread(), out_of_memory)
     assert [r["ending"] for r in examiner.runner.reports] == ["crash:memory", "endless:timeout"]
 

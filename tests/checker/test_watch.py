@@ -20,7 +20,7 @@ from gridworld.trace.source import running_line
 from gridworld.trace.story import ARROWS, NUMBERS, TINT
 from gridworld.window import debugger, readouts
 from gridworld.window.marks import overlay_with_variables
-from gridworld.window.repertoire import RIGHT, Watched
+from gridworld.window.search_menu import RIGHT, Watched
 from gridworld.window.workbench import Workbench
 
 TWICE = edit(BFS, MARK_START, "")

@@ -43,14 +43,14 @@ class Student:
 @pytest.fixture
 def student():
     from gridworld.window.tk import start
-    from gridworld.window.tk.look import Look
     from gridworld.window.tk.quiz import open_quiz
+    from gridworld.window.tk.theme import Theme
 
     root = start()
     root.withdraw()
     faults = []
     root.report_callback_exception = lambda *error: faults.append(error)
-    yield Student(open_quiz(root, Look(root), "bfs", maze_of("S./.E")))
+    yield Student(open_quiz(root, Theme(root), "bfs", maze_of("S./.E")))
     root.destroy()
     gc.collect()
     assert not faults

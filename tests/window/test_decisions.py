@@ -17,7 +17,7 @@ from gridworld.trace.recording import record
 from gridworld.window import readouts
 from gridworld.window.documents import file_of, saved
 from gridworld.window.editor import ERASE, EXIT, START, Editor
-from gridworld.window.repertoire import Watched
+from gridworld.window.search_menu import Watched
 from gridworld.window.timeline import Timeline
 from gridworld.window.viewport import Viewport
 from gridworld.window.wheel import Wheel
@@ -297,7 +297,7 @@ def test_five_thousand_random_actions_raise_nothing_and_can_all_be_undone():
             and editor.replace(editor.blank(dice.randint(1, 7), dice.randint(1, 7)))
         ),
         lambda: bench.choose(
-            *dice.sample(bench.repertoire.names, dice.randint(1, 2)), diagonal=dice.random() < 0.5
+            *dice.sample(bench.search_menu.names, dice.randint(1, 2)), diagonal=dice.random() < 0.5
         ),
         lambda: timeline.by(dice.randint(-30, 30)),
         lambda: timeline.by_wave(dice.choice([-1, 1]), bench.films[0].wave_starts),

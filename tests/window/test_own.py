@@ -45,7 +45,7 @@ def save(bench, write, text):
 
 def test_an_own_search_comes_first_with_its_source_and_its_open_list(write):
     bench = finished(maze_of("S../..E"), files=[write("mine.py", MINE)])
-    assert bench.repertoire.names[:4] == ["mine", "astar + bold", "greedy + bold", "markReachable"]
+    assert bench.search_menu.names[:4] == ["mine", "astar + bold", "greedy + bold", "markReachable"]
     bench.timeline.go(1)
     code = readouts.code_of(bench, bench.scene(0), pseudocode=True)
     assert (code.heading, code.lines[code.running]) == (
@@ -68,7 +68,7 @@ def test_saving_reloads_it_and_a_broken_file_spoils_only_its_own_searches(write)
     assert [film.trace.failed for film in bench.films] == [False, True]
     save(bench, write, MINE.replace("mine", "renamed"))
     assert (
-        "no search called 'mine'" in bench.scene(1).caption and "renamed" in bench.repertoire.names
+        "no search called 'mine'" in bench.scene(1).caption and "renamed" in bench.search_menu.names
     )
 
 

@@ -13,7 +13,7 @@ from helpers import at, contents, environment, maze_of, python
 from gridworld import Mark, Maze, Occupant, Wall
 from gridworld.checker.watching import Watch
 from gridworld.course.catalogue import EXERCISES
-from gridworld.window.repertoire import RIGHT, Watched
+from gridworld.window.search_menu import RIGHT, Watched
 from gridworld.window.wheel import Wheel
 from gridworld.window.workbench import Workbench
 
@@ -29,7 +29,11 @@ class Driver:
         from gridworld.window.tk.app import App
 
         self.app = App(tkinter.Tk(), Workbench(maze, *arguments))
-        self.root, self.bench, self.board = self.app.root, self.app.bench, self.app.stage.boards[0]
+        self.root, self.bench, self.board = (
+            self.app.root,
+            self.app.bench,
+            self.app.maze_area.boards[0],
+        )
         self.canvas = self.board
         self.root.wait_visibility(self.canvas)
         self.canvas.focus_force()
@@ -118,7 +122,7 @@ class Driver:
 
     @property
     def sentence(self):
-        return self.app.stage.captions[0].get("1.0", "end").strip().replace("\xa0", " ")
+        return self.app.maze_area.captions[0].get("1.0", "end").strip().replace("\xa0", " ")
 
     @property
     def lit_line(self):
@@ -295,7 +299,7 @@ def test_the_debugger(window, write):
     watch = Watch(path, EXERCISES["bfs"], None)
     w = window("S../.#E", path, Watched(path, watch.record, watch.right_run), (), RIGHT)
     source, panel = w.app.side.source.text, w.app.debugger
-    assert source.winfo_ismapped() and w.app.stage.boards[1].winfo_ismapped()
+    assert source.winfo_ismapped() and w.app.maze_area.boards[1].winfo_ismapped()
     w.drag((0, 2))
     assert "maze.mark_path(cell)" in w.lit_line and w.maze == "S../.#E"
     w.press("Home")
@@ -327,7 +331,7 @@ def test_a_lecture(window, dialogs):
     w.press("F11", "Next", "Next", "Next", "Prior")
     assert w.bench.timeline.step == 1 and w.app.viewport.size > size
     assert not (w.app.toolbar.winfo_ismapped() or w.app.side.winfo_ismapped())
-    open_list = w.app.stage.lists[0]
+    open_list = w.app.maze_area.lists[0]
     open_list.labels.event_generate("<Motion>", x=20, y=15)
     w.settle()
     assert open_list.tip.winfo_ismapped() and "g 0 + h 4" in open_list.tip.cget("text")
@@ -412,11 +416,11 @@ def test_play_the_slider_and_the_switches(window):
 def test_side_by_side(window):
     w = window("S../.../E..", "bfs")
     w.pick(w.app.toolbar.second, "dfs")
-    assert [part.counts.cget("text")[:9] for part in w.app.stage.headings] == [
+    assert [part.counts.cget("text")[:9] for part in w.app.maze_area.headings] == [
         "4 visited",
         "7 visited",
     ]
-    assert abs(w.canvas.winfo_width() - w.app.stage.boards[1].winfo_width()) <= 1
+    assert abs(w.canvas.winfo_width() - w.app.maze_area.boards[1].winfo_width()) <= 1
     w.click(w.app.toolbar.diagonal)
     w.pick(w.app.toolbar.second, "nothing")
     assert w.app.side.winfo_ismapped() and w.bench.options["diagonal"]
@@ -517,7 +521,7 @@ def test_random_events_raise_nothing(window):
         elif dice.random() < 0.1:
             w.pick(
                 dice.choice([w.app.toolbar.first, w.app.toolbar.second]),
-                dice.choice(w.bench.repertoire.names),
+                dice.choice(w.bench.search_menu.names),
             )
         else:
             w.press(dice.choice(keys.split()))

@@ -9,10 +9,10 @@ from gridworld.checker.diagnose.telling import difference, listed
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.trials import Examiner
 
+from .changer import CChanger, has_parser
 from .failures import FREES
 from .records import CRun, Leak
 from .runner import CRunner
-from .workshop import CWorkshop, has_parser
 
 NO_PARSER = (
     "The checker can look for the faulty line itself, if it has a parser for C:\n"
@@ -40,7 +40,7 @@ def find_cause(examiner: Examiner, finding: Finding) -> Cause | None:
         return Cause((run.line,))
     # To exchange a queue for a stack takes a build of its own, which is seldom worth making.
     wrong_container = examiner.close_up.run.container not in ("", examiner.exercise.open_list)
-    found = cause.find_cause(examiner, finding, CWorkshop(runner, wrong_container))
+    found = cause.find_cause(examiner, finding, CChanger(runner, wrong_container))
     if has_parser() or (found and found.sure):
         return found
     return (found or Cause(()))._replace(aside=NO_PARSER)

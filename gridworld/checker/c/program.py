@@ -35,7 +35,7 @@ class Stuck(Exception):
         self.said = said
 
 
-class Program:
+class CProgram:
     """If the process dies or is stopped, the next request starts another."""
 
     def __init__(self, path: Path, scratch: Scratch) -> None:

@@ -31,7 +31,7 @@ class Leak(NamedTuple):
     name: str  # of the variable that held it, or ""
 
 
-class Moment(NamedTuple):
+class CMoment(NamedTuple):
     """One statement, about to be run."""
 
     line: int
@@ -49,7 +49,7 @@ class CRun(Run):
     leaks: list[Leak] = field(default_factory=list)  # the oldest first
     returned_at: int = 0  # the line of solve's last return
     work: dict[int, int] = field(default_factory=dict)  # how many steps each line took
-    moments: list[Moment] = field(default_factory=list)  # if every step was asked for
+    moments: list[CMoment] = field(default_factory=list)  # if every step was asked for
     variables: dict[str, Value] = field(default_factory=dict)  # where it stopped
 
 
@@ -106,7 +106,7 @@ class _Reader:
         elif word == "step":
             line, depth = map(int, fields)
             so_far = len(run.events), len(run.prints)
-            run.moments.append(Moment(line, depth, *so_far, self.in_scope(depth), []))
+            run.moments.append(CMoment(line, depth, *so_far, self.in_scope(depth), []))
         elif word == "variable":
             self.slots[int(fields[0])] = int(fields[1]), fields[2], value_of(fields[3])
         elif word == "forget":

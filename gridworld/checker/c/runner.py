@@ -17,7 +17,7 @@ from gridworld.support.userfiles import lines_of
 from .compiler import Compiler, Refused, Trespass
 from .complaints import complaint, trespass_in
 from .marking import marked
-from .program import Program, Stuck
+from .program import CProgram, Stuck
 from .records import CRun, run_from, spelt
 from .wording import WORDING
 
@@ -40,8 +40,8 @@ class CRunner:
         self.source = "\n".join(lines_of(path))
         self.restarts = 0
         self._compiler: Compiler | None = None
-        self._built: dict[str, Program | Run] = {}  # by source
-        self._programs: list[Program] = []
+        self._built: dict[str, CProgram | Run] = {}  # by source
+        self._programs: list[CProgram] = []
 
     @property
     def compiler(self) -> Compiler:
@@ -59,7 +59,9 @@ class CRunner:
         runs = self.calls(built, request, detail)
         return [_with_values(run, source) for run in runs]
 
-    def calls(self, program: Program, request: Request, detail: int, change: int = 0) -> list[CRun]:
+    def calls(
+        self, program: CProgram, request: Request, detail: int, change: int = 0
+    ) -> list[CRun]:
         """The same, from any program, which may be told to try one of its changes."""
         runs = []
         for case in request.cases:
@@ -82,7 +84,7 @@ class CRunner:
                 break
         return runs
 
-    def built(self, source: str) -> Program | Run:
+    def built(self, source: str) -> CProgram | Run:
         """A source's program, or the Run that says why it has none."""
         source = source.rstrip().replace("\r", "\n")
         if source not in self._built:
@@ -91,9 +93,9 @@ class CRunner:
 
     def program(
         self, marked_source: str, flags: Sequence[str] = (), quick: bool = False
-    ) -> Program:
+    ) -> CProgram:
         """A program that has shown that it can start. This may raise Refused or Stuck."""
-        program = Program(self.compiler.build(marked_source, flags, quick), self.compiler.scratch)
+        program = CProgram(self.compiler.build(marked_source, flags, quick), self.compiler.scratch)
         self._programs.append(program)
         program.start()
         return program
@@ -106,7 +108,7 @@ class CRunner:
             self._compiler.close()
         self._compiler, self._built, self._programs = None, {}, []
 
-    def _build(self, source: str) -> Program | Run:
+    def _build(self, source: str) -> CProgram | Run:
         """If a build fails, the fault is the student's, the compiler's, or that of our marks."""
         versions = [marked(source), marked(source, variables=False), source]
         while True:

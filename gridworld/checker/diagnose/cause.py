@@ -5,17 +5,17 @@ from __future__ import annotations
 from collections.abc import Iterator
 from itertools import islice
 
-from gridworld.checker.changes import Workshop
+from gridworld.checker.changes import Changer
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.trials import Examiner
 from gridworld.support.console import Progress
 from gridworld.support.userfiles import lines_of
 
 from . import origins
-from .bench import PASS, Bench, Test
 from .draft import Draft
 from .repair import RIVALRY, Repair
 from .telling import account, blamed, difference, listed
+from .tester import PASS, ChangeTester, Test
 
 BUDGET = 4_500_000  # lines run, with the price of each attempt counted in lines too
 LARGEST = 450  # Squares in a maze that thousands of changes can be tried on
@@ -23,15 +23,15 @@ AVOIDING = ("delete", "excess", "test", "logic", "jump")
 BEYOND_REPAIR = ("syntax", "absent", "inherited", "slow")
 
 
-def find_cause(examiner: Examiner, finding: Finding, workshop: Workshop) -> Cause | None:
+def find_cause(examiner: Examiner, finding: Finding, changer: Changer) -> Cause | None:
     """None if nothing is known."""
     source = "\n".join(lines_of(examiner.runner.path))
-    bench = Bench(examiner, workshop, BUDGET * examiner.effort)
+    tester = ChangeTester(examiner, changer, BUDGET * examiner.effort)
     trials = [trial for trial in (finding.earlier, finding.trial) if trial]
     shown = tuple(trial.puzzle for trial in trials)
     if finding.trial.symptom in BEYOND_REPAIR or finding.trial.puzzle.size > LARGEST:
-        return origins.cause_of(bench, source, finding)
-    repair = Repair(bench, source, shown, bench.merit_of(trials))
+        return origins.cause_of(tester, source, finding)
+    repair = Repair(tester, source, shown, tester.merit_of(trials))
     with Progress() as progress:
         repair.run(
             lambda done: (
@@ -50,7 +50,7 @@ def find_cause(examiner: Examiner, finding: Finding, workshop: Workshop) -> Caus
     return (
         plain
         or _partly_mended(repair, shown, crashed_on)
-        or origins.cause_of(bench, source, finding)
+        or origins.cause_of(tester, source, finding)
     )
 
 
@@ -60,7 +60,7 @@ def _mended(repair: Repair, shown: Test, crashed_on: int) -> Cause:
     winners = [best, *islice(_rivals(repair), 1)]
     first, *later = best.chain
     lines = [blamed(each.chain[0])[0] for each in winners]
-    told = [account(repair.bench, first, shown, crashed_on)]
+    told = [account(repair.tester, first, shown, crashed_on)]
     if others := sorted({blamed(draft)[0] for draft in later} - set(lines)):
         told.append(f"One change was not enough. Afterwards, look at {_lines(others)}.")
     elif len(blamed(first)) > 1 and first.change and len(first.change.edits) > 1:
@@ -96,7 +96,7 @@ def _partly_mended(repair: Repair, shown: Test, crashed_on: int) -> Cause | None
     stands_out &= mends or draft.cost <= 2
     if draft.cost > 3 or not (stands_out or mends and draft.line == crashed_on):
         return None
-    told = account(repair.bench, draft, shown, crashed_on)
+    told = account(repair.tester, draft, shown, crashed_on)
     helps = "mends this maze, but not every maze" if mends else "helps, but something else is wrong"
     return Cause((draft.line,), f"{told} A change there {helps}, so check again.")
 

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 
 from gridworld.checker.changes import Change
 
-from .bench import Test
+from .tester import Test
 
 
 @dataclass(eq=False)

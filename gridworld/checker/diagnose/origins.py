@@ -5,8 +5,8 @@ from __future__ import annotations
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.course.mazes import comb
 
-from .bench import Bench
 from .telling import deed
+from .tester import ChangeTester
 
 # Endings whose own line is wrong, whatever else is.
 PLAIN = ("syntax", "name", "inherited", "crash:remove", "crash:uncalled", "crash:input")
@@ -27,22 +27,22 @@ def plain_cause(finding: Finding) -> Cause | None:
     return None
 
 
-def cause_of(bench: Bench, source: str, finding: Finding) -> Cause | None:
+def cause_of(tester: ChangeTester, source: str, finding: Finding) -> Cause | None:
     """What a close look at the failing run shows."""
     if finding.trial.symptom in ("syntax", "absent", "inherited"):
         return plain_cause(finding)
     if finding.mistake == "too-slow":
-        return _hot_spot(bench, source)
+        return _hot_spot(tester, source)
     if finding.mistake == "recursion-limit":
-        return _recursion(bench, source, finding)
-    return plain_cause(finding) or _bad_value(bench, source, finding)
+        return _recursion(tester, source, finding)
+    return plain_cause(finding) or _bad_value(tester, source, finding)
 
 
-def _hot_spot(bench: Bench, source: str) -> Cause | None:
+def _hot_spot(tester: ChangeTester, source: str) -> Cause | None:
     """The busiest of the lines whose work grows faster than the maze does."""
     small, large = map(comb, SIDES)
     before, after = (
-        bench.workshop.diary(source, bench.examiner.request([puzzle], 2_000_000)).work
+        tester.changer.line_log(source, tester.examiner.request([puzzle], 2_000_000)).work
         for puzzle in (small, large)
     )
     cells = len(large.least) / len(small.least)
@@ -59,28 +59,28 @@ def _hot_spot(bench: Bench, source: str) -> Cause | None:
     return Cause((line,), told)
 
 
-def _recursion(bench: Bench, source: str, finding: Finding) -> Cause | None:
+def _recursion(tester: ChangeTester, source: str, finding: Finding) -> Cause | None:
     """The line at which a function most often calls itself."""
-    request = bench.examiner.request([finding.trial.puzzle], 200_000)
-    calls = bench.workshop.diary(source, request).recursions
+    request = tester.examiner.request([finding.trial.puzzle], 200_000)
+    calls = tester.changer.line_log(source, request).recursions
     # On a small maze the depth is only a symptom, of a cell that is not marked or not tested.
     long = finding.trial.puzzle.size > 300
     return Cause((max(calls, key=calls.__getitem__),), sure=long) if calls else None
 
 
-def _bad_value(bench: Bench, source: str, finding: Finding) -> Cause | None:
+def _bad_value(tester: ChangeTester, source: str, finding: Finding) -> Cause | None:
     """The line that last stored the cell complained of, or made the None that was tripped over."""
     puzzle, run, fault = finding.trial
     if not fault or finding.earlier:
         return None
     if puzzle.arguments and str(name := puzzle.arguments[0]).isidentifier():  # it asks for a name
-        steps = bench.workshop.diary(source, bench.request((puzzle,))).steps
+        steps = tester.changer.line_log(source, tester.request((puzzle,))).steps
         return next((Cause((step.line,)) for step in reversed(steps) if name in step.keeps), None)
-    cell = bench.examiner.spelt(fault.fields, puzzle).get("cell")
+    cell = tester.examiner.spelt(fault.fields, puzzle).get("cell")
     wanted = "None" if run.ending in ("crash:none", "crash:in-place") else str(cell or "")
     if not wanted or wanted != "None" and fault.symptom not in BAD_VALUES:
         return None
-    steps = bench.workshop.diary(source, bench.request((puzzle,))).steps
+    steps = tester.changer.line_log(source, tester.request((puzzle,))).steps
     moment = len(run.events) if fault.event is None or fault.symptom == "distance" else fault.event
     for step in reversed(steps):
         if (

@@ -16,8 +16,8 @@ from gridworld.checker.judge.stages import first_finding
 from gridworld.checker.judge.trials import Examiner
 from gridworld.course.mazes import scattered
 
-from .bench import PASS, WHOLE_CHECK, Bench, Test
 from .draft import Draft
+from .tester import PASS, WHOLE_CHECK, ChangeTester, Test
 
 BATCH = 40
 PANEL = 5, 6  # mazes to begin with: that pass as things are, and that fail
@@ -32,13 +32,13 @@ LAST_RESORT = 4.2  # the dearest single change that is still looked for once a c
 class Repair:
     """One search. Afterwards `mended` has the Drafts that pass every small maze, the best first."""
 
-    def __init__(self, bench: Bench, source: str, failure: Test, merit: float) -> None:
-        self.bench = bench
+    def __init__(self, tester: ChangeTester, source: str, failure: Test, merit: float) -> None:
+        self.tester = tester
         known: dict[Test, float] = {
-            (trial.puzzle,): bench.merit_of([trial]) for trial in bench.examiner.small
+            (trial.puzzle,): tester.merit_of([trial]) for trial in tester.examiner.small
         }
-        self.suite: list[Test] = [(puzzle,) for puzzle in bench.examiner.exercise.suite]
-        if (exercise := bench.examiner.exercise).usual_mazes:
+        self.suite: list[Test] = [(puzzle,) for puzzle in tester.examiner.exercise.suite]
+        if (exercise := tester.examiner.exercise).usual_mazes:
             # Among thousands of changes, some pass the suite by luck.
             more = (scattered(exercise.signs, 3 + n % 3, 4 + n % 2, 100 + n) for n in range(MORE))
             self.suite += [(puzzle,) for puzzle in more if exercise.suits(puzzle)]
@@ -50,27 +50,27 @@ class Repair:
 
     def run(self, show: Callable[[float], None]) -> None:
         """Search until the best repair is known, or the budget is spent."""
-        while not self.bench.is_spent:
+        while not self.tester.is_spent:
             if draft := self._next():
-                spent = self.bench.spent
+                spent = self.tester.spent
                 (self._try_a_batch if draft.is_scored else self._score_like)(draft)
                 if draft.before:
-                    self.on_chains += self.bench.spent - spent
-                show(self.bench.spent / self.bench.budget)
+                    self.on_chains += self.tester.spent - spent
+                show(self.tester.spent / self.tester.budget)
             elif not self.mended or self.confirm(self.mended[0]):
                 return
         while self.mended and not self.confirm(self.mended[0]):
-            if self.bench.spent > self.bench.budget + 2 * WHOLE_CHECK:
+            if self.tester.spent > self.tester.budget + 2 * WHOLE_CHECK:
                 self.mended.clear()
 
     def confirm(self, draft: Draft) -> bool:
         """Give a mended Draft the whole check. If that shows its change to be wrong, drop it."""
-        examiner = self.bench.examiner
+        examiner = self.tester.examiner
         early = any(trial.fault for trial in examiner.small)
         if early and examiner.effort < 1:  # no later stage could count against it
             draft.passes = True
         if draft.passes is None:
-            self.bench.spent += WHOLE_CHECK
+            self.tester.spent += WHOLE_CHECK
             changed = examiner.changed(draft.source)
             finding = first_finding(changed)
             draft.passes = finding is None
@@ -100,7 +100,7 @@ class Repair:
             best = self.mended[0]
             dearest = min(best.cost, LAST_RESORT)
             if len(best.chain) == 1:
-                dearest = best.cost + (RIVALRY if self.bench.examiner.effort >= 1 else 0)
+                dearest = best.cost + (RIVALRY if self.tester.examiner.effort >= 1 else 0)
             drafts = [d for d in drafts if d is self.original and d.urgency < dearest]
         # Most files need only one change, so chains must not take the whole budget.
         toll = 0.7 * self.on_chains / 1_000_000 if self.original.reached < LAST_RESORT else 0
@@ -111,14 +111,14 @@ class Repair:
             failing = [test for test in self.panel if draft.merits.get(test, PASS) < PASS]
             draft.test = draft.test or min(failing, key=_size)
             telling = sorted(self.panel, key=lambda test: abs(_size(test) - 12))[:2]
-            draft.waiting = self.bench.changes(draft.source, [draft.test, *telling])
+            draft.waiting = self.tester.changes(draft.source, [draft.test, *telling])
             for other in self.drafts:  # so that no one family takes the whole budget
                 if other.waiting is None and other.before is draft.before:
                     other.handicap += 0.15
         batch = list(islice(draft.waiting, max(1, BATCH * 30 // (30 + _size(draft.test)))))
         if not (batch and batch[-1].is_early):
             draft.reached = batch[-1].cost if batch else math.inf
-        merits = self.bench.merits(draft.source, batch, draft.test)
+        merits = self.tester.merits(draft.source, batch, draft.test)
         hopefuls = [
             Draft(change.applied_to(draft.source), {draft.test: merit}, draft, change)
             for change, merit in zip(batch, merits)
@@ -171,7 +171,7 @@ class Repair:
         if drafts and drafts[0].before:
             changes = [draft.change for draft in drafts if draft.change]
             for draft, merit in zip(
-                drafts, self.bench.merits(drafts[0].before.source, changes, test)
+                drafts, self.tester.merits(drafts[0].before.source, changes, test)
             ):
                 draft.merits[test] = merit
 
@@ -205,7 +205,7 @@ class Repair:
             tests = self.suite[at : at + SERIES]
             series = tuple(puzzle for (puzzle,) in tests)
             # One load of the file serves many mazes, unless it keeps something from call to call.
-            if self.bench.merits(draft.before.source, [draft.change], series) == [PASS]:
+            if self.tester.merits(draft.before.source, [draft.change], series) == [PASS]:
                 continue
             for test in tests:
                 self._score([draft], test)

@@ -5,11 +5,11 @@ from __future__ import annotations
 from collections.abc import Sequence
 from difflib import SequenceMatcher
 
-from gridworld.checker.changes import Step
+from gridworld.checker.changes import LoggedLine
 
-from .bench import Bench, Test
 from .draft import Draft
 from .questions import BESIDE_A_GAP, question_for
+from .tester import ChangeTester, Test
 
 MOST_VALUES = 4
 LONGEST_VALUE = 40
@@ -33,14 +33,14 @@ def blamed(draft: Draft) -> list[int]:
     return list(dict.fromkeys(known[line] for line in draft.change.lines))
 
 
-def account(bench: Bench, draft: Draft, test: Test, crashed_on: int) -> str:
+def account(tester: ChangeTester, draft: Draft, test: Test, crashed_on: int) -> str:
     """What the line of a first change did, at the moment when changing it begins to matter."""
     assert draft.before and draft.change
     change, known = draft.change, origins(draft)
     if change.kind in BESIDE_A_GAP:
         return question_for(change.kind, change.about)
     theirs, mended = (
-        bench.workshop.diary(each.source, bench.request(test)).steps
+        tester.changer.line_log(each.source, tester.request(test)).steps
         for each in (draft.before, draft)
     )
     # A line that is new is no difference until it has an effect on the others.
@@ -58,8 +58,8 @@ def account(bench: Bench, draft: Draft, test: Test, crashed_on: int) -> str:
     return (did + question_for(change.kind, change.about)).strip()
 
 
-def deed(step: Step, about: str = "") -> str:
-    """A sentence with a Step's real values, or "" if there is nothing to tell."""
+def deed(step: LoggedLine, about: str = "") -> str:
+    """A sentence with a LoggedLine's real values, or "" if there is nothing to tell."""
     values = [
         f"`{name}` {value}" if value in ("True", "False") and " " in name else f"{name} = {value}"
         for name, value in sorted(step.values, key=lambda pair: pair[0] not in about)

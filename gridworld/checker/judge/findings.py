@@ -5,7 +5,7 @@ from __future__ import annotations
 from typing import NamedTuple
 
 from gridworld.course.exercise import Exercise
-from gridworld.course.questions import Question
+from gridworld.course.questions import CodeQuestion
 
 from .trials import Trial
 
@@ -58,5 +58,5 @@ def plain_finding(exercise: Exercise, trial: Trial) -> Finding:
     """What one Trial shows, taken at face value."""
     assert trial.fault
     mistakes = {**PLAIN, **exercise.mistakes}
-    asked = trial.puzzle.mistake if isinstance(trial.puzzle, Question) else "other"
+    asked = trial.puzzle.mistake if isinstance(trial.puzzle, CodeQuestion) else "other"
     return Finding(mistakes.get(trial.fault.id) or mistakes.get(trial.symptom, asked), trial)

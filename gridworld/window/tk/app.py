@@ -32,12 +32,12 @@ from .board import rulers
 from .commands import commands
 from .debugger import Debugger
 from .dialogs import Dialogs
-from .look import ACCENT, Look, show_if
+from .maze_area import MazeArea
 from .menus import Menus
 from .palette import Palette
 from .pointer import Pointer
 from .side import Side
-from .stage import Stage
+from .theme import ACCENT, Theme, show_if
 
 T = TypeVar("T")
 
@@ -62,7 +62,7 @@ class App:
     def __init__(self, root: tk.Tk, bench: Workbench) -> None:
         self.root, self.bench = root, bench
         self.system = str(root.tk.call("tk", "windowingsystem"))
-        self.look = Look(root)
+        self.theme = Theme(root)
         self.layout, self.viewport = Layout(debugging=bench.watched is not None), Viewport()
         self.task: Task[Any] | None = None  # while there is one, the user can only look and cancel
         self.closed = self.interrupted = False
@@ -75,19 +75,19 @@ class App:
         self.pointer, self.files = Pointer(self), Dialogs(self)
         self.toolbar = Toolbar(self)
         self.middle = ttk.Frame(root, style="Paper.TFrame")
-        self.palette = Palette(self.middle, self.look, bench.editor, self.focus_board)
-        self.stage = Stage(self.middle, self.look)
-        self.side = Side(self.middle, self.look, lambda: self.perform("Pseudocode"))
+        self.palette = Palette(self.middle, self.theme, bench.editor, self.focus_board)
+        self.maze_area = MazeArea(self.middle, self.theme)
+        self.side = Side(self.middle, self.theme, lambda: self.perform("Pseudocode"))
         self.transport, self.status = Transport(self), StatusBar(self)
         self.menus = Menus(self, commands(self))
         self.debugger = Debugger(self) if bench.watched else None
         arranging.lay_out(self)
 
-        for board in self.stage.boards:
+        for board in self.maze_area.boards:
             self.pointer.listen_to(board)
-        for part in *self.stage.boards, *self.stage.captions, self.side.source.text:
+        for part in *self.maze_area.boards, *self.maze_area.captions, self.side.source.text:
             part.bind("<Configure>", lambda event: self.changed())
-        for open_list in *self.stage.lists, self.side.open_list:
+        for open_list in *self.maze_area.lists, self.side.open_list:
             open_list.on_point = self.changed
         for key in "Shift_L", "Shift_R":
             root.bind(f"<KeyRelease-{key}>", lambda event: self.act(self.pointer.end_stroke))
@@ -96,7 +96,7 @@ class App:
         )
         root.report_callback_exception = self._went_wrong
         root.title(bench.title)
-        self.stage.boards[0].focus_force()
+        self.maze_area.boards[0].focus_force()
         self.changed()
 
     @property
@@ -143,7 +143,7 @@ class App:
 
     def focus_board(self) -> None:
         """Give the keys back to the maze."""
-        self.stage.boards[0].focus_set()
+        self.maze_area.boards[0].focus_set()
 
     def escape(self) -> None:
         """Stop whatever is taking a long time or, if nothing is, the presentation."""
@@ -177,11 +177,11 @@ class App:
     def paint(self) -> None:
         """Make every part of the window show the Workbench as it is now."""
         self.stale = False
-        bench, board = self.bench, self.stage.boards[0]
+        bench, board = self.bench, self.maze_area.boards[0]
         arranging.show_parts(self)
         scenes = bench.scenes()
         film = scenes[0].film
-        self.viewport.gutter = gutter(film, self.look.small)
+        self.viewport.gutter = gutter(film, self.theme.small)
         room = board.winfo_width(), board.winfo_height()
         if bench.editor.in_stroke:  # a message that comes or goes must not move the maze meanwhile
             room = self.viewport.width, self.viewport.height
@@ -191,8 +191,8 @@ class App:
             self.viewport.reveal(*divmod(current, film.width))  # in case it is zoomed out of sight
         view, self._step_shown = self.viewport.view(), bench.timeline.step
         for pane, scene in enumerate(scenes):
-            self.stage.boards[pane].show(scene, view, self._shapes(pane, scene, view))
-        self.stage.explain(bench, scenes, self.layout.presenting)
+            self.maze_area.boards[pane].show(scene, view, self._shapes(pane, scene, view))
+        self.maze_area.explain(bench, scenes, self.layout.presenting)
         if self.side.winfo_manager():
             self.side.show(bench, scenes[0], self.layout.pseudocode)
         self.status.say(readouts.status(bench, scenes[0], self.pointer.position()))
@@ -230,11 +230,13 @@ class App:
             yield from overlay_with_variables(bench.story, bench.timeline.step, scene, view)
         else:
             yield from overlay(scene, view, trail)
-        entry = self.stage.lists[pane].pointed or (None if pane else self.side.open_list.pointed)
+        entry = self.maze_area.lists[pane].pointed or (
+            None if pane else self.side.open_list.pointed
+        )
         if cursor := entry.position if entry else self.pointer.cursor and position:
             middle, radius = view.centre(*cursor), max(view.size / 2, 4)
             yield from (Box(*middle, radius, "", PAPER, 6), Box(*middle, radius, "", ACCENT, 3))
-        yield from rulers(view, self.viewport.gutter, self.look.small, bench.named.position)
+        yield from rulers(view, self.viewport.gutter, self.theme.small, bench.named.position)
 
     def _wake_in(self, milliseconds: int) -> None:
         if not self.closed:

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING
 
-from .look import show_if
+from .theme import show_if
 
 if TYPE_CHECKING:
     from .app import App
@@ -12,7 +12,7 @@ if TYPE_CHECKING:
 
 def lay_out(app: App) -> None:
     """Give the window its size, and each part its place."""
-    root, px = app.root, app.look.px
+    root, px = app.root, app.theme.px
     width = min(px(1500), root.winfo_screenwidth() - px(30))
     height = min(px(920), root.winfo_screenheight() - px(96))  # title, menus and a task bar
     root.geometry(f"{width}x{height}+{(root.winfo_screenwidth() - width) // 2}+0")
@@ -25,7 +25,7 @@ def lay_out(app: App) -> None:
     app.middle.grid_propagate(False)
     app.middle.rowconfigure(0, weight=1)
     app.middle.columnconfigure(1, weight=1)
-    for column, part in enumerate([app.palette, app.stage, app.side]):
+    for column, part in enumerate([app.palette, app.maze_area, app.side]):
         part.grid(row=0, column=column, sticky="nsew")
     show_parts(app)
 
@@ -36,7 +36,7 @@ def show_parts(app: App) -> None:
     for control in app.toolbar, app.palette, app.transport:
         show_if(not layout.presenting, control)
     show_if(layout.shows_side(panes), app.side)
-    app.stage.arrange(panes, layout.lists_below(panes))
+    app.maze_area.arrange(panes, layout.lists_below(panes))
     room = app.root.winfo_width() * (0.34 if panes == 2 else 0.38 if layout.presenting else 0.44)
     app.side.arrange(round(room), with_list=not layout.lists_below(panes))
 
@@ -65,5 +65,5 @@ def toggle_presenting(app: App) -> None:
 
 def _size_text(app: App) -> None:
     screen_height = app.root.winfo_screenheight()
-    app.look.set_size(app.layout.text_size(app.look.density, screen_height))
+    app.theme.set_size(app.layout.text_size(app.theme.density, screen_height))
     app.palette.fill()

@@ -11,7 +11,7 @@ from gridworld.engine.overrides import is_overridden
 from gridworld.support.console import printable
 from gridworld.window.timeline import SPEEDS
 
-from .look import show_if
+from .theme import show_if
 
 if TYPE_CHECKING:
     from .app import App
@@ -21,7 +21,7 @@ NOTHING = "nothing"
 
 class _Bar(ttk.Frame):
     def __init__(self, app: App) -> None:
-        self.app, self.bench, self.gap = app, app.bench, app.look.px(4)
+        self.app, self.bench, self.gap = app, app.bench, app.theme.px(4)
         super().__init__(app.root, padding=(3 * self.gap, 2 * self.gap))
 
     def button(self, text: str, action: str, style: str = "TButton") -> ttk.Button:
@@ -69,7 +69,7 @@ class Toolbar(_Bar):
         present = self.button("Present", "Present")
         zoom_out, zoom_in = self.button("\N{MINUS SIGN}", "Zoom out"), self.button("+", "Zoom in")
         fit = self.button("Fit", "Fit")
-        title = ttk.Label(self, text="Search", font=app.look.bold)
+        title = ttk.Label(self, text="Search", font=app.theme.bold)
         self._needed: list[tk.Widget] = [
             title,
             self.first,
@@ -98,9 +98,9 @@ class Toolbar(_Bar):
 
     def refresh(self) -> None:
         """Show the Workbench's choices."""
-        searches, repertoire = self.bench.searches, self.bench.repertoire
-        if repertoire.names != self._names:
-            self._names = repertoire.names
+        searches, search_menu = self.bench.searches, self.bench.search_menu
+        if search_menu.names != self._names:
+            self._names = search_menu.names
             width = min(20, max(map(len, self._names)))
             self.first.configure(values=self._names, width=width)
             self.second.configure(values=[NOTHING, *self._names], width=width)
@@ -109,7 +109,7 @@ class Toolbar(_Bar):
         _tick(self.red, self.bench.red)
         _tick(self.diagonal, self.bench.options["diagonal"])
         _tick(self.wait, self.bench.options["wait"])
-        ours = any(map(repertoire.takes_options, searches))
+        ours = any(map(search_menu.takes_options, searches))
         own_moves = is_overridden(self.bench.editor.maze, "squares_beside")
         self.wait.state(["!disabled" if ours else "disabled"])
         self.diagonal.state(["!disabled" if ours and not own_moves else "disabled"])
@@ -139,7 +139,7 @@ class Transport(_Bar):
                 ("Last", "Go to the last step"),
             )
         )
-        self.slider = ttk.Scale(self, length=app.look.px(60), takefocus=False)
+        self.slider = ttk.Scale(self, length=app.theme.px(60), takefocus=False)
         for event in "<Button-1>", "<B1-Motion>":  # Tk's own slider only creeps towards a click
             self.slider.bind(event, self._dragged)
         self.speed = self.choice([f"{speed:,} steps/s" for speed in SPEEDS])
@@ -184,7 +184,7 @@ class StatusBar(_Bar):
         self._said = ""
         self.about.bind("<Configure>", lambda event: self.say(self._said))
         self.count = ttk.Label(self, style="Faint.TLabel")
-        self.bar = ttk.Progressbar(self, mode="indeterminate", length=app.look.px(120))
+        self.bar = ttk.Progressbar(self, mode="indeterminate", length=app.theme.px(120))
         self.cancel = self.button("Cancel", "Cancel")
         self.cancel.configure(padding=(2 * self.gap, 0))
         self.columnconfigure(0, weight=1)
@@ -195,8 +195,8 @@ class StatusBar(_Bar):
 
     def say(self, text: str) -> None:
         """Show a line of text, or as much of it as fits."""
-        look, room, self._said = self.app.look, self.about.winfo_width(), text
-        self.about.configure(text=look.fitted(printable(text), look.text, room))
+        theme, room, self._said = self.app.theme, self.about.winfo_width(), text
+        self.about.configure(text=theme.fitted(printable(text), theme.text, room))
 
     def refresh(self, doing: str) -> None:
         """Show what is being done, or if nothing is, the step."""

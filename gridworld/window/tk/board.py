@@ -12,17 +12,17 @@ from gridworld.drawing.scene import Scene
 from gridworld.drawing.shapes import Disc, Line, Shape, Text, View, outline
 from gridworld.engine.positions import Position
 
-from .look import RULE, Look
+from .theme import RULE, Theme
 
 
 class Board(tk.Canvas):
     """The maze. A canvas item for each Square would take seconds, so the Squares are one image."""
 
-    def __init__(self, parent: tk.Misc, look: Look) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         super().__init__(
             parent, background=PAPER, highlightthickness=0, width=1, height=1, takefocus=True
         )
-        self.look = look
+        self.theme = theme
         self.image = tk.PhotoImage(master=self)
         self.picture = self.create_image(0, 0, image=self.image, anchor="nw")
 
@@ -32,7 +32,7 @@ class Board(tk.Canvas):
         ppm = b"P6 %d %d 255\n" % (width, height) + pixels
         self.image.configure(data=ppm, format="ppm", width=width, height=height)
         self.coords(self.picture, x, y)
-        paint(self, self.look, [outline(x - 1, y - 1, x + width, y + height, RULE), *shapes])
+        paint(self, self.theme, [outline(x - 1, y - 1, x + width, y + height, RULE), *shapes])
 
 
 def rulers(
@@ -52,18 +52,18 @@ def rulers(
         yield label._replace(text=str(name))
 
 
-def paint(canvas: tk.Canvas, look: Look, shapes: Iterable[Shape]) -> None:
+def paint(canvas: tk.Canvas, theme: Theme, shapes: Iterable[Shape]) -> None:
     """Replace the shapes on a canvas, with one call to Tk for them all."""
     canvas.delete("shape")
-    items = tuple(_item(look, shape) for shape in shapes)
+    items = tuple(_item(theme, shape) for shape in shapes)
     script = f"foreach item $items {{{canvas} create {{*}}$item -tags shape}}"
     canvas.tk.call("apply", ("items", script), items)
 
 
-def _item(look: Look, shape: Shape) -> tuple[object, ...]:
+def _item(theme: Theme, shape: Shape) -> tuple[object, ...]:
     """A shape, as the arguments of Tk's `create`."""
     if isinstance(shape, Text):
-        font, anchor = look.font(shape.size, shape.bold).name, "center" if shape.centred else "w"
+        font, anchor = theme.font(shape.size, shape.bold).name, "center" if shape.centred else "w"
         style = "-font", font, "-fill", shape.colour, "-anchor", anchor
         return "text", shape.x, shape.y, "-text", shape.text, *style
     if isinstance(shape, Line):

@@ -14,7 +14,7 @@ from gridworld.trace.trace import Line
 from gridworld.window import debugger
 from gridworld.window.marks import TINT_COLOUR
 
-from .look import LIT, show_if
+from .theme import LIT, show_if
 
 if TYPE_CHECKING:
     from .app import App
@@ -27,27 +27,27 @@ class Debugger(ttk.Frame):
 
     def __init__(self, app: App) -> None:
         super().__init__(app.side)
-        self.app, self.bench, look = app, app.bench, app.look
-        self.variables = look.text_box(self, look.code, height=1)
-        self.variables.tag_configure("row", lmargin2=look.px(24))
+        self.app, self.bench, theme = app, app.bench, app.theme
+        self.variables = theme.text_box(self, theme.code, height=1)
+        self.variables.tag_configure("row", lmargin2=theme.px(24))
         self.variables.tag_configure("changed", background=LIT)
         self.variables.tag_configure("drawn", background=TINT_COLOUR)
         self.variables.tag_configure("undrawn", foreground=FAINT_INK, underline=True)
         self.variables.bind("<ButtonRelease-1>", self._clicked)
         scrollbar = ttk.Scrollbar(self, command=self.variables.yview)
         self.variables.configure(yscrollcommand=scrollbar.set)
-        self.prints_heading = ttk.Label(self, text="Printed", font=look.bold)
-        self.prints = look.text_box(self, look.code, height=2)
+        self.prints_heading = ttk.Label(self, text="Printed", font=theme.bold)
+        self.prints = theme.text_box(self, theme.code, height=2)
         self._rows: list[debugger.Row] = []
         self._printed = ""
 
         self.grid_propagate(False)
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
-        ttk.Label(self, text="Variables", font=look.bold).grid(row=0, sticky="w", pady=look.px(4))
+        ttk.Label(self, text="Variables", font=theme.bold).grid(row=0, sticky="w", pady=theme.px(4))
         self.variables.grid(row=1, column=0, sticky="nsew")
         scrollbar.grid(row=1, column=1, sticky="ns")
-        self.prints_heading.grid(row=2, sticky="w", pady=look.px(4))
+        self.prints_heading.grid(row=2, sticky="w", pady=theme.px(4))
         self.prints.grid(row=3, columnspan=2, sticky="ew")
 
         app.side.add(self, self.show, share=3)

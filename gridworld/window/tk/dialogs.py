@@ -102,7 +102,7 @@ class Dialogs:
             except MazeError as error:
                 self._complain("Could not open it", error)
                 return
-            self.bench.repertoire.add(path, offered)
+            self.bench.search_menu.add(path, offered)
             self.bench.choose(next(iter(offered)))
 
     def save(self) -> bool:
@@ -147,7 +147,7 @@ class Dialogs:
 
         maze = self.editor.maze if on_this_maze else None
         try:
-            open_quiz(self.root, self.app.look, self.bench.searches[0], maze)
+            open_quiz(self.root, self.app.theme, self.bench.searches[0], maze)
         except MazeError as error:
             self._complain("No quiz on this maze", error)
 
@@ -171,7 +171,7 @@ class Dialogs:
         """Ask for the fields until they make a maze."""
         complaint = ""
         while True:
-            form = Form(self.app.look, title, fields, {"Kind": list(GENERATORS)})
+            form = Form(self.app.theme, title, fields, {"Kind": list(GENERATORS)})
             form.complain(complaint)
             if not form.ask():
                 return

@@ -8,23 +8,23 @@ from tkinter import ttk
 
 from gridworld.support.console import printable
 
-from .look import ALARM, Look
+from .theme import ALARM, Theme
 
 
 class Dialog(tk.Toplevel):
     """A `body` to fill, above a complaint and two buttons."""
 
-    def __init__(self, look: Look, title: str, verb: str = "OK") -> None:
-        super().__init__(look.root)
+    def __init__(self, theme: Theme, title: str, verb: str = "OK") -> None:
+        super().__init__(theme.root)
         self.withdraw()
         self.title(printable(title))
-        self.transient(look.root)
+        self.transient(theme.root)
         self.resizable(False, False)
-        self.look, self.gap = look, look.px(4)
+        self.theme, self.gap = theme, theme.px(4)
         self.accepted = False
         frame = ttk.Frame(self, padding=4 * self.gap)
         self.body, buttons = ttk.Frame(frame), ttk.Frame(frame)
-        self.complaint = ttk.Label(frame, foreground=ALARM, wraplength=22 * look.size)
+        self.complaint = ttk.Label(frame, foreground=ALARM, wraplength=22 * theme.size)
         self.ok = ttk.Button(buttons, text=verb, style="Accent.TButton", command=self.accept)
         self.ok.pack(side="left", padx=2 * self.gap)
         ttk.Button(buttons, text="Cancel", command=self.destroy).pack(side="left")
@@ -44,7 +44,7 @@ class Dialog(tk.Toplevel):
 
     def wait(self, first: tk.Misc) -> bool:
         """Show it, with the keys in this widget, until it is closed. True if it was accepted."""
-        root = self.look.root
+        root = self.theme.root
         self.update_idletasks()
         x = root.winfo_rootx() + (root.winfo_width() - self.winfo_reqwidth()) // 2
         y = root.winfo_rooty() + (root.winfo_height() - self.winfo_reqheight()) // 3
@@ -61,9 +61,9 @@ class Form(Dialog):
     """Labelled fields. One that has `choices` is a list to choose from."""
 
     def __init__(
-        self, look: Look, title: str, fields: dict[str, str], choices: Mapping[str, Sequence[str]]
+        self, theme: Theme, title: str, fields: dict[str, str], choices: Mapping[str, Sequence[str]]
     ) -> None:
-        super().__init__(look, title)
+        super().__init__(theme, title)
         self.fields = fields
         self.entries: dict[str, ttk.Entry] = {}
         for row, (name, value) in enumerate(fields.items()):

@@ -26,28 +26,28 @@ class NamingDialog(Dialog):
     """A choice for each symbol."""
 
     def __init__(self, app: App, naming: Naming, path: str) -> None:
-        look = app.look
-        super().__init__(look, f"The symbols in {os.path.basename(path)}", "Open")
+        theme = app.theme
+        super().__init__(theme, f"The symbols in {os.path.basename(path)}", "Open")
         self.app, self.naming, self.path = app, naming, path
         self.boxes: dict[str, ttk.Combobox] = {}
-        self.board = Board(self.body, look)
-        self.size_of_board = look.px(400), look.px(300)
+        self.board = Board(self.body, theme)
+        self.size_of_board = theme.px(400), theme.px(300)
         self.board.configure(width=self.size_of_board[0], height=self.size_of_board[1])
-        self.complaint.configure(wraplength=look.px(560))
+        self.complaint.configure(wraplength=theme.px(560))
         table = ttk.Frame(self.body)
         for number, (symbol, count) in enumerate(naming.counts.items()):
             box = self.boxes[symbol] = ttk.Combobox(
                 table, values=MEANINGS, state="readonly", width=8
             )
             box.bind("<<ComboboxSelected>>", partial(self._chosen, symbol))
-            label = ttk.Label(table, text=label_for(symbol), font=look.bold)
+            label = ttk.Label(table, text=label_for(symbol), font=theme.bold)
             times = ttk.Label(
                 table, text=f"\N{MULTIPLICATION SIGN} {count:,}", style="Faint.TLabel"
             )
             group, row = divmod(number, ROWS)
             for column, part in enumerate([label, times, box], 3 * group):
                 part.grid(row=row, column=column, sticky="w", padx=(0, 3 * self.gap), pady=2)
-        question = ttk.Label(self.body, text="What does each symbol stand for?", font=look.bold)
+        question = ttk.Label(self.body, text="What does each symbol stand for?", font=theme.bold)
         question.grid(row=0, columnspan=2, sticky="w", pady=(0, 2 * self.gap))
         table.grid(row=1, column=0, sticky="n")
         self.board.grid(row=1, column=1, pady=(0, 2 * self.gap))
@@ -82,4 +82,4 @@ class NamingDialog(Dialog):
             self.board.show(scene, viewport.view(), overlay(scene, viewport.view()))
         else:
             self.board.image.blank()
-            paint(self.board, self.look, [])
+            paint(self.board, self.theme, [])

@@ -12,7 +12,7 @@ from gridworld.support.console import printable
 from gridworld.trace.narration import list_heading
 from gridworld.window import readouts
 
-from .look import HOVER, LIT, Look
+from .theme import HOVER, LIT, Theme
 
 MOST = 40  # entries, however much room there is
 
@@ -20,25 +20,25 @@ MOST = 40  # entries, however much room there is
 class OpenList(ttk.Frame):
     """Its heading, and as many of its entries as fit."""
 
-    def __init__(self, parent: tk.Misc, look: Look, lines: int, style: str = "") -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, lines: int, style: str = "") -> None:
         super().__init__(parent, style=f"{style}TFrame")
-        self.look, self.lines = look, lines
-        self.pointed: readouts.Entry | None = None
+        self.theme, self.lines = theme, lines
+        self.pointed: readouts.OpenListLabel | None = None
         self.on_point: Callable[[], None] = lambda: None
-        self.heading = ttk.Label(self, style=f"{style}TLabel", font=look.bold, width=1)
-        self.labels = look.text_box(self, font=look.text, height=lines)
-        self.labels.configure(spacing1=look.px(2), spacing2=look.px(4), spacing3=look.px(2))
+        self.heading = ttk.Label(self, style=f"{style}TLabel", font=theme.bold, width=1)
+        self.labels = theme.text_box(self, font=theme.text, height=lines)
+        self.labels.configure(spacing1=theme.px(2), spacing2=theme.px(4), spacing3=theme.px(2))
         self.labels.tag_configure("next", background=LIT)
         self.labels.tag_configure("later", background=HOVER)
         self.labels.bind("<Motion>", self._moved)
         self.labels.bind("<Leave>", lambda event: self._point_at(None))
         self.tip = tk.Label(
-            look.root, background=INK, foreground=PAPER, font=look.text, justify="left",
-            padx=look.px(8), pady=look.px(4),
+            theme.root, background=INK, foreground=PAPER, font=theme.text, justify="left",
+            padx=theme.px(8), pady=theme.px(4),
         )  # fmt: skip
-        self._entries: list[readouts.Entry] = []
+        self._entries: list[readouts.OpenListLabel] = []
         self._rest = ""
-        self.heading.pack(fill="x", pady=(0, look.px(4)))
+        self.heading.pack(fill="x", pady=(0, theme.px(4)))
         self.labels.pack(fill="x")
 
     def set_lines(self, lines: int) -> None:
@@ -48,14 +48,14 @@ class OpenList(ttk.Frame):
 
     def show(self, scene: Scene, named: Callable[[str], str] = str) -> None:
         """Bring it up to date."""
-        look, room = self.look, self.labels.winfo_width() - self.look.px(16)
+        theme, room = self.theme, self.labels.winfo_width() - self.theme.px(16)
         heading = list_heading(scene.film.trace, scene.step)
-        font = look.bold if look.bold.measure(heading) <= room else look.text
-        self.heading.configure(text=look.fitted(heading, font, room), font=font)
+        font = theme.bold if theme.bold.measure(heading) <= room else theme.text
+        self.heading.configure(text=theme.fitted(heading, font, room), font=font)
         entries, rest = readouts.open_list(
             scene,
             MOST,
-            lambda text: look.text.measure(f" {text}  ") / max(room, 1),
+            lambda text: theme.text.measure(f" {text}  ") / max(room, 1),
             self.lines,
             named,
         )
@@ -80,16 +80,16 @@ class OpenList(ttk.Frame):
         tags = self.labels.tag_names(f"@{event.x},{event.y}")
         self._point_at(next((self._entries[int(tag)] for tag in tags if tag.isdigit()), None))
         if self.pointed:
-            root = self.look.root
-            self.tip.configure(text=printable(self.pointed.full), wraplength=26 * self.look.size)
+            root = self.theme.root
+            self.tip.configure(text=printable(self.pointed.full), wraplength=26 * self.theme.size)
             x, y = event.x_root - root.winfo_rootx(), event.y_root - root.winfo_rooty()
             x = max(0, min(x, root.winfo_width() - self.tip.winfo_reqwidth() - 2))
             above = y > root.winfo_height() / 2
-            y += -self.look.size if above else 2 * self.look.size
+            y += -self.theme.size if above else 2 * self.theme.size
             self.tip.place(x=x, y=y, anchor="sw" if above else "nw")
             self.tip.lift()
 
-    def _point_at(self, entry: readouts.Entry | None) -> None:
+    def _point_at(self, entry: readouts.OpenListLabel | None) -> None:
         if entry != self.pointed:
             self.pointed = entry
             self.tip.place_forget()

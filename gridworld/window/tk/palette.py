@@ -13,21 +13,21 @@ from gridworld.occupant import Occupant
 from gridworld.support.console import printable
 from gridworld.window.editor import EXIT, START, Brush, Editor
 
-from .look import Look
+from .theme import Theme
 
 
 class Palette(ttk.Frame):
     """One row for each kind of occupant. A kind with several symbols opens to show them."""
 
     def __init__(
-        self, parent: tk.Misc, look: Look, editor: Editor, picked: Callable[[], None]
+        self, parent: tk.Misc, theme: Theme, editor: Editor, picked: Callable[[], None]
     ) -> None:
-        super().__init__(parent, padding=(look.px(8), look.px(10), look.px(4), 0))
-        self.look, self.editor = look, editor
+        super().__init__(parent, padding=(theme.px(8), theme.px(10), theme.px(4), 0))
+        self.theme, self.editor = theme, editor
         self.tools: list[str] = []  # listed first, and not the Editor's concern
         self.brushes: dict[str, Brush] = {}
         self._icons: list[tk.PhotoImage] = []
-        ttk.Label(self, text="Paint", font=look.bold).pack(anchor="w", pady=(0, look.px(4)))
+        ttk.Label(self, text="Paint", font=theme.bold).pack(anchor="w", pady=(0, theme.px(4)))
         self.tree = ttk.Treeview(self, show="tree", selectmode="browse", height=3)
         self.tree.pack(fill="both", expand=True)
         self.scrollbar = ttk.Scrollbar(self, command=self.tree.yview)
@@ -44,11 +44,11 @@ class Palette(ttk.Frame):
         for name, same in groupby([*self.tools, *self.editor.brushes()], key=_name):
             kin = list(same)
             row = self._add("", name, kin[0])
-            widest = max(widest, self.look.text.measure(name[:16]))
+            widest = max(widest, self.theme.text.measure(name[:16]))
             if len(kin) > 1:
                 for brush in kin:
                     self._add(row, getattr(brush, "symbol", None) or name, brush)
-        self.tree.column("#0", width=widest + 2 * self.look.size + self.look.px(24))
+        self.tree.column("#0", width=widest + 2 * self.theme.size + self.theme.px(24))
         self.select(
             next(
                 (row for row, brush in self.brushes.items() if brush is self.editor.brush),
@@ -84,8 +84,8 @@ class Palette(ttk.Frame):
                 self.tree.item(other, open=other in (row, self.tree.parent(row)))
 
     def _add(self, parent: str, name: str, brush: Brush) -> str:
-        size = self.look.size
-        icon = tk.PhotoImage(master=self, width=size + self.look.px(6), height=size)
+        size = self.theme.size
+        icon = tk.PhotoImage(master=self, width=size + self.theme.px(6), height=size)
         colour = (
             colours.plain(brush.colour)
             if isinstance(brush, Occupant)

@@ -18,7 +18,7 @@ from gridworld.quiz.turns import ASKS
 from gridworld.support.console import printable
 
 from .board import paint
-from .look import Look, show_if
+from .theme import Theme, show_if
 
 KEYS = "Click a Square, or move with the arrow keys and choose with Enter or Space."
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
@@ -26,29 +26,29 @@ ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
 
 def run(root: tk.Tk, practice: Practice) -> None:
     """Show the quiz as the only window, until it is closed."""
-    QuizWindow(root, Look(root), practice)
+    QuizWindow(root, Theme(root), practice)
     # Python notices Ctrl-C only after an event, so make sure that there is always another.
     root.tk.eval("proc wake {} {after 200 wake}; wake")
     root.mainloop()
 
 
-def open_quiz(parent: tk.Misc, look: Look, search: str, maze: Maze | None = None) -> QuizWindow:
+def open_quiz(parent: tk.Misc, theme: Theme, search: str, maze: Maze | None = None) -> QuizWindow:
     """Open the quiz beside another window. A maze that cannot be one raises a MazeError."""
     practice = Practice(to_practise(search if search in TITLES else "bfs", maze=maze))
-    return QuizWindow(tk.Toplevel(parent), look, practice)
+    return QuizWindow(tk.Toplevel(parent), theme, practice)
 
 
 class QuizWindow:
     """Choices on top, the maze with its rules beside it, and the question underneath."""
 
-    def __init__(self, top: tk.Tk | tk.Toplevel, look: Look, practice: Practice) -> None:
-        self.top, self.look, self.practice = top, look, practice
-        width = min(look.px(1320), top.winfo_screenwidth() - look.px(30))
-        height = min(look.px(900), top.winfo_screenheight() - look.px(96))
+    def __init__(self, top: tk.Tk | tk.Toplevel, theme: Theme, practice: Practice) -> None:
+        self.top, self.theme, self.practice = top, theme, practice
+        width = min(theme.px(1320), top.winfo_screenwidth() - theme.px(30))
+        height = min(theme.px(900), top.winfo_screenheight() - theme.px(96))
         top.geometry(f"{width}x{height}+{(top.winfo_screenwidth() - width) // 2}+0")
-        top.minsize(min(look.px(860), width), min(look.px(560), height))
+        top.minsize(min(theme.px(860), width), min(theme.px(560), height))
         top.title("Be the search - gridworld")
-        self.size = max(look.size, round(width / 70))  # of the words that matter most
+        self.size = max(theme.size, round(width / 70))  # of the words that matter most
         self._make_choices()
         self._make_question()
         self._make_side(round(width * 0.36))
@@ -74,7 +74,7 @@ class QuizWindow:
         """Make every part show the Practice as it is now."""
         practice, attempt = self.practice, self.practice.attempt
         self.view = practice.view(self.canvas.winfo_width(), self.canvas.winfo_height())
-        paint(self.canvas, self.look, practice.shapes(self.view))
+        paint(self.canvas, self.theme, practice.shapes(self.view))
         self.search.set(TITLES[practice.question.search])
         self.ask.set(ASKS[attempt.ask])
         self.shown.set(practice.open_list)
@@ -110,7 +110,7 @@ class QuizWindow:
         self.side.yview_moveto(scrolled)
 
     def _make_choices(self) -> None:
-        bar, practice, gap = ttk.Frame(self.top, padding=self.look.px(8)), self.practice, 5
+        bar, practice, gap = ttk.Frame(self.top, padding=self.theme.px(8)), self.practice, 5
         bar.pack(side="top", fill="x")
 
         def menu(names: dict[str, str], change: Callable[[str], None]) -> ttk.Combobox:
@@ -133,11 +133,11 @@ class QuizWindow:
         self._button(bar, "Fresh maze (F)", practice.fresh).pack(side="right", padx=gap)
 
     def _make_question(self) -> None:
-        look, practice = self.look, self.practice
-        panel = ttk.Frame(self.top, padding=(look.px(14), look.px(8)))
+        theme, practice = self.theme, self.practice
+        panel = ttk.Frame(self.top, padding=(theme.px(14), theme.px(8)))
         panel.pack(side="bottom", fill="x")
-        self.prompt = ttk.Label(panel, font=look.font(round(self.size * 1.15), True), width=1)
-        self.remark = ttk.Label(panel, font=look.font(self.size, False), width=1, anchor="nw")
+        self.prompt = ttk.Label(panel, font=theme.font(round(self.size * 1.15), True), width=1)
+        self.remark = ttk.Label(panel, font=theme.font(self.size, False), width=1, anchor="nw")
         self.remark.bind("<Configure>", lambda e: self.remark.configure(wraplength=e.width))
         self.progress = ttk.Label(panel, style="Faint.TLabel")
         self.no_more = self._button(panel, "No more join (N)", practice.no_more)
@@ -147,34 +147,34 @@ class QuizWindow:
         panel.columnconfigure(0, weight=1)
         panel.rowconfigure(1, minsize=round(self.size * 4.4))  # so that the maze stays still
         self.prompt.grid(row=0, columnspan=4, sticky="ew")
-        self.remark.grid(row=1, column=0, sticky="nsew", pady=look.px(4))
+        self.remark.grid(row=1, column=0, sticky="nsew", pady=theme.px(4))
         for column, button in enumerate([self.no_more, self.tell_me, self.go_on], 1):
-            button.grid(row=1, column=column, padx=(look.px(8), 0))
+            button.grid(row=1, column=column, padx=(theme.px(8), 0))
         ttk.Label(panel, text=KEYS, style="Faint.TLabel").grid(row=2, columnspan=4, sticky="w")
         self.progress.grid(row=2, columnspan=4, sticky="e")
 
     def _make_side(self, width: int) -> None:
-        look = self.look
-        frame = ttk.Frame(self.top, width=width, style="Paper.TFrame", padding=look.px(10))
+        theme = self.theme
+        frame = ttk.Frame(self.top, width=width, style="Paper.TFrame", padding=theme.px(10))
         frame.pack(side="right", fill="y")
         frame.pack_propagate(False)
         legend = ttk.Frame(frame, style="Paper.TFrame")
-        legend.pack(side="bottom", fill="x", pady=(look.px(6), 0))
+        legend.pack(side="bottom", fill="x", pady=(theme.px(6), 0))
         for number, (shapes, meaning) in enumerate(key()):
             line = ttk.Frame(legend, style="Paper.TFrame")
-            line.grid(row=number // 3, column=number % 3, sticky="w", padx=(0, look.px(6)))
+            line.grid(row=number // 3, column=number % 3, sticky="w", padx=(0, theme.px(6)))
             sign = tk.Canvas(line, width=26, height=26, background=PAPER, highlightthickness=0)
             sign.configure(scrollregion=(-13, -13, 13, 13))
-            paint(sign, look, shapes)
-            sign.pack(side="left", padx=look.px(4))
+            paint(sign, theme, shapes)
+            sign.pack(side="left", padx=theme.px(4))
             ttk.Label(line, text=meaning, style="Faint.Paper.TLabel").pack(side="left")
-        self.side = look.text_box(frame, look.font(self.size, False), height=1)
+        self.side = theme.text_box(frame, theme.font(self.size, False), height=1)
         scrollbar = ttk.Scrollbar(frame, command=self.side.yview)
         self.side.configure(yscrollcommand=scrollbar.set)
         scrollbar.pack(side="right", fill="y")
         self.side.pack(fill="both", expand=True)
         space = round(self.size * 0.4)
-        self.side.tag_configure("heading", font=look.font(self.size, True), spacing1=2 * space)
+        self.side.tag_configure("heading", font=theme.font(self.size, True), spacing1=2 * space)
         self.side.tag_configure("rule", spacing1=space)
         self.side.tag_configure("entries", spacing1=space, spacing2=space)
 

@@ -10,23 +10,23 @@ from gridworld.drawing.scene import Scene
 from gridworld.window import readouts
 from gridworld.window.workbench import Workbench
 
-from .look import Look, show_if
 from .open_list import OpenList
 from .source import Source
+from .theme import Theme, show_if
 
 
 class Side(ttk.Frame):
     """The open list, the source, and any panels that are added below them."""
 
-    def __init__(self, parent: tk.Misc, look: Look, switch: Callable[[], None]) -> None:
-        super().__init__(parent, padding=look.px(10))
-        self.open_list = OpenList(self, look, lines=3)
-        self.source = Source(self, look, switch)
+    def __init__(self, parent: tk.Misc, theme: Theme, switch: Callable[[], None]) -> None:
+        super().__init__(parent, padding=theme.px(10))
+        self.open_list = OpenList(self, theme, lines=3)
+        self.source = Source(self, theme, switch)
         self._panels: list[Callable[[Scene], None]] = []
         self.grid_propagate(False)  # the window decides how wide this is
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=4, uniform="share")
-        self.open_list.grid(row=0, sticky="ew", pady=(0, look.px(6)))
+        self.open_list.grid(row=0, sticky="ew", pady=(0, theme.px(6)))
         self.source.grid(row=1, sticky="nsew")
 
     def add(self, panel: tk.Widget, show: Callable[[Scene], None], share: int = 2) -> None:

@@ -15,7 +15,7 @@ from gridworld.support.console import printable
 from gridworld.trace.trace import Line
 from gridworld.window import readouts
 
-from .look import ACCENT, LIT, Look, show_if
+from .theme import ACCENT, LIT, Theme, show_if
 
 SYNTAX = re.compile(
     r"(?P<remark>#.*|(?<=\t)//.*|\"\"\"(?s:.*?)\"\"\")|\"[^\"\n]*\"|'[^'\n]*'"
@@ -29,13 +29,13 @@ COLUMNS = 55  # enough for the book's three methods, at that indent
 class Source(ttk.Frame):
     """`on_click` is told which line of the real source has been clicked."""
 
-    def __init__(self, parent: tk.Misc, look: Look, switch: Callable[[], None]) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme, switch: Callable[[], None]) -> None:
         super().__init__(parent)
-        self.look = look
+        self.theme = theme
         self.on_click: Callable[[Line], None] = lambda line: None
-        self.heading = ttk.Label(self, font=look.bold, width=1)
-        self.switch = ttk.Button(self, command=switch, padding=(look.px(6), 0))
-        self.text = look.text_box(self, font=look.code, height=1)
+        self.heading = ttk.Label(self, font=theme.bold, width=1)
+        self.switch = ttk.Button(self, command=switch, padding=(theme.px(6), 0))
+        self.text = theme.text_box(self, font=theme.code, height=1)
         self.text.tag_configure("remark", foreground=FAINT_INK)
         self.text.tag_configure("keyword", foreground=ACCENT)
         self.text.tag_configure("running", background=LIT, lmargincolor=LIT)
@@ -50,39 +50,39 @@ class Source(ttk.Frame):
 
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
-        self.heading.grid(row=0, column=0, sticky="ew", pady=look.px(4))
-        self.switch.grid(row=0, column=0, columnspan=2, sticky="e", pady=look.px(4))
+        self.heading.grid(row=0, column=0, sticky="ew", pady=theme.px(4))
+        self.switch.grid(row=0, column=0, columnspan=2, sticky="e", pady=theme.px(4))
         self.text.grid(row=1, column=0, sticky="nsew")
         scrollbar.grid(row=1, column=1, sticky="ns")
 
     def width_within(self, room: int) -> int:
         """Choose the largest type in which the book's lines fit, and say how wide they are."""
-        look = self.look
-        for size in range(look.code_size, look.px(10) - 1, -1):
-            width = COLUMNS * look.character_width(size) + look.px(50)
+        theme = self.theme
+        for size in range(theme.code_size, theme.px(10) - 1, -1):
+            width = COLUMNS * theme.character_width(size) + theme.px(50)
             if width <= room:
                 break
-        if look.code.cget("size") != -size:
-            look.code.configure(size=-size)
+        if theme.code.cget("size") != -size:
+            theme.code.configure(size=-size)
         return width
 
     def show(self, scene: Scene, code: readouts.Code) -> None:
         """Bring it up to date."""
-        look = self.look
+        theme = self.theme
         self._lines = [] if code.is_pseudocode else [line for line, _ in scene.film.trace.listing]
-        font = self._font_for(code.lines) if code.is_pseudocode else look.code
+        font = self._font_for(code.lines) if code.is_pseudocode else theme.code
         name, written = scene.film.trace.name, (code.lines, font.cget("size"))
         # Just after a stroke there is no listing yet. Keep the old one, or it would flicker.
         if written != self._written and (code.lines or name != self._name):
             self._name, self._written = name, written
-            self.text.configure(font=font, spacing1=look.px(3) if code.is_pseudocode else 0)
+            self.text.configure(font=font, spacing1=theme.px(3) if code.is_pseudocode else 0)
             self._write(code, font.measure("0"))
         self.switch.configure(text="Source" if code.is_pseudocode else "Pseudocode")
         show_if(code.has_pseudocode, self.switch)
         room = self.heading.winfo_width() - (
             self.switch.winfo_reqwidth() if code.has_pseudocode else 0
         )
-        self.heading.configure(text=look.fitted(printable(code.heading), look.bold, room))
+        self.heading.configure(text=theme.fitted(printable(code.heading), theme.bold, room))
         lit = code.running, code.cause, scene.step, written, self.text.winfo_height()
         if lit != self._lit:  # or else it would undo the user's own scrolling
             self._lit = lit
@@ -100,13 +100,13 @@ class Source(ttk.Frame):
 
     def _font_for(self, lines: list[str]) -> tkfont.Font:
         """The largest in which no line of pseudocode wraps, unless that would be too small."""
-        look = self.look
+        theme = self.theme
         widest = max(
-            look.text.measure(line.lstrip()) + _depth(line) * INDENT * look.text.measure("0")
+            theme.text.measure(line.lstrip()) + _depth(line) * INDENT * theme.text.measure("0")
             for line in lines
         )
-        fitting = int(look.size * (self.text.winfo_width() - look.px(24)) / widest)
-        return look.font(max(look.small, min(look.size, fitting)), False)
+        fitting = int(theme.size * (self.text.winfo_width() - theme.px(24)) / widest)
+        return theme.font(max(theme.small, min(theme.size, fitting)), False)
 
     def _write(self, code: readouts.Code, character: int) -> None:
         self.text.configure(state="normal")

@@ -9,7 +9,7 @@ from functools import cached_property
 from gridworld.checker.c.compiler import Refused
 from gridworld.checker.c.complaints import LINKER
 from gridworld.checker.c.marking import marked
-from gridworld.checker.c.program import Program, Stuck
+from gridworld.checker.c.program import CProgram, Stuck
 from gridworld.checker.c.runner import VISITS, CRunner
 from gridworld.checker.changes import Change
 from gridworld.checker.run import Request
@@ -35,13 +35,13 @@ class Batch:
         self.numbers = {change: number for number, change in enumerate(sites, 1)}
 
     @cached_property
-    def program(self) -> Program | None:
+    def program(self) -> CProgram | None:
         """It goes without the sanitizers, unless only they can see what is wrong."""
         quick = self._build(quick=True)
         runs = (self.runner.calls(quick, request, VISITS)[-1] for request in self.crashes if quick)
         return self._build(quick=False) if any(run.ending == "returned" for run in runs) else quick
 
-    def _build(self, quick: bool) -> Program | None:
+    def _build(self, quick: bool) -> CProgram | None:
         """Each round leaves out the changes that the compiler has refused."""
         for _ in range(ROUNDS):
             sites = {number: self.sites[change] for change, number in self.numbers.items()}

@@ -14,7 +14,7 @@ from .placing import JUMPS, after, before, body_of, scope_after
 from .tree import LOOPS, Tree, around, field, line_of, of_type, parts
 
 
-class Line(NamedTuple):
+class NewLine(NamedTuple):
     """A statement to put beside another."""
 
     kind: str
@@ -38,7 +38,7 @@ def insertions(tree: Tree, statement: Node) -> Iterator[Change]:
             yield Change(kind, cost, (line,), (placed(tree, statement, text),))
 
 
-def _about_its_cell(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[Line]:
+def _about_its_cell(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[NewLine]:
     """Mark it, give it a predecessor, add it, visit it, or skip it."""
     if statement.type in JUMPS:
         return
@@ -49,28 +49,28 @@ def _about_its_cell(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[Lin
     for at in idioms.places_in(head)[:3]:
         for marks in idioms.marks:
             cost = 2.7 if adds or at.of(marks) in tree.text(head) else 3.1
-            yield Line("unrecorded", cost, f"{at.of(marks)} = true;")
+            yield NewLine("unrecorded", cost, f"{at.of(marks)} = true;")
             if governs:
-                yield Line("unrecorded", 3, f"{at.of(marks)} = true;", True)
+                yield NewLine("unrecorded", 3, f"{at.of(marks)} = true;", True)
         for other in (cell for cell in idioms.cells if cell != at):
             for matrix in idioms.predecessors:
                 cost = 2.7 if adds else 3.3
-                yield Line("unrecorded", cost, f"{at.of(matrix)} = {other.cell};", governs)
+                yield NewLine("unrecorded", cost, f"{at.of(matrix)} = {other.cell};", governs)
             if is_last or "MazeVisit" in calls:
-                yield Line("advance", 3.4, f"{other.cell} = {at.cell};")
+                yield NewLine("advance", 3.4, f"{other.cell} = {at.cell};")
         for kind, add in ADDS.items():
             for name in of_type(idioms.scope, kind) if not adds else ():
-                yield Line("insert", 2.8 if is_last else 3, f"{add}({name}, {at.cell});")
+                yield NewLine("insert", 2.8 if is_last else 3, f"{add}({name}, {at.cell});")
         if idioms.maze:
-            yield Line("insert", 3.4, f"MazeVisit({idioms.maze}, {at.cell});")
+            yield NewLine("insert", 3.4, f"MazeVisit({idioms.maze}, {at.cell});")
         is_new = statement.type == "declaration" or not calls.isdisjoint(TAKES)
         follows = statement == siblings[0] or not calls.isdisjoint(ADDS.values())
         for test in idioms.tests(at) if is_new or follows else ():
             guard = f"if ({test.unwanted}) {way_on(tree, statement)}"
-            yield Line(f"no {test.kind}", 3.2, guard, not is_new)
+            yield NewLine(f"no {test.kind}", 3.2, guard, not is_new)
 
 
-def _about_the_path(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[Line]:
+def _about_the_path(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[NewLine]:
     """Mark one of its ends, or go back along it."""
     calls = set(tree.called(statement))
     helpers = [name for own in tree.definitions_of(calls) for name in tree.called(own)]
@@ -81,27 +81,27 @@ def _about_the_path(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[Lin
         for at in dict.fromkeys(filter(None, [idioms.start, *idioms.cells])):
             text = f"MazeMarkPath({idioms.maze}, {at.cell});"
             cost = 2.2 if is_path_loop else 2.8 if statement.type in JUMPS else 3.1
-            yield Line("insert", cost, text)
+            yield NewLine("insert", cost, text)
             if marks:
-                yield Line("insert", cost + 0.1, text, True)
+                yield NewLine("insert", cost + 0.1, text, True)
     if around(statement, *LOOPS) and (marks or is_last) and statement.type not in JUMPS:
         for at in idioms.cells:
             for matrix in idioms.predecessors:
-                yield Line("advance", 2.4 if marks else 3.2, f"{at.cell} = {at.of(matrix)};")
+                yield NewLine("advance", 2.4 if marks else 3.2, f"{at.cell} = {at.of(matrix)};")
 
 
-def _at_the_end(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[Line]:
+def _at_the_end(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[NewLine]:
     """Set a flag, leave the loop, or return."""
     jumps = statement.type in JUMPS
     if not jumps and statement != parts(statement.parent)[-1]:
         return
     for flag in idioms.flags:
-        yield Line("unrecorded", 2.8, f"{flag} = true;")
+        yield NewLine("unrecorded", 2.8, f"{flag} = true;")
     if jumps:
         return
     if around(statement, *LOOPS):
-        yield Line("no jump", 2.6, "break;")
-        yield Line("no jump", 2.9, "continue;")
+        yield NewLine("no jump", 2.6, "break;")
+        yield NewLine("no jump", 2.9, "continue;")
     results = {"void": [""], "bool": [f" {value}" for value in ("true", "false", *idioms.flags)]}
     for result in results.get(result_type(tree, statement), []):
-        yield Line("no return", 2.7, f"return{result};")
+        yield NewLine("no return", 2.7, f"return{result};")

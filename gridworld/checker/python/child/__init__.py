@@ -56,7 +56,7 @@ def main(path: str, reach: str) -> None:
     sys.dont_write_bytecode = True
     sys.argv = [path]
     sys.path.insert(0, os.path.dirname(path))  # only now, so their queue.py cannot hide Python's
-    Auditor(Reach(*json.loads(reach)), caller.witness).install()
+    Auditor(Reach(*json.loads(reach)), caller.recorder).install()
     # Only a new thread can be given a stack of the same size on every system.
     usual = threading.stack_size(STACK)
     worker = threading.Thread(target=serve, daemon=True)

@@ -15,7 +15,7 @@ from typing import Any
 from gridworld.checker.confinement.reach import LIBRARY_FOLDERS, PACKAGE, Reach, is_within
 
 from .errors import Denied
-from .witness import Witness
+from .recorder import RunRecorder
 
 WRITING = os.O_WRONLY | os.O_RDWR | os.O_CREAT | os.O_TRUNC | os.O_APPEND
 LISTS = {"os.listdir", "os.scandir", "os.chdir"}
@@ -43,9 +43,9 @@ CURIOUS = {"platform", "mimetypes", "linecache", "uuid", "getpass", "ctypes.util
 class Auditor:
     """Stops a run that goes out of reach. A library that does so is only told that it may not."""
 
-    def __init__(self, reach: Reach, witness: Witness) -> None:
+    def __init__(self, reach: Reach, recorder: RunRecorder) -> None:
         self.reach = reach._replace(readable=[*reach.readable, f"/proc/{os.getpid()}"])
-        self.witness = witness
+        self.recorder = recorder
 
     def install(self) -> None:
         """Begin. There is no way to remove an audit hook."""
@@ -78,7 +78,7 @@ class Auditor:
             if self.reach.is_private(file) and (
                 os.path.exists(file) or self.reach.may_read(folder)
             ):
-                self.witness.stop("inherited:model", line=self.witness.where())
+                self.recorder.stop("inherited:model", line=self.recorder.where())
             if os.path.exists(file) or os.path.isdir(stem):
                 if self.reach.may_read(folder):
                     return
@@ -86,8 +86,10 @@ class Auditor:
                     self._refuse(f"import {file}")
 
     def _refuse(self, deed: str) -> None:
-        deed = deed.replace(os.path.dirname(self.witness.path) + os.sep, "")  # which is only a copy
-        self.witness.stop("crash:refused", fields={"deed": deed}, line=self.witness.where())
+        deed = deed.replace(
+            os.path.dirname(self.recorder.path) + os.sep, ""
+        )  # which is only a copy
+        self.recorder.stop("crash:refused", fields={"deed": deed}, line=self.recorder.where())
 
     def _objection(self, event: str, arguments: tuple[Any, ...]) -> str:
         """What an event would do, if that is not allowed. Otherwise ""."""

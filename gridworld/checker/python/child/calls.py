@@ -18,8 +18,8 @@ from gridworld.trace.event import line_in
 from .confinement import Watchdog
 from .errors import report_of
 from .loading import Loader
+from .recorder import RunRecorder, StopRun
 from .styles import STYLES, Call
-from .witness import Stop, Witness
 
 
 class Caller:
@@ -27,42 +27,42 @@ class Caller:
 
     def __init__(self, path: str, send: Callable[[Any], None], watchdog: Watchdog) -> None:
         self.path, self.send, self.watchdog = path, send, watchdog
-        self.witness = Witness(path, send, watchdog.hurry)
-        self.loader = Loader(path, self.witness)
+        self.recorder = RunRecorder(path, send, watchdog.hurry)
+        self.loader = Loader(path, self.recorder)
 
     def answer(self, request: Request, load: Callable[[], ModuleType] | None = None) -> None:
         """Load the file once, or take the module that `load` makes, and call it on each Case."""
-        witness = self.witness
-        witness.begin()
+        recorder = self.recorder
+        recorder.begin()
         if request.style.is_pacmans:
             self.loader.offer_stand_ins()
         try:
             module = self.loader.as_far_as_it_goes(
                 load or partial(self.loader.load, request.source, request.quiet)
             )
-            if witness.reported:  # a bare `except:` has swallowed a Stop
+            if recorder.reported:  # a bare `except:` has swallowed a StopRun
                 return
             for case in request.cases:
-                witness.begin()
-                prepare = partial(STYLES[request.style.name], module, case, request, witness)
+                recorder.begin()
+                prepare = partial(STYLES[request.style.name], module, case, request, recorder)
                 if request.timed:
-                    witness.report("returned", seconds=seconds_for(prepare))
+                    recorder.report("returned", seconds=seconds_for(prepare))
                     continue
                 call = prepare()
-                with witness.watching(request, call.shape):
+                with recorder.watching(request, call.shape):
                     value = call.make()
                 facts = {"value": repr(value)[:200], "result": packed(value)}
-                witness.report("returned", **facts, **call.afterwards())
-        except Stop:
-            pass  # the Witness has reported it already
+                recorder.report("returned", **facts, **call.afterwards())
+        except StopRun:
+            pass  # the RunRecorder has reported it already
         except BaseException as error:  # SystemExit and KeyboardInterrupt are the student's too
             source = self.loader.text(request.source) if request.explain and not load else None
-            witness.report(**report_of(self.loader.behind(error), self.path, source))
+            recorder.report(**report_of(self.loader.behind(error), self.path, source))
 
     def time_is_up(self, worker: Thread, out_of_memory: bool) -> None:
         """Report where another thread has got to."""
         line = line_in(self.path, sys._current_frames().get(worker.ident or 0))
-        self.witness.report("crash:memory" if out_of_memory else "endless:timeout", line=line)
+        self.recorder.report("crash:memory" if out_of_memory else "endless:timeout", line=line)
 
 
 def seconds_for(prepare: Callable[[], Call]) -> float:

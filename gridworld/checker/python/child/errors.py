@@ -14,8 +14,8 @@ from typing import Any
 from gridworld.checker.python.libraries import is_library
 from gridworld.maze import Maze
 
+from .crash import Crash
 from .names import Ending, guess, nearest, wrong_name
-from .wreck import Wreck
 
 BY_CLASS: dict[type[BaseException], str] = {
     RecursionError: "recursion",
@@ -77,9 +77,9 @@ def report_of(error: BaseException, path: str, source: str | None) -> dict[str, 
     elif isinstance(error, ModuleNotFoundError) and is_library(error.name or "", Path(path).parent):
         ending, fields = "crash:library", {"library": error.name or ""}
     elif source is not None and ending not in ("recursion", "crash:memory", "crash:exit"):
-        wreck = Wreck(error, path, source)
-        ending, more = next(_explanations(wreck), None) or wrong_name(wreck) or (ending, {})
-        fields |= {"values": wreck.described(), **more}
+        crash = Crash(error, path, source)
+        ending, more = next(_explanations(crash), None) or wrong_name(crash) or (ending, {})
+        fields |= {"values": crash.described(), **more}
     return {"ending": ending, "fields": fields, "line": _last_line(error, path)}
 
 
@@ -124,12 +124,12 @@ def _absence(error: Absent, tree: ast.Module) -> Ending:
     return "absent", {"name": error.name, "guess": guess(meant)}
 
 
-def _explanations(wreck: Wreck) -> Iterator[Ending]:
+def _explanations(crash: Crash) -> Iterator[Ending]:
     """The usual causes of a crash, each only if the values on the line bear it out."""
-    error = wreck.error
-    for method, call in wreck.calls():
+    error = crash.error
+    for method, call in crash.calls():
         for node in [*call.args[:1], getattr(call.func, "value", call.func)]:
-            value, name = wreck.value(node), ast.unparse(node)
+            value, name = crash.value(node), ast.unparse(node)
             empty = isinstance(value, Sized) and not isinstance(value, type) and not len(value)
             if isinstance(error, LookupError) and method in TAKES and empty:
                 yield "crash:empty", {"name": name}
@@ -139,7 +139,7 @@ def _explanations(wreck: Wreck) -> Iterator[Ending]:
         if isinstance(error, ValueError) and method == "remove" and type(index) is int:
             yield "crash:remove", {"index": str(index)}
     if isinstance(error, TypeError) or (isinstance(error, AttributeError) and error.name):
-        yield from _wrong_kind(wreck)
+        yield from _wrong_kind(crash)
 
 
 def _unordered(name: str, container: Any) -> Iterator[Ending]:
@@ -159,9 +159,9 @@ def _unordered(name: str, container: Any) -> Iterator[Ending]:
                         yield ending, {"name": name, "kind": type(a).__name__}
 
 
-def _wrong_kind(wreck: Wreck) -> Iterator[Ending]:
+def _wrong_kind(crash: Crash) -> Iterator[Ending]:
     """None, or a method without its brackets, where a value was needed."""
-    error, values = wreck.error, wreck.values()
+    error, values = crash.error, crash.values()
     if isinstance(error, AttributeError):
         values = {name: value for name, value in values.items() if value is error.obj}
     for name, value in values.items():
@@ -170,8 +170,8 @@ def _wrong_kind(wreck: Wreck) -> Iterator[Ending]:
         ):
             yield "crash:uncalled", {"name": name}
     nones = [name for name, value in values.items() if value is None]
-    for statement, method in _none_from_a_method(wreck.tree):
-        for name in _receivers(statement, wreck):
+    for statement, method in _none_from_a_method(crash.tree):
+        for name in _receivers(statement, crash):
             if name in nones or name.endswith("()"):
                 fields = {"name": name, "where": str(statement.lineno), "method": method}
                 yield "crash:in-place", fields
@@ -179,16 +179,16 @@ def _wrong_kind(wreck: Wreck) -> Iterator[Ending]:
         yield "crash:none", {"name": name}
 
 
-def _receivers(statement: ast.stmt, wreck: Wreck) -> Iterator[str]:
+def _receivers(statement: ast.stmt, crash: Crash) -> Iterator[str]:
     """The variables that get a statement's value, and calls on the crashing line that give it."""
     if isinstance(statement, ast.Assign):
         yield from map(ast.unparse, statement.targets)
         return
-    for function in ast.walk(wreck.tree):
+    for function in ast.walk(crash.tree):
         if isinstance(function, ast.FunctionDef) and statement in ast.walk(function):
-            for node in ast.walk(wreck.tree):
+            for node in ast.walk(crash.tree):
                 called = getattr(getattr(node, "value", None), "func", None)
                 if isinstance(node, ast.Assign) and getattr(called, "id", "") == function.name:
                     yield from map(ast.unparse, node.targets)
-            if any(name == function.name for name, _ in wreck.calls()):
+            if any(name == function.name for name, _ in crash.calls()):
                 yield f"{function.name}()"

@@ -21,7 +21,7 @@ from gridworld.support.userfiles import is_notebook, run_file, source_of, top_fo
 
 from .errors import Absent
 from .jupyter import act_as_jupyter
-from .witness import Witness
+from .recorder import RunRecorder
 
 HARMLESS = {"print", "len", "str", "repr", "list", "sorted", "sum", "join", "format"}
 STAND_INS = str(Path(__file__).with_name("stand_ins"))
@@ -31,8 +31,8 @@ PACKAGE = "<yours>"  # what their top folder is called, so that `from . import h
 class Loader:
     """Gives each request a module that no earlier call has touched."""
 
-    def __init__(self, path: str, witness: Witness) -> None:
-        self.path, self.witness = path, witness
+    def __init__(self, path: str, recorder: RunRecorder) -> None:
+        self.path, self.recorder = path, recorder
         self._top = top_folder(path)
         self._module: ModuleType | None = None  # the latest
         self._ended_by: BaseException | None = None  # what cut its top level short
@@ -102,7 +102,7 @@ class Loader:
     ) -> ModuleSpec | None:
         """Python asks this before each import."""
         if name.startswith("gridworld._exercises"):
-            self.witness.stop("inherited:model", line=self.witness.where())
+            self.recorder.stop("inherited:model", line=self.recorder.where())
         if name != PACKAGE:
             return None
         if os.path.exists(start := os.path.join(self._top, "__init__.py")):

@@ -13,7 +13,7 @@ from gridworld.lab import LabMaze
 from gridworld.maze import Maze
 from gridworld.square import Square
 
-from .wreck import Wreck
+from .crash import Crash
 
 Ending = tuple[str, dict[str, str]]  # an id, and its fields
 
@@ -91,12 +91,12 @@ PYTHON_2 = {
 }
 
 
-def wrong_name(wreck: Wreck) -> Ending | None:
+def wrong_name(crash: Crash) -> Ending | None:
     """The ending for an error that is about a name, and None for any other."""
-    error = wreck.error
+    error = crash.error
     name = getattr(error, "name", None) or ""
     if isinstance(error, UnboundLocalError):
-        names = [n for n in wreck.nodes if isinstance(n, ast.Name) and n.id in wreck.unset]
+        names = [n for n in crash.nodes if isinstance(n, ast.Name) and n.id in crash.unset]
         read = [node.id for node in names if isinstance(node.ctx, ast.Load)]
         return "crash:local", {"name": [*read, *(node.id for node in names), "A variable"][0]}
     if name in PYTHON_2 and (name == "Queue") == isinstance(error, ModuleNotFoundError):
@@ -104,13 +104,13 @@ def wrong_name(wreck: Wreck) -> Ending | None:
     if type(error) is NameError:
         if spelling := FOREIGN.get(_plain(name)):
             return "name:foreign", {"guess": "", "spelling": spelling}
-        if hasattr(wreck.names.get("self"), name):
+        if hasattr(crash.names.get("self"), name):
             return "name:self", {"guess": guess(f"self.{name}"), "name": name}
-        return _near(name, [*wreck.names, *vars(builtins)], "name")
+        return _near(name, [*crash.names, *vars(builtins)], "name")
     if isinstance(error, AttributeError) and name and error.obj is not None:
-        return _wrong_attribute(wreck, name, error.obj)
+        return _wrong_attribute(crash, name, error.obj)
     if type(error) is ImportError and name in sys.modules:
-        wanted = [node.name for node in wreck.nodes if isinstance(node, ast.alias)]
+        wanted = [node.name for node in crash.nodes if isinstance(node, ast.alias)]
         lacking = [each for each in wanted if not hasattr(sys.modules[name], each)]
         return _near([*lacking, ""][0], dir(sys.modules[name]), "name")
     if isinstance(error, ModuleNotFoundError):  # if nothing is near, it is just not installed
@@ -134,12 +134,12 @@ def guess(name: str) -> str:
     return name and f" Did you mean {name}?"
 
 
-def _wrong_attribute(wreck: Wreck, name: str, owner: object) -> Ending:
+def _wrong_attribute(crash: Crash, name: str, owner: object) -> Ending:
     """It may be spelt well enough, but never set, or asked of the wrong thing."""
     fields = {"guess": "", "name": name}
     if type(owner) is tuple and name in ("row", "col"):
         return "name:tuple", fields
-    if type(owner) is tuple and hasattr(Square, name) and isinstance(wreck.names.get("self"), Maze):
+    if type(owner) is tuple and hasattr(Square, name) and isinstance(crash.names.get("self"), Maze):
         return "name:position", fields
     if (
         isinstance(owner, LabMaze)
@@ -155,8 +155,8 @@ def _wrong_attribute(wreck: Wreck, name: str, owner: object) -> Ending:
         return "name:foreign", fields | {"spelling": FOREIGN_METHODS[_plain(name)]}
     if type(owner).__module__ == "util" and _is_stand_in() and not nearest(name, dir(owner)):
         return "name:stand-in", fields
-    stores = [n for n in ast.walk(wreck.tree) if isinstance(getattr(n, "ctx", None), ast.Store)]
-    theirs = type(owner).__module__ == wreck.names.get("__name__")
+    stores = [n for n in ast.walk(crash.tree) if isinstance(getattr(n, "ctx", None), ast.Store)]
+    theirs = type(owner).__module__ == crash.names.get("__name__")
     for node in stores:
         if (
             isinstance(node, ast.Attribute)
@@ -164,7 +164,7 @@ def _wrong_attribute(wreck: Wreck, name: str, owner: object) -> Ending:
             and (theirs or isinstance(owner, Square))
         ):
             return "name:late", fields | {"where": str(node.lineno)}
-    methods = [m for m in ast.walk(wreck.tree) if getattr(m, "name", "") == "__init__"]
+    methods = [m for m in ast.walk(crash.tree) if getattr(m, "name", "") == "__init__"]
     for node in stores:
         if (
             theirs

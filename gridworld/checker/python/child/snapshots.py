@@ -37,7 +37,7 @@ LIBRARYS_OWN = (
 OF_EVERY_SQUARE = "rowNum", "colNum", "occupants", "maze"
 
 
-class Camera:
+class VariableReader:
     """Takes Snapshots. `work` counts the items that it has looked at."""
 
     def __init__(self, shape: Position) -> None:

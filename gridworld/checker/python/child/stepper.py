@@ -10,7 +10,7 @@ from typing import Any
 from gridworld.engine.positions import Position
 from gridworld.trace.story import RETURNS, Moment, Value
 
-from .snapshots import Camera, Snapshot, value_of
+from .snapshots import Snapshot, VariableReader, value_of
 from .variables import Variables
 
 MOST_MOMENTS, MOST_WORK = 8_000, 250_000  # after which only the events are kept
@@ -27,7 +27,7 @@ class Stepper:
         variables: Variables | None = None,
     ) -> None:
         """Get ready for one call. `printed` gives all that has been printed so far."""
-        self.camera, self.events, self.printed = Camera(shape), events, printed
+        self.reader, self.events, self.printed = VariableReader(shape), events, printed
         self.variables = variables
         self.moments: list[Moment] = []
         self.cut_short = False
@@ -43,7 +43,7 @@ class Stepper:
             return
         if event == "line" and frame is self._frame and frame.f_lineno == self._line:
             return  # a loop inside one line, which a comprehension is from Python 3.12 on
-        if len(self.moments) > MOST_MOMENTS or self.camera.work > MOST_WORK:
+        if len(self.moments) > MOST_MOMENTS or self.reader.work > MOST_WORK:
             self.cut_short = True
             return
         gives = event == "return" and argument is not None
@@ -85,9 +85,9 @@ class Stepper:
         callers = [frame]
         while caller := _caller_of(callers[-1]):
             callers.append(caller)
-        self.camera.work += len(callers) // 4
+        self.reader.work += len(callers) // 4
         try:
-            values, layers = self.camera.snapshot([frame, *callers[1:][-3:]])
+            values, layers = self.reader.snapshot([frame, *callers[1:][-3:]])
         except Exception:  # some object of theirs resists being looked at, which is no fault
             values, layers = self._seen
         values = values | more

@@ -26,7 +26,7 @@ from gridworld.trace.watch_maze import watch_marks
 
 from .errors import Absent
 from .leftovers import leftovers
-from .witness import Witness
+from .recorder import RunRecorder
 
 
 class Call(NamedTuple):
@@ -37,7 +37,7 @@ class Call(NamedTuple):
     afterwards: Callable[[], dict[str, Any]] = dict  # what else there is to report
 
 
-def lab(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+def lab(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """solve(maze), with the lab's maze."""
     solve = function_in(module, request.function)
     # A LabMaze leaves its Maze as it was, so the thousands of tries at a repair can share one.
@@ -46,11 +46,13 @@ def lab(module: ModuleType, case: Case, request: Request, witness: Witness) -> C
     if request.timed:
         view = LabMaze(maze, show_exit=shown)
     else:
-        view = WatchedLab(maze, witness.tell, witness.where, show_exit=shown, walls=request.detail)
+        view = WatchedLab(
+            maze, recorder.tell, recorder.where, show_exit=shown, walls=request.detail
+        )
     return Call(lambda: solve(view), (maze.height, maze.width))
 
 
-def subclass(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+def subclass(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """A subclass of Maze, which marks itself as it is made, as in the starter's own example."""
     kinds = classes_in(module, Maze)
     if not kinds:
@@ -61,14 +63,14 @@ def subclass(module: ModuleType, case: Case, request: Request, witness: Witness)
         return Call(lambda: unmarked.markReachable(unmarked.start))
 
     def make() -> None:
-        with watch_marks(Maze, lambda at: witness.tell("visit", at.position, witness.where())):
+        with watch_marks(Maze, lambda at: recorder.tell("visit", at.position, recorder.where())):
             maze = maze_of(case, request, kinds[-1], mark=True)
-        leftovers(maze, witness.known)
+        leftovers(maze, recorder.known)
 
     return Call(make, _shape_of(case, request))
 
 
-def function(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+def function(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """A plain function of a grid, which may change what it is given."""
     answer, arguments = function_in(module, request.function), deepcopy(case.arguments)
     shape = _shape_of(case, request)
@@ -77,7 +79,7 @@ def function(module: ModuleType, case: Case, request: Request, witness: Witness)
     return Call(lambda: answer(*arguments), shape, lambda: {"arguments": packed(arguments)})
 
 
-def question(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+def question(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """Some lines among the student's names. The value is the last one's."""
     steps, _, last = case.arguments[0].rpartition("\n")
     names = {**vars(module), "_ask": questions}
@@ -89,27 +91,29 @@ def question(module: ModuleType, case: Case, request: Request, witness: Witness)
     return Call(make)
 
 
-def pacman(module: ModuleType, case: Case, request: Request, witness: Witness, *more: Any) -> Call:
+def pacman(
+    module: ModuleType, case: Case, request: Request, recorder: RunRecorder, *more: Any
+) -> Call:
     """A search of Pacman's, which is given a problem and returns a plan."""
     search = function_in(module, request.function)
     puzzle = Puzzle(str(maze_of(case, request)) if case.maze.startswith("{") else case.maze)
-    problem = Problem(puzzle, lambda kind, cell: witness.tell(kind, cell, witness.where()))
+    problem = Problem(puzzle, lambda kind, cell: recorder.tell(kind, cell, recorder.where()))
 
     def make() -> object:
         plan = search(problem, *more)
         if request.detail and isinstance(plan, list):  # so that it can be watched
-            witness.events += [("path", cell, 0) for cell in walk(puzzle, plan)]
+            recorder.events += [("path", cell, 0) for cell in walk(puzzle, plan)]
         return plan
 
     return Call(make, (puzzle.height, puzzle.width))
 
 
-def pacman_astar(module: ModuleType, case: Case, request: Request, witness: Witness) -> Call:
+def pacman_astar(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """The same, and it is given a heuristic too."""
-    return pacman(module, case, request, witness, manhattanHeuristic)
+    return pacman(module, case, request, recorder, manhattanHeuristic)
 
 
-STYLES: dict[str, Callable[[ModuleType, Case, Request, Witness], Call]] = {
+STYLES: dict[str, Callable[[ModuleType, Case, Request, RunRecorder], Call]] = {
     style.__name__: style for style in (lab, subclass, function, question, pacman, pacman_astar)
 }
 

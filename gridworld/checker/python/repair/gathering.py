@@ -30,7 +30,7 @@ DEAREST = 5
 
 
 def changes_of(program: Program, ran: set[int]) -> Iterator[Change]:
-    """Each distinct Change that could alter a run of these lines, in a Workshop's order."""
+    """Each distinct Change that could alter a run of these lines, in a Changer's order."""
     found: set[tuple[Edit, ...]] = set()
     for change in _changes(program, _groups(program, [frontier.ideas]), ran, found):
         yield change._replace(is_early=True)

@@ -48,7 +48,7 @@ class Renaming(NamedTuple):
         return re.sub(r"\((\d+), (\d+)\)", lambda at: self.cell((int(at[1]), int(at[2]))), text)
 
 
-class Repertoire:
+class SearchMenu:
     """Knows each search by name, and notices when one of the user's files is saved."""
 
     def __init__(

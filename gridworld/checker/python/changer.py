@@ -6,10 +6,10 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gridworld.checker.changes import Change, Diary
-from gridworld.checker.python.child.workshop import REPLY_SIZE, Attempts, Surveying, definitions_in
-from gridworld.checker.python.repair.diary import steps_of
+from gridworld.checker.changes import Change, LineLog
+from gridworld.checker.python.child.attempts import REPLY_SIZE, Attempts, Surveying, definitions_in
 from gridworld.checker.python.repair.gathering import changes_of
+from gridworld.checker.python.repair.line_log import steps_of
 from gridworld.checker.python.repair.program import Program
 from gridworld.checker.run import Request
 from gridworld.course.run import Run
@@ -23,8 +23,8 @@ MOST_DEATHS = 2  # of the process, after which the rest of a batch is given up
 MOST_NODES = 5000  # in a file's tree: about 500 lines of code
 
 
-class PythonWorkshop:
-    """See Workshop."""
+class PythonChanger:
+    """See Changer."""
 
     setup = 300_000
 
@@ -63,14 +63,14 @@ class PythonWorkshop:
                     done += [[]] * len(changes)
         return done[: len(changes)]
 
-    def diary(self, source: str, request: Request) -> Diary:
+    def line_log(self, source: str, request: Request) -> LineLog:
         """What each line did."""
         survey = self._survey(source, [request], values=True)[0]
         try:
             work, calls = ({int(k): int(n) for k, n in survey[key]} for key in ("work", "callers"))
-            return Diary(steps_of(Program(source, survey)), work, calls)
+            return LineLog(steps_of(Program(source, survey)), work, calls)
         except (SyntaxError, *GARBLED):
-            return Diary()
+            return LineLog()
 
     def _survey(
         self, source: str, requests: Sequence[Request], values: bool

@@ -25,7 +25,7 @@ def show_if(wanted: bool, part: tk.Widget) -> None:
         part.grid() if wanted else part.grid_remove()
 
 
-class Look:
+class Theme:
     """Fonts and spacing. `px` turns a size on an ordinary screen into one on this screen."""
 
     def __init__(self, root: tk.Tk) -> None:

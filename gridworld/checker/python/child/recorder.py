@@ -23,11 +23,11 @@ from .variables import Variables
 MOST_PRINTED, MOST_WATCHED = 1500, 30_000  # bytes, in a report and in the window
 
 
-class Stop(BaseException):
+class StopRun(BaseException):
     """Unwinds a student's code. It is no Exception, so `except Exception` lets it by."""
 
 
-class Witness:
+class RunRecorder:
     """The events of one call: (kind, cell, line)."""
 
     def __init__(self, path: str, send: Callable[[Any], None], hurry: Callable[[], None]) -> None:
@@ -99,10 +99,10 @@ class Witness:
             self.send(facts)
 
     def stop(self, ending: str, **facts: Any) -> NoReturn:
-        """Report first, since a bare `except:` may swallow the Stop."""
+        """Report first, since a bare `except:` may swallow the StopRun."""
         self.report(ending, **facts)
         self.hurry()
-        raise Stop
+        raise StopRun
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> None:
         caller, depth = frame.f_back, 1

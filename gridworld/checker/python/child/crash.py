@@ -17,7 +17,7 @@ MOST_VALUES = 5
 UNKNOWN: Any = object()  # the value of what cannot safely be worked out again
 
 
-class Wreck:
+class Crash:
     """An exception, with the student's source and variables at the last of their lines."""
 
     def __init__(self, error: BaseException, path: str, source: str) -> None:

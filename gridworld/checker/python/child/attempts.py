@@ -23,7 +23,7 @@ if TYPE_CHECKING:
     from .calls import Caller
 
 DEFINITION = re.compile(r"^(@.*\n)*(def |class |if __name__)", re.MULTILINE)
-BARE_EXCEPT = re.compile(r"\bexcept\s*:")  # it would swallow the Stop that ends an endless loop
+BARE_EXCEPT = re.compile(r"\bexcept\s*:")  # it would swallow the StopRun that ends an endless loop
 LINES_TO_LOAD = 20_000
 EVENTS_KEPT = 30
 REPLY_SIZE = 10  # changes
@@ -52,7 +52,7 @@ class Attempts(NamedTuple):
             if report["ending"] == "endless:timeout":  # the process is about to end
                 caller.send(unsent)
 
-        send, caller.witness.send = caller.witness.send, keep
+        send, caller.recorder.send = caller.recorder.send, keep
         try:
             for change in self.changes:
                 unsent.append([])
@@ -64,7 +64,7 @@ class Attempts(NamedTuple):
                     caller.send(unsent)
                     unsent = []
         finally:
-            caller.witness.send = send
+            caller.recorder.send = send
 
 
 class Surveying(NamedTuple):
@@ -77,7 +77,7 @@ class Surveying(NamedTuple):
 
     def serve(self, caller: Caller) -> None:
         """Do it."""
-        survey = Survey(self.source, caller.path, lambda: len(caller.witness.events), self.values)
+        survey = Survey(self.source, caller.path, lambda: len(caller.recorder.events), self.values)
         hooks = {"__value__": survey.value, "__statement__": survey.statement}
         for request in self.requests:
             with _never_waiting():
@@ -99,7 +99,7 @@ def _load(
     caller: Caller, pieces: Sequence[CodeType], names: dict[str, Any] | None = None
 ) -> ModuleType:
     """The module. Its top level may try its own search, which a change can make endless."""
-    with at_most(LINES_TO_LOAD, caller.path.__eq__, lambda: caller.witness.stop("endless")):
+    with at_most(LINES_TO_LOAD, caller.path.__eq__, lambda: caller.recorder.stop("endless")):
         return caller.loader.run(pieces, names)
 
 

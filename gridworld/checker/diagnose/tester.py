@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterator, Sequence
 
-from gridworld.checker.changes import Change, Workshop
+from gridworld.checker.changes import Change, Changer
 from gridworld.checker.judge.trials import Examiner, Trial
 from gridworld.checker.run import Request
 from gridworld.course.puzzles import Puzzle
@@ -17,11 +17,11 @@ CUT_OFF = 700_000  # the price of an attempt that takes its process down with it
 WHOLE_CHECK = 600_000
 
 
-class Bench:
+class ChangeTester:
     """Every price is in lines run, so that each machine stops at the same place."""
 
-    def __init__(self, examiner: Examiner, workshop: Workshop, budget: float) -> None:
-        self.examiner, self.workshop = examiner, workshop
+    def __init__(self, examiner: Examiner, changer: Changer, budget: float) -> None:
+        self.examiner, self.changer = examiner, changer
         self.budget, self.spent = budget, 0
         # A candidate may take a few times the student's own lines. More means an endless loop.
         ended = [trial for trial in examiner.small if trial.run.ending == "returned"]
@@ -42,8 +42,8 @@ class Bench:
 
     def changes(self, source: str, tests: Sequence[Test]) -> Iterator[Change]:
         """What might mend the first of these Tests, the cheapest first."""
-        self.spent += self.workshop.setup
-        changes = self.workshop.changes(source, [self.request(test) for test in tests])
+        self.spent += self.changer.setup
+        changes = self.changer.changes(source, [self.request(test) for test in tests])
         if isinstance(changes, list):
             changes.sort(key=lambda change: change.cost)
         return iter(changes)
@@ -51,8 +51,8 @@ class Bench:
     def merits(self, source: str, changes: Sequence[Change], test: Test) -> list[float]:
         """How well each changed source does."""
         merits = []
-        for runs in self.workshop.attempt(source, changes, self.request(test)) if changes else []:
-            self.spent += self.workshop.overhead + 12 * sum(puzzle.size for puzzle in test)
+        for runs in self.changer.attempt(source, changes, self.request(test)) if changes else []:
+            self.spent += self.changer.overhead + 12 * sum(puzzle.size for puzzle in test)
             self.spent += sum(CUT_OFF if run.was_cut_off else 2 * run.lines for run in runs)
             # Most changes lead to one of a few outcomes, each of which need be judged only once.
             if (outcome := (test, *map(_outcome, runs))) not in self._judged:

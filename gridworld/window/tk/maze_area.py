@@ -16,23 +16,23 @@ from gridworld.window import readouts
 from gridworld.window.workbench import Workbench
 
 from .board import Board, paint
-from .look import ALARM, CAUTION, LIT, Look, show_if
 from .open_list import OpenList
+from .theme import ALARM, CAUTION, LIT, Theme, show_if
 
 MOST_LINES = 7  # of a caption
 
 
-class Stage(ttk.Frame):
+class MazeArea(ttk.Frame):
     """A column for each pane. They share the rows, so that their mazes are the same size."""
 
-    def __init__(self, parent: tk.Misc, look: Look) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         super().__init__(parent, style="Paper.TFrame")
-        self.look = look
-        self.headings = [Heading(self, look) for _ in range(2)]
-        self.boards = [Board(self, look) for _ in range(2)]
+        self.theme = theme
+        self.headings = [Heading(self, theme) for _ in range(2)]
+        self.boards = [Board(self, theme) for _ in range(2)]
         self.key = tk.Canvas(self, background=PAPER, highlightthickness=0, width=1, height=1)
-        self.captions = [Caption(self, look) for _ in range(2)]
-        self.lists = [OpenList(self, look, lines=1, style="Paper.") for _ in range(2)]
+        self.captions = [Caption(self, theme) for _ in range(2)]
+        self.lists = [OpenList(self, theme, lines=1, style="Paper.") for _ in range(2)]
         self.notes = ttk.Label(self, style="Paper.TLabel", foreground=CAUTION, width=1)
         self._key_shapes: list[Shape] = []
         self._measured: object = None
@@ -40,7 +40,7 @@ class Stage(ttk.Frame):
             None  # while it lasts, the legend only grows: a stroke moves nothing
         )
 
-        gap = look.px(10)
+        gap = theme.px(10)
         self.grid_propagate(False)
         self.rowconfigure(1, weight=1)
         self.key.grid(row=2, columnspan=2, sticky="ew", padx=gap)
@@ -65,7 +65,7 @@ class Stage(ttk.Frame):
         self._show_key(scenes)
         notes, font = (
             readouts.notes(bench, scenes, not presenting),
-            self.look.font(self.look.small, False),
+            self.theme.font(self.theme.small, False),
         )
         self.notes.configure(
             text=_kept_whole(notes), font=font, wraplength=self.key.winfo_width() - 12
@@ -80,7 +80,7 @@ class Stage(ttk.Frame):
                 self.lists[pane].show(scene, bench.named.text)
 
     def _show_key(self, scenes: Sequence[Scene]) -> None:
-        room = 1, 0, self.key.winfo_width(), self.look.small
+        room = 1, 0, self.key.winfo_width(), self.theme.small
         films = [scene.film for scene in scenes]
         if (films, room) != self._measured:  # leave room for the most that it will have to say
             first, *others = (film.scene(len(film), scenes[0].red) for film in films)
@@ -94,41 +94,41 @@ class Stage(ttk.Frame):
             self.key.configure(height=height)
         if shapes != self._key_shapes:
             self._key_shapes = shapes
-            paint(self.key, self.look, shapes)
+            paint(self.key, self.theme, shapes)
 
 
 class Heading(ttk.Frame):
     """The search's name and counts, and which floor is on show: as much as there is room for."""
 
-    def __init__(self, parent: tk.Misc, look: Look) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         super().__init__(parent, style="Paper.TFrame")
-        self.look = look
-        self.name = ttk.Label(self, style="Paper.TLabel", font=look.bold)
-        self.floor = ttk.Label(self, background=LIT, padding=(look.px(6), 0))
+        self.theme = theme
+        self.name = ttk.Label(self, style="Paper.TLabel", font=theme.bold)
+        self.floor = ttk.Label(self, background=LIT, padding=(theme.px(6), 0))
         self.counts = ttk.Label(self, style="Paper.TLabel", width=1)
         self.step = ttk.Label(self, style="Faint.Paper.TLabel")
         self.columnconfigure(2, weight=1)
-        self.name.grid(row=0, column=0, padx=(0, look.px(10)))
-        self.floor.grid(row=0, column=1, padx=(0, look.px(10)))
+        self.name.grid(row=0, column=0, padx=(0, theme.px(10)))
+        self.floor.grid(row=0, column=1, padx=(0, theme.px(10)))
         self.step.grid(row=0, column=3)
 
     def show(self, scene: Scene, step: str, narrow: bool) -> None:
         """A narrow pane has its counts on a line of their own."""
-        look, room = self.look, self.winfo_width()
-        name = look.fitted(printable(scene.film.trace.name), look.bold, room * 2 // 3)
-        left = room - look.bold.measure(name) - look.px(34)  # on the first line
-        floor = look.fitted(printable(scene.label), look.text, left)
-        left -= look.text.measure(floor)
+        theme, room = self.theme, self.winfo_width()
+        name = theme.fitted(printable(scene.film.trace.name), theme.bold, room * 2 // 3)
+        left = room - theme.bold.measure(name) - theme.px(34)  # on the first line
+        floor = theme.fitted(printable(scene.label), theme.text, left)
+        left -= theme.text.measure(floor)
         counts = readouts.tally(scene)
         if narrow:
-            counts = look.fitted(counts, look.text, room)
+            counts = theme.fitted(counts, theme.text, room)
         else:
-            counts = counts if look.text.measure(counts) <= left else ""
-            left -= look.text.measure(counts)
+            counts = counts if theme.text.measure(counts) <= left else ""
+            left -= theme.text.measure(counts)
         self.name.configure(text=name)
         self.floor.configure(text=floor)
         self.counts.configure(text=counts)
-        self.step.configure(text=step if look.text.measure(step) <= left else "")
+        self.step.configure(text=step if theme.text.measure(step) <= left else "")
         show_if(bool(floor), self.floor)
         if narrow:
             self.counts.grid(row=1, column=0, columnspan=4, sticky="ew")
@@ -139,20 +139,20 @@ class Heading(ttk.Frame):
 class Caption(tk.Text):
     """What has just happened. It grows to fit, and then stays so, to keep the maze still."""
 
-    def __init__(self, parent: tk.Misc, look: Look) -> None:
+    def __init__(self, parent: tk.Misc, theme: Theme) -> None:
         super().__init__(
-            parent, font=look.sentence, background=PAPER, foreground=INK, height=2, width=1,
+            parent, font=theme.sentence, background=PAPER, foreground=INK, height=2, width=1,
             wrap="word", relief="flat", highlightthickness=0, takefocus=False, cursor="arrow",
-            pady=look.px(4),
+            pady=theme.px(4),
         )  # fmt: skip
-        self.look = look
+        self.theme = theme
         self.tag_configure("error", foreground=ALARM)
         self._fitted_to: object = None
 
     def show(self, scene: Scene, text: str, failed: bool) -> None:
         """Write a sentence about this Scene."""
         trace, lines = scene.film.trace, int(self.cget("height"))
-        occasion = self.winfo_width(), self.look.size, trace.name, failed
+        occasion = self.winfo_width(), self.theme.size, trace.name, failed
         self.configure(state="normal")
         if occasion != self._fitted_to:
             self._fitted_to = occasion
@@ -164,7 +164,7 @@ class Caption(tk.Text):
         """Replace the words, and say how many lines they take."""
         self.delete("1.0", "end")
         self.insert("end", _kept_whole(text), style)
-        if self.winfo_width() < 10 * self.look.size:  # it has not been laid out yet
+        if self.winfo_width() < 10 * self.theme.size:  # it has not been laid out yet
             return 0
         return int(self.tk.call(self, "count", "-update", "-displaylines", "1.0", "end"))
 

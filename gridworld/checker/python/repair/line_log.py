@@ -5,7 +5,7 @@ from __future__ import annotations
 import ast
 from collections import defaultdict
 
-from gridworld.checker.changes import Step
+from gridworld.checker.changes import LoggedLine
 
 from .program import Program, called, is_read, names_in, parts_of
 from .terms import ADDING
@@ -14,8 +14,8 @@ MOST_STEPS = 600
 Values = dict[ast.AST, str]
 
 
-def steps_of(program: Program) -> list[Step]:
-    """A Step for each statement run, and for each test of a `while`."""
+def steps_of(program: Program) -> list[LoggedLine]:
+    """A LoggedLine for each statement run, and for each test of a `while`."""
     runs: list[tuple[ast.stmt, int, Values]] = []
     unfinished: defaultdict[ast.stmt, list[Values]] = defaultdict(list)
     events = 0
@@ -42,14 +42,14 @@ def _is_finished(statement: ast.stmt, values: Values) -> bool:
     return tested and next(parts_of(statement), None) in values
 
 
-def _step(program: Program, statement: ast.stmt, events: int, values: Values) -> Step:
+def _step(program: Program, statement: ast.stmt, events: int, values: Values) -> LoggedLine:
     shown = {
         program.code(node): values[node]
         for node in parts_of(statement)
         if node in values and is_read(node) and _is_worth_showing(program, node, values[node])
     }
     did, keeps = _deed(program, statement, values)
-    return Step(statement.lineno, events, tuple(shown.items()), did, keeps)
+    return LoggedLine(statement.lineno, events, tuple(shown.items()), did, keeps)
 
 
 def _is_worth_showing(program: Program, node: ast.expr, value: str) -> bool:

@@ -7,12 +7,12 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from gridworld.checker.changes import Change, Diary
+from gridworld.checker.changes import Change, LineLog
 from gridworld.checker.run import Request
 from gridworld.course.run import Run
 
-from .diary import diary
-from .program import Program
+from .line_log import line_log
+from .program import CProgram
 from .runner import STEPS_TO_A_LINE, VISITS, CRunner
 
 if TYPE_CHECKING:
@@ -27,8 +27,8 @@ def has_parser() -> bool:
     return all(map(find_spec, ("tree_sitter", "tree_sitter_c")))
 
 
-class CWorkshop:
-    """See changes.Workshop. Without the parser it has no changes, but it still keeps a Diary."""
+class CChanger:
+    """See changes.Changer. Without the parser it has no changes, but it still keeps a LineLog."""
 
     overhead = 1800
     setup = 600_000
@@ -67,12 +67,12 @@ class CWorkshop:
             program = batch.program if batch else self.runner.built(change.applied_to(source))
             number = batch.numbers.get(change) if batch else 0
             runs = []
-            if isinstance(program, Program) and number is not None:
+            if isinstance(program, CProgram) and number is not None:
                 runs = self.runner.calls(program, request, VISITS, number)
             # The search counts its budget in Python's lines, and a step here is far cheaper.
             results.append([replace(run, lines=run.lines // STEPS_TO_A_LINE) for run in runs])
         return results
 
-    def diary(self, source: str, request: Request) -> Diary:
+    def line_log(self, source: str, request: Request) -> LineLog:
         """What each line did."""
-        return diary(self.runner, source, request)
+        return line_log(self.runner, source, request)

@@ -5,11 +5,11 @@ from __future__ import annotations
 import re
 from itertools import zip_longest
 
-from gridworld.checker.changes import Diary, Step
+from gridworld.checker.changes import LineLog, LoggedLine
 from gridworld.checker.run import Request
 
-from .program import Program
-from .records import CRun, Moment, spelt
+from .program import CProgram
+from .records import CMoment, CRun, spelt
 from .runner import STEPS, VISITS, CRunner, names_on
 
 MOST_LINES = 1_000_000
@@ -17,21 +17,21 @@ WORKS = re.compile(r"\b(for|while|create\w+Matrix|[mc]alloc)\b")
 DEEDS = {"visit": "visited {}", "path": "marked {} as path", "add": "added {}", "take": "took {}"}
 
 
-def diary(runner: CRunner, source: str, request: Request) -> Diary:
-    """See changes.Workshop. A long run gives only its work."""
+def line_log(runner: CRunner, source: str, request: Request) -> LineLog:
+    """See changes.Changer. A long run gives only its work."""
     program = runner.built(source)
-    if not isinstance(program, Program):
-        return Diary()
+    if not isinstance(program, CProgram):
+        return LineLog()
     run = runner.calls(program, request, STEPS if 0 < request.lines < MOST_LINES else VISITS)[-1]
     lines = ["", *source.split("\n")]
     pairs = zip_longest(run.moments, run.moments[1:])
     steps = [_step(run, now, then, lines[now.line]) for now, then in pairs]
     # Work is repeated by a loop, or hidden in the making of a matrix. Other lines only suffer it.
     work = {line: done for line, done in run.work.items() if WORKS.search(lines[line])}
-    return Diary(steps, work)
+    return LineLog(steps, work)
 
 
-def _step(run: CRun, now: Moment, then: Moment | None, text: str) -> Step:
+def _step(run: CRun, now: CMoment, then: CMoment | None, text: str) -> LoggedLine:
     names = names_on(text)
     after = then.variables if then and then.depth == now.depth else {}
     changed = {n: after[n] for n in names if n in after and after[n] != now.variables.get(n)}
@@ -43,4 +43,6 @@ def _step(run: CRun, now: Moment, then: Moment | None, text: str) -> Step:
     deeds += [f"set {name} to {spelt(value)}" for name, value in changed.items()]
     kept = [*changed.values(), *(part for _, *parts in now.stored for part in parts)]
     values = tuple((name, spelt(now.variables[name])) for name in names if name in now.variables)
-    return Step(now.line, now.events, values, " and ".join(deeds[:2]), tuple(map(spelt, kept)))
+    return LoggedLine(
+        now.line, now.events, values, " and ".join(deeds[:2]), tuple(map(spelt, kept))
+    )
