@@ -83,4 +83,8 @@ class Square:
         if self.maze is None:
             return vars(self)
         plain = "rowNum", "colNum", "occupants", "distance", "maze"
-        return {name: getattr(self, name) for name in plain} | {"previous": None}
+        return {name: getattr(self, name) for name in plain}
+
+    def __setstate__(self, state: dict[str, Any]) -> None:
+        vars(self).setdefault("previous", None)
+        vars(self).update(state)

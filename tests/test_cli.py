@@ -265,12 +265,11 @@ def test_a_read_only_file_is_left_alone(cli, write, monkeypatch):
 
 
 def test_progress_is_shown_only_on_a_terminal(cli, write, terminal, monkeypatch):
-    clock = iter(range(10**6))
-    monkeypatch.setattr(time, "monotonic", lambda: next(clock))
-    write("m.txt", "S" + "." * 400 + "E")
-    assert "\rbfs: 1,024 steps" in cli("compare", "m.txt").err
+    write("m.txt", "S.E")
+    write("mine.py", "import time\ndef slow(space):\n    space.visit(space.start)\n    time.sleep(1)")
+    assert "\rslow: 1 step" in cli("compare", "m.txt", "--searches", "mine.py").err
     monkeypatch.setattr(type(sys.stderr), "isatty", lambda self: False)
-    assert cli("compare", "m.txt").err == ""
+    assert cli("compare", "m.txt", "--searches", "mine.py").err == ""
 
 
 def test_a_tilde_is_the_home_folder_in_any_shell(cli, write, monkeypatch, tmp_path):

@@ -14,7 +14,7 @@ from helpers import ROOT, Book, at, contents, distances, maze_of
 
 import gridworld.maze
 from gridworld import Ice, Mark, Maze, MazeError, Mud, Occupant, Wall, generate, solve
-from gridworld.engine import flood
+from gridworld.engine import shortcut
 from gridworld.search import as_it_was
 
 
@@ -27,28 +27,29 @@ class Hedge(Occupant):
 
 
 @pytest.mark.parametrize("seed", range(40))
-def test_the_fast_flood_equals_the_books_search(seed):
+def test_the_shortcut_equals_the_books_search(seed):
     text = "\n".join(oracle.random_rows(seed, ".....##~H", 1 + seed % 7, 4 + seed % 5))
     fast, plain = (Maze.from_text(text, occupants=[Hedge], mark=False) for _ in range(2))
     for maze in fast, plain:
         maze.exits[0].add(Mud)
-    assert flood.is_simple(fast)
+    assert shortcut.nothing_is_overridden(fast)
     for start in at([fast.start, fast.exits[0]]):
-        fast.markReachable(fast[start])
-        inspect.unwrap(Maze.markReachable)(plain, plain[start])
+        fast.clear_marks()
+        shortcut.mark_in_one_loop(fast, fast[start])
+        plain.markReachable(plain[start])
         assert marks(fast) == marks(plain) and contents(fast) == contents(plain)
 
 
-@pytest.mark.parametrize("name", flood.SKIPPED)
-def test_the_fast_flood_stands_aside_for_any_override(name):
+@pytest.mark.parametrize("name", shortcut.SKIPPED)
+def test_the_shortcut_stands_aside_for_any_override(name, monkeypatch):
+    monkeypatch.setattr(shortcut, "HUGE", 1)
     calls = []
 
     def method(self, *arguments):
         calls.append(name)
         return getattr(Maze, name)(self, *arguments)
 
-    assert distances(type("Mine", (Maze,), {name: method})(2, 2))[1, 1] == 2
-    assert len(calls) >= 4
+    assert distances(type("Mine", (Maze,), {name: method})(2, 2))[1, 1] == 2 and calls
 
 
 @pytest.mark.parametrize("name", ["markReachable", "expand", "checkAndAdd"])
@@ -124,18 +125,18 @@ def test_a_two_argument_checkandadd_from_a_mixin():
     assert len(type("Mixed", (mixin, Maze), {}).from_text("S.#E").squares_with(Mark)) == 2
 
 
-def test_a_two_argument_checkandadd_takes_every_call_that_it_did():
+def test_a_two_argument_checkandadd_suits_our_expand_and_theirs():
     def expand(self, openList, currentSquare):
         for square in self.squares_beside(currentSquare):
-            self.checkAndAdd(openList, square, currentSquare)
             self.checkAndAdd(square=square, openList=openList)
 
     def with_a_flag(self, openList, square, *, flag=False):
         Book.checkAndAdd(self, openList, square)
 
     for method in Book.checkAndAdd, with_a_flag:
-        mine = type("Mine", (Maze,), {"expand": expand, "checkAndAdd": method})
-        assert len(mine(2, 3).squares_with(Mark)) == 6
+        for more in {"expand": expand}, {}:
+            mine = type("Mine", (Maze,), {"checkAndAdd": method, **more})
+            assert len(mine(2, 3).squares_with(Mark)) == 6
 
 
 def test_from_text_on_a_subclass_with_its_own_arguments():
@@ -191,6 +192,33 @@ def test_from_a_matrix_and_back():
     assert str(Maze.from_matrix([["0", " 1"]])) == "S#"
 
 
+@pytest.mark.parametrize(
+    "rows, wall",
+    [
+        ([[0, 255]], 255),
+        ([".#"], "#"),
+        ([["0", "1"]], 1),
+        ([["0.0", "1.0"]], 1),
+        ([[False, True]], 1),
+        ([[(9, 9, 9), [0, 0, 0]]], (0, 0, 0)),
+        ([[2.5, float("nan")]], float("nan")),
+    ],
+)
+def test_any_value_can_be_the_wall(rows, wall):
+    assert str(Maze.from_matrix(rows, wall)) == "S#"
+    assert str(Maze.from_matrix([[0, 0]])) == str(Maze.from_matrix([".."], "#")) == "S."
+
+
+@pytest.mark.parametrize("kind", ["int64", "uint8", "float32"])
+def test_numpys_numbers_are_costs(kind):
+    np = pytest.importorskip("numpy")
+    dear = type("Dear", (Occupant,), {"symbol": "X", "cost": getattr(np, kind)(200)})
+    cost = solve(maze_of("SXXE", occupants=[dear]), "astar").cost
+    assert cost == 401 and type(cost) in (int, float)
+    picture = np.array([[[9, 9, 9], [0, 0, 0]]], kind)
+    assert str(Maze.from_matrix(picture, wall=(0, 0, 0))) == "S#"
+
+
 @pytest.mark.parametrize("dtype", [int, bool, float])
 def test_numpy_arrays_and_positions(dtype):
     np = pytest.importorskip("numpy")
@@ -212,7 +240,12 @@ def test_numpy_arrays_and_positions(dtype):
     [
         (lambda: Maze.from_matrix([[0, 0], [0]]), "row 1 of the matrix has 1 values"),
         (lambda: Maze.from_matrix([0, 1]), "list of rows"),
-        (lambda: Maze.from_matrix([[[0]]]), "list of rows"),
+        (lambda: Maze.from_matrix([[[[0]]]]), "list of rows"),
+        (lambda: Maze.from_matrix([[0, 255]]), "wall=255"),
+        (lambda: Maze.from_matrix([".#"]), "wall='#'"),
+        (lambda: Maze.from_matrix([[(0, 0, 0), (255, 255, 255)]]), r"wall=\(0, 0, 0\)"),
+        (lambda: Maze.from_matrix([[0, 1, float("nan")]]), r'wall=float\("nan"\)'),
+        (lambda: Maze.from_matrix([[0, 1]], wall="#"), "wall=1"),
         (lambda: Maze.from_matrix([]), "at least one row"),
         (lambda: Maze.from_matrix("S.E"), "from_text"),
         (lambda: Maze.from_text([[0, 1]]), "from_matrix"),

@@ -1,11 +1,14 @@
 """Every example in the docs runs, and prints what it says that it prints."""
 
+import inspect
 import os
 import re
 import shlex
 
 import pytest
 from helpers import ROOT
+
+from gridworld import Maze
 
 PAGES = [ROOT / "README.md", *sorted((ROOT / "docs").glob("*.md"))]
 BLOCK = re.compile(r"(?ms)^```(python|console|text)\n(.*?)^```")
@@ -40,6 +43,21 @@ def test_the_examples(page, cli, write, capsys, no_window):
                 ), line
             else:
                 {"mkdir": os.mkdir, "mv": os.rename}[program](*arguments)
+
+
+def test_the_readme_quotes_the_real_search():
+    quoted = re.search(r"(?s)```py\n(.*?)```", (ROOT / "README.md").read_text("utf-8"))[1]
+    body = [line.strip() for line in quoted.splitlines()[1:]]
+    source = [line.strip() for line in inspect.getsource(Maze.markReachable).splitlines()]
+    assert source[-len(body) :] == body and source[-len(body) - 1] == '"""'
+
+
+def test_the_files_that_the_guide_to_the_code_names_exist():
+    names = re.findall(r"`([\w/]+(?:\.py|/))`", (ROOT / "docs/code.md").read_text("utf-8"))
+    folders = [ROOT / folder for folder in ("gridworld", "tests", "exercises")]
+    paths = [p.as_posix() for folder in folders for p in [folder, *folder.rglob("*")]]
+    for name in set(names) - {"NN_name.py"}:
+        assert any(path.endswith("/" + name.rstrip("/")) for path in paths), name
 
 
 @pytest.mark.parametrize(

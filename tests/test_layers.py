@@ -4,6 +4,7 @@ import ast
 import re
 import sys
 from collections import defaultdict
+from functools import cache
 from graphlib import TopologicalSorter
 
 import pytest
@@ -26,6 +27,7 @@ def name_of(path):
 MODULES = {name_of(path): path for path in sorted(PACKAGE.rglob("*.py"))}
 
 
+@cache
 def layers():
     """Each part's depth, from the table in the docs."""
     page = (ROOT / "docs" / "code.md").read_text(encoding="utf-8")
@@ -43,13 +45,15 @@ def depth_of(module):
     return layers()[max(parts, key=len)]
 
 
-def statements_in(node):
+def statements_in(node, annotations):
     """Every import, less those in the methods that may import downwards."""
     for child in ast.iter_child_nodes(node):
         if isinstance(child, ast.Import | ast.ImportFrom):
             yield child
+        elif not annotations and "TYPE_CHECKING" in ast.unparse(getattr(child, "test", ast.Pass())):
+            continue
         elif not MAY_IMPORT_WHEN_CALLED.fullmatch(str(getattr(child, "name", ""))):
-            yield from statements_in(child)
+            yield from statements_in(child, annotations)
 
 
 def imports_of(module):
@@ -57,9 +61,9 @@ def imports_of(module):
     return [other for other in all_imports_of(module) if (module, other) not in NAMED_AHEAD]
 
 
-def all_imports_of(module):
+def all_imports_of(module, annotations=True):
     folder = MODULES[module].relative_to(ROOT).parent.parts
-    for node in statements_in(ast.parse(MODULES[module].read_bytes())):
+    for node in statements_in(ast.parse(MODULES[module].read_bytes()), annotations):
         for alias in node.names:
             if isinstance(node, ast.Import):
                 yield alias.name
@@ -84,9 +88,21 @@ def test_imports_point_only_up_the_table(part):
                 assert top != "tkinter" or module.startswith("gridworld.window.tk"), module
 
 
-def test_no_modules_import_one_another_in_a_circle():
-    graph = {name: set(imports_of(name)) & set(INNER) for name in INNER}
+def test_no_import_that_runs_goes_round_in_a_circle():
+    graph = {name: set(all_imports_of(name, annotations=False)) & set(INNER) for name in INNER}
     assert len(list(TopologicalSorter(graph).static_order())) == len(INNER)
+
+
+def test_no_two_folders_import_one_another():
+    def part_of(module):
+        return max((p for p in layers() if f"{module}.".startswith(f"{p}.")), key=len)
+
+    graph = defaultdict(set)
+    for name in INNER:
+        graph[part_of(name)] |= {part_of(o) for o in imports_of(name) if o in INNER} - {
+            part_of(name)
+        }
+    assert len(list(TopologicalSorter(graph).static_order())) == len(layers())
 
 
 def test_a_folder_is_imported_by_its_full_name():

@@ -140,7 +140,7 @@ def test_a_square_holds_occupants():
     assert (square.getRowNum(), square.getColNum(), repr(square)) == (1, 2, "Square(1, 2)")
     for occupant in Mud, maze.wall, Wall():
         square.add(occupant)
-    assert [type(o) for o in square.occupants] == [Mud, Wall, Mark]
+    assert [type(o) for o in square.occupants] == [Mark, Mud, Wall]
     assert maze.squares_with(Mud) == [square] and not maze[0, 0].contains(maze.wall)
     for occupant in maze.mark, Mud, Mud:
         square.remove(occupant)

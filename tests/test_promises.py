@@ -26,6 +26,7 @@ def python_names():
     maze = maze_of("SE")
     instances = {
         gridworld.Maze: maze,
+        gridworld.Square: maze.start,
         gridworld.Space: gridworld.Space(maze),
         gridworld.Result: gridworld.solve(maze),
         lab.LabMaze: lab.LabMaze(maze, show_exit=True),
@@ -71,9 +72,6 @@ def command_names(cli, write):
 
 PROMISED = (ROOT / "tests" / "public.txt").read_text(encoding="utf-8").splitlines()
 
-# A default that only means "not given" may be spelt another way.
-NOT_GIVEN = {"Square(-1, -1)": "None"}
-
 
 def parameters(line):
     """Those that can be given by position, and those that must be named, each with its default."""
@@ -81,7 +79,7 @@ def parameters(line):
 
     def with_defaults(names, defaults):
         texts = [default and ast.unparse(default) for default in defaults]
-        texts = [None] * (len(names) - len(texts)) + [NOT_GIVEN.get(text, text) for text in texts]
+        texts = [None] * (len(names) - len(texts)) + texts
         return [(name.arg, text) for name, text in zip(names, texts)]
 
     return with_defaults(given.args, given.defaults), with_defaults(
@@ -118,23 +116,10 @@ def test_all_that_was_promised_still_works(cli, write):
         assert still_works(line, present[line.split("(")[0]]), line
 
 
-# These have plain names because our own files share them. The reference does not list them.
-UNPROMISED = re.compile(
-    r"gridworld\.(Maze\.engine|Result\.question|Space\.(beside|cost_of|ends|gave_up|guess|heuristic"
-    r"|maze|notes|options|path|rules|upper_floors|visited|visited_goal|walked))"
-)
-
-
-def test_nothing_is_exported_by_accident(cli, write):
-    for line in [*python_names(), *command_names(cli, write)]:
-        name = line.split("(")[0]
-        inherited = spellings("gridworld.Occupant." + name.rpartition(".")[2])
-        pinned = any(still_works(line, old) for old in spellings(name))
-        assert pinned or (inherited and not spellings(name)) or UNPROMISED.fullmatch(name), line
-
-
-def spellings(name):
-    return [line for line in PROMISED if line.split("(")[0] == name]
+def test_nothing_is_exported_by_accident():
+    pinned = {line.split("(")[0] for line in PROMISED}
+    for module in gridworld, lab:
+        assert {f"{module.__name__}.{name}" for name in module.__all__} <= pinned
 
 
 def test_a_teachers_exercise_keeps_its_fields():

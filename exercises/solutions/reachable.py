@@ -7,6 +7,7 @@ from gridworld import Maze
 
 class MyMaze(Maze):
     def markReachable(self, start):
+        self.clear_marks()
         start.add(self.mark)
         openList = deque([start])
         while openList:

@@ -97,7 +97,7 @@ def compare(arguments: Namespace) -> Reply:
     results, refusals = [], []
     facts: list[dict[str, Any]] = []
     trace = Trace(reading.maze, "")
-    with Progress(lambda: f"{trace.name}: {len(trace):,} steps"):
+    with Progress(lambda: f"{trace.name}: {count(len(trace), 'step')}"):
         for name, function in (SEARCHES | own_searches(arguments)).items():
             trace = Trace(reading.maze, name)
             try:

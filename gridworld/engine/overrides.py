@@ -12,8 +12,9 @@ from .mazelike import MazeLike
 
 
 def is_overridden(maze: object, name: str) -> bool:
-    """Whether a subclass, or anybody else, has replaced one of the methods in maze.py."""
-    return getattr(getattr(maze, name), "__globals__", {}).get("__name__") != "gridworld.maze"
+    """Whether a user has replaced one of the methods in maze.py, in a subclass or otherwise."""
+    written_in = getattr(getattr(maze, name), "__globals__", {}).get("__name__", "")
+    return not written_in.startswith("gridworld.")
 
 
 def accepts(maze: object, name: str, arguments: int) -> bool:

@@ -29,7 +29,7 @@ def watch_marks(owner: Maze | type[Maze], on_mark: Callable[[Square], object]) -
     try:
         yield
     finally:
-        del owner.watcher
+        owner.watcher = None
 
 
 @contextmanager

@@ -1,4 +1,4 @@
-"""markReachable on 1000x1000, beside networkx and a bare loop."""
+"""markReachable on 600x600, beside networkx and a bare loop."""
 
 import tracemalloc
 from collections import deque
@@ -10,7 +10,7 @@ from measuring import best_of, faster, heading, row
 
 from gridworld import Maze, generate
 
-SIZE = 1000
+SIZE = 600
 FromTheBook = run_path(str(Path(__file__).parents[2] / "exercises/solutions/reachable.py"))[
     "MyMaze"
 ]
@@ -60,7 +60,7 @@ def measure(name, text):
     assert expected == {(s.rowNum, s.colNum): s.distance for s in maze if s.distance is not None}
     ours = best_of(lambda: maze.markReachable(maze.start))
     theirs = best_of(lambda: nx.single_source_shortest_path_length(graph, start))
-    faster(f"the flood alone, {name}", ours, theirs, "networkx")
+    faster(f"markReachable as written, {name}", ours, theirs, "networkx")
 
     typed = FromTheBook.from_text(text, mark=False)
     book = best_of(lambda: typed.markReachable(typed.start), 2, typed.clear_marks)
@@ -69,7 +69,7 @@ def measure(name, text):
     walled = "#" * (SIZE + 1) + text.replace("\n", "#") + "#" * (SIZE + 2)
     grid = bytes(symbol == "#" for symbol in walled)
     ratio = ours / best_of(lambda: bare_flood(grid, SIZE + 1, walled.index("S")))
-    row(f"the flood alone, {name}", f"{ratio:.1f}x a bare loop's time")
+    row(f"markReachable as written, {name}", f"{ratio:.1f}x a bare loop's time")
 
 
 def weigh(name, text):
@@ -81,7 +81,7 @@ def weigh(name, text):
 
 
 def main():
-    heading("markReachable, 1000x1000")
+    heading("markReachable, 600x600")
     mazes = list(texts())
     for job in measure, weigh:  # tracemalloc slows whatever is built under it, so it comes last
         for name, text in mazes:

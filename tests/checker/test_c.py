@@ -17,6 +17,7 @@ from gridworld.checker.c.runner import CRunner
 from gridworld.checker.checking import check
 from gridworld.checker.run import Case, Request
 from gridworld.cli import main
+from gridworld.course import styles
 from gridworld.course.catalogue import EXERCISES, exercise_for
 from gridworld.formats import encode
 from gridworld.support.errors import MazeError
@@ -45,7 +46,9 @@ def verdict_on(answer, folder, find_line=False):
 def run_of(answer, folder, maze="S..\n.#.\n..E", **more):
     runner = CRunner(answer.written_in(folder))
     try:
-        run = runner.run(Request("lab", "solve", [Case(maze)], lines=5000)._replace(**more))[-1]
+        run = runner.run(Request(styles.LAB, "solve", [Case(maze)], lines=5000)._replace(**more))[
+            -1
+        ]
     finally:
         runner.close()
     return run, runner.wording.sentence(run.ending, run.fields)
@@ -73,12 +76,20 @@ SEARCHED = """
 @pytest.mark.parametrize("name", WRONG)
 def test_a_wrong_answer_fails(name, tmp_path, either_compiler):
     answer = WRONG[name]
-    is_known = answer.verdict in ("leak", "misspelt-name", "syntax-error")
-    find_line = is_known or (name in SEARCHED and changer.has_parser())
-    verdict = verdict_on(answer, tmp_path, find_line)
+    verdict = verdict_on(answer, tmp_path)
     assert verdict.mistake == answer.verdict, verdict.message
-    assert verdict.line in answer.lines or not find_line, verdict.message
     assert (verdict.maze is None) == (answer.verdict in ("misspelt-name", "syntax-error"))
+
+
+KNOWN = [name for name in WRONG if WRONG[name].verdict in ("leak", "misspelt-name", "syntax-error")]
+
+
+@pytest.mark.parametrize("name", sorted({*KNOWN, *SEARCHED}))
+def test_its_faulty_line_is_found(name, tmp_path, either_compiler):
+    if name not in KNOWN and not changer.has_parser():
+        pytest.skip("it needs tree-sitter")
+    verdict = verdict_on(WRONG[name], tmp_path, find_line=True)
+    assert verdict.line in WRONG[name].lines, verdict.message
 
 
 def test_a_leak_names_the_allocation_and_the_return(tmp_path, each_compiler):
@@ -128,7 +139,7 @@ def test_each_crash_is_told_on_its_line(tmp_path, each_compiler):
     source = edited(source[:2], "", "visited[start.row][start.col] = true; => ")
     runner = CRunner(source.written_in(tmp_path))
     for number, words in enumerate(CRASHES.values()):
-        [run] = runner.run(Request("lab", "solve", [Case("." * number + "S")]))
+        [run] = runner.run(Request(styles.LAB, "solve", [Case("." * number + "S")]))
         assert words in runner.wording.sentence(run.ending, run.fields)
         assert run.line == 37 + number
     folder = runner.compiler.folder
@@ -206,7 +217,9 @@ def test_unruly_code_leaves_the_checker_whole(tmp_path):
     )
     runner = CRunner(answer.written_in(tmp_path))
     runs = [
-        runner.run(Request("lab", "solve", [Case("." * n + "SE")], lines=5000, seconds=seconds))[0]
+        runner.run(
+            Request(styles.LAB, "solve", [Case("." * n + "SE")], lines=5000, seconds=seconds)
+        )[0]
         for n, seconds in enumerate([9, 9, 0.1, 9])
     ]
     runner.close()
@@ -284,7 +297,7 @@ def test_a_switched_change_runs_as_the_changed_source_does(name, tmp_path, eithe
     runner = CRunner(RIGHT[name].written_in(tmp_path))
     shop, request = (
         changer.CChanger(runner),
-        Request("lab", "solve", [Case("S..\n#.E")], lines=900),
+        Request(styles.LAB, "solve", [Case("S..\n#.E")], lines=900),
     )
     changes = shop.changes(runner.source, [request])
     sample = changes[:: len(changes) // 4]

@@ -11,10 +11,11 @@ from gridworld.checker.changes import Change, Edit
 from gridworld.checker.diagnose.questions import QUESTIONS
 from gridworld.checker.judge.trials import Examiner
 from gridworld.checker.python.changer import PythonChanger
-from gridworld.checker.python.child.survey import brief, shape_of
+from gridworld.checker.python.child.survey import shape_of
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.puzzles import Puzzle
 from gridworld.lab import Cell
+from gridworld.trace.spelling import spelt
 
 
 class RunnerHere(InProcess):
@@ -213,4 +214,4 @@ def test_work_counts_what_a_list_hides(bench):
     ],
 )
 def test_shapes_and_brief_values(value, shape, shown):
-    assert (shape_of(value), brief(value)) == (shape, shown)
+    assert (shape_of(value), spelt(value, 5)) == (shape, shown)

@@ -84,7 +84,7 @@ ENDINGS = [
         "dijkstra",
         NODES + "def solve(m):\n h = [(1, Node())]\n heapq.heappush(h, (1, Node()))",
         "crash:tie",
-        {"kind": "Node", "values": "h = [(1, <a Node>), (1, <a Node>)]"},
+        {"kind": "Node", "values": "h = [(1, Node(...)), (1, Node(...))]"},
     ),
     (
         "dijkstra",

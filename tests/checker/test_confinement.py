@@ -296,8 +296,8 @@ def test_the_auditor_in_this_process(write):
 
     for name in "ann/mine.py", "bob/his.py", "bob/spec.py":
         write(name, "")
-    witness = SimpleNamespace(stop=stop, where=lambda: 0, path=real("ann/bfs.py"))
-    auditor = Auditor(Reach([], [real("ann")], [real("bob/spec.py")]), witness)
+    recorder = SimpleNamespace(stop=stop, where=lambda: 0, path=real("ann/bfs.py"))
+    auditor = Auditor(Reach([], [real("ann")], [real("bob/spec.py")]), recorder)
     auditor.hear("open", ("ann/new.txt", "w", os.O_WRONLY))
     auditor.hear("open", (3, "r", 0))
     auditor.hear("ctypes.dlopen", (None,))
@@ -313,7 +313,7 @@ def test_the_auditor_in_this_process(write):
         "find_spec('spec', ['bob'])",
     ):
         with pytest.raises(SystemExit):
-            exec(compile(f"auditor.{line}", witness.path, "exec"), {"auditor": auditor})
+            exec(compile(f"auditor.{line}", recorder.path, "exec"), {"auditor": auditor})
     his = os.path.join("bob", "his.py")
     assert stops == ["change bob/b", "use the network", f"import {his}", "inherited:model"]
 

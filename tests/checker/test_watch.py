@@ -295,9 +295,9 @@ def test_a_students_colours_reach_the_picture(write):
 
 def test_watched_occupants_follow_their_file(write):
     maze = maze_of("STE", occupants=occupants_in(write("keys.py", model("keys"))))
-    assert "no way out" in try_occupants("keys.py", maze, None).outcome
+    assert "no way out" in try_occupants("keys.py", maze).outcome
     write("keys.py", edit(model("keys"), "return None", "return move"))
-    assert "2 moves" in try_occupants("keys.py", maze, None).outcome
+    assert "2 moves" in try_occupants("keys.py", maze).outcome
 
 
 def test_mazes_that_cannot_be_watched(write):

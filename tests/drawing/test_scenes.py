@@ -86,7 +86,7 @@ def test_the_waves_are_drawn_from_where_they_were_marked_and_follow_edits():
 
 
 def test_without_distances_the_display_is_the_books_red():
-    maze = type("Mine", (Book, Maze), {}).from_text("S#..")
+    maze = type("Mine", (Maze,), {"checkAndAdd": Book.checkAndAdd}).from_text("S#..")
     maze.clear_marks()
     maze.markReachable(maze[0, 3])
     scene = Film(glance(maze)).scene(0)

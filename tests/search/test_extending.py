@@ -10,6 +10,7 @@ import pytest
 from helpers import ROOT, at, distances, maze_of
 
 from gridworld import Maze, MazeError, Occupant, Space, load, save, solve
+from gridworld.engine.census import Census
 from gridworld.engine.looks import looks_at
 from gridworld.search import SEARCHES, searches_in
 from gridworld.search.heap import Heap
@@ -230,8 +231,8 @@ def test_periods_that_never_come_round(monkeypatch):
 
 def test_how_things_look():
     maze = maze_of("SaAG.E", occupants=[Guard])
-    assert looks_at(maze, 2, frozenset()) == []
-    key, door, guard = (change.look for change in looks_at(maze, 3, frozenset("a")))
+    assert looks_at(Census(maze), 2, frozenset()) == []
+    key, door, guard = (change.look for change in looks_at(Census(maze), 3, frozenset("a")))
     assert key is None and door.symbol == "/" and guard.square is maze[0, 4]
 
 
@@ -249,7 +250,7 @@ def test_how_things_look():
 def test_a_faulty_hook(hook, method, words):
     odd = type("Odd", (Occupant,), {"symbol": "X", hook: method})
     with pytest.raises(MazeError, match=words):
-        looks_at(maze_of("SXE", occupants=[odd]), 0, frozenset())
+        looks_at(Census(maze_of("SXE", occupants=[odd])), 0, frozenset())
 
 
 def test_a_search_of_ones_own_is_checked_and_costed():

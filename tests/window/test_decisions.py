@@ -2,6 +2,7 @@
 
 import os
 import random
+import re
 import threading
 from itertools import count
 
@@ -258,7 +259,7 @@ def test_a_long_search_shows_progress_and_an_endless_one_can_be_cancelled():
 
     before = set(threading.enumerate())
     bench = Workbench(maze_of("S" + "." * 2000 + "x", occupants=[Stuck], mark=False), "bfs")
-    while bench.recording.job.steps < 7000:
+    while not re.fullmatch(r"Recording: [7-9],\d+ steps", str(bench.recording)):
         assert not bench.work(0.01)
     bench.work(0.2)
     bench.close()

@@ -33,6 +33,7 @@ LIBRARYS_OWN = (
     "mark",
     "start",
     "checkAndAdd_takes_two",
+    "watcher",
 )
 OF_EVERY_SQUARE = "rowNum", "colNum", "occupants", "maze"
 
