@@ -266,9 +266,7 @@ def test_a_read_only_file_is_left_alone(cli, write, monkeypatch):
 
 def test_progress_is_shown_only_on_a_terminal(cli, write, terminal, monkeypatch):
     write("m.txt", "S.E")
-    write(
-        "mine.py", "import time\ndef slow(space):\n    space.visit(space.start)\n    time.sleep(1)"
-    )
+    write("mine.py", "import time\ndef slow(space): space.visit(space.start); time.sleep(1)")
     assert "\rslow: 1 step" in cli("compare", "m.txt", "--searches", "mine.py").err
     monkeypatch.setattr(type(sys.stderr), "isatty", lambda self: False)
     assert cli("compare", "m.txt", "--searches", "mine.py").err == ""

@@ -70,7 +70,7 @@ def results(marks: list[ExerciseMark]) -> bytes:
             "output": explained(mark) + _for_the_teacher(mark),
             "output_format": "text",  # never html or md: it quotes the student's prints
             "visibility": "visible",
-            "tags": mark.flags,
+            "tags": mark._replace(copied=False).flags,  # the student may see these
         }
         for mark, score in zip(marks, scores)
     ]

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from gridworld.occupant import Occupant
+from gridworld.occupant import Occupant, state_of
 from gridworld.support.errors import MazeError
 from gridworld.support.userfiles import classes_in, load_file
 
@@ -26,7 +26,7 @@ def occupants_in(path: str) -> list[type[Occupant] | Occupant]:
         for value in vars(module).values()
         for v in (value if isinstance(value, list | tuple) else [value])
     ]
-    instances = [value for value in values if type(value) in kinds and "symbol" in vars(value)]
+    instances = [value for value in values if type(value) in kinds and "symbol" in state_of(value)]
     covered = {type(instance) for instance in instances}
     bases = {base for kind in kinds for base in kind.__mro__[1:]}
     wanted = [kind for kind in kinds if kind not in covered and (kind.symbol or kind not in bases)]
