@@ -14,6 +14,7 @@ from gridworld.generators import generate
 from gridworld.search import Result, Space, solve
 from gridworld.support.errors import MazeError
 
+from .actor import Actor
 from .maze import Maze
 from .occupant import Look, Mark, Move, Occupant, Wall
 from .square import Square
@@ -27,6 +28,7 @@ if TYPE_CHECKING:
 __version__ = "1.0.0"
 
 __all__ = [
+    "Actor",
     "Door",
     "Ice",
     "Key",

@@ -13,12 +13,15 @@ from gridworld.engine.census import squares_with
 from gridworld.engine.contents import is_blocked, is_marked
 from gridworld.engine.notation import Notation, Occupants
 from gridworld.engine.overrides import accepts, square_being_expanded
+from gridworld.engine.steps import way_called
 
+from .actor import Actor
 from .occupant import Mark, Occupant, Wall
 from .square import Square
 
 OpenList = MutableSequence[Square]
 AnyMaze = TypeVar("AnyMaze", bound="Maze")
+AnyActor = TypeVar("AnyActor", bound=Actor)
 
 
 class Maze:
@@ -177,6 +180,40 @@ class Maze:
 
         show(self, search)
 
+    # Games and simulations: see actor.py.
+
+    ticks = 0  # how many there have been
+    message = ""  # the line under the maze
+    stopped = False
+
+    def actors(self, kind: type[AnyActor] = Actor) -> list[AnyActor]:  # type: ignore[assignment]
+        """The Actors, or those of one class, in order of arrival."""
+        return [actor for actor in self.engine.cast.actors.values() if isinstance(actor, kind)]
+
+    def tick(self) -> None:
+        """Each Actor that is here now acts once, unless it is removed before its turn."""
+        if not self.stopped:
+            for actor in self.engine.cast.in_turn(self):
+                actor.act()
+            self.ticks += 1
+
+    def press(self, key: str) -> None:
+        """Tell each Actor of a key, as the window does."""
+        for actor in self.engine.cast.in_turn(self):
+            actor.on_key(key)
+
+    def click(self, square: Square | tuple[int, int]) -> None:
+        """Tell each Actor of a click, as the window does."""
+        square = positions.square_at(self, square, "the click")
+        for actor in self.engine.cast.in_turn(self):
+            actor.on_click(square)
+
+    def stop(self, message: str | None = None) -> None:
+        """End the game. Nobody else has a turn, and from now on ticks and keys do nothing."""
+        self.stopped = True
+        if message is not None:
+            self.message = message
+
     # Finding Squares.
 
     def __getitem__(self, position: tuple[int, int]) -> Square:
@@ -201,9 +238,9 @@ class Maze:
         """The Squares that hold this occupant, or one of this class, in reading order."""
         return squares_with(self, occupant)
 
-    def square_ahead(self, square: Square, direction: tuple[int, int]) -> Square | None:
-        """Which of the squares_beside lies that way, if any does. (0, 1) is east."""
-        return positions.ways_from(self, square).get(direction)
+    def square_ahead(self, square: Square, direction: str | tuple[int, int]) -> Square | None:
+        """Which of the squares_beside lies that way, if any does. (0, 1) is east, or "right"."""
+        return positions.ways_from(self, square).get(way_called(direction))
 
     # A Maze from other forms, and in them.
 
@@ -233,7 +270,7 @@ class Maze:
         return matrices.graph_of(self)
 
     def __copy__(self: AnyMaze) -> AnyMaze:
-        """A Square belongs to one Maze, so even a shallow copy has new Squares."""
+        """A Square belongs to one Maze, as an Actor does, so even a shallow copy has new ones."""
         return building.copy_of(self)
 
     def __str__(self) -> str:

@@ -52,6 +52,8 @@ class Occupant:
     cost: float | None = None  # of entering; None leaves the move's cost alone
     shortcuts: bool = True  # False promises A* that `enter` never redirects or cheapens a move
     period: int = 1  # after how many moves it repeats itself, if it looks at `move.time`
+    image: str | None = None  # a PNG file to draw in place of its symbol
+    is_actor = False  # see actor.py
 
     def enter(self, move: Move) -> Move | None:
         """The move, a changed move, or None to refuse it."""
@@ -91,9 +93,12 @@ class Mark(Occupant):
 
 
 def matches(held: Occupant, wanted: Occupant | type[Occupant]) -> bool:
-    """Whether an occupant is just like the one wanted, or is of the class wanted."""
+    """Whether an occupant is just like the one wanted, or is of the class wanted.
+
+    Two Walls are alike, but an Actor is only ever itself.
+    """
     if type(held) is type(wanted):
-        return held is wanted or state_of(held) == state_of(wanted)
+        return held is wanted or (not held.is_actor and state_of(held) == state_of(wanted))
     return isinstance(wanted, type) and isinstance(held, wanted)
 
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from typing import TYPE_CHECKING, Any
 
+from gridworld.engine.cast import arrived, departed
 from gridworld.engine.validation import as_occupant, ask_in_turn
 
 from .occupant import Mark, Move, Occupant, matches
@@ -48,6 +49,8 @@ class Square:
         occupant = as_occupant(occupant, self)  # so add(Wall) means add(Wall())
         if not self.contains(occupant):
             self.occupants += (occupant,)
+            if type(occupant) is not Mark:
+                arrived(occupant, self)  # an Actor has to know where it is
         # This is how the window sees each Mark go down, whoever wrote the search.
         if self.maze is not None and self.maze.watcher is not None:
             self.maze.watcher(self, occupant)
@@ -55,6 +58,9 @@ class Square:
     def remove(self, occupant: Occupant | type[Occupant]) -> None:
         """Take away this occupant, or all of this class, if it holds any."""
         was_marked = self.contains(Mark)
+        for held in self.occupants:
+            if matches(held, occupant):
+                departed(held, self)
         self.occupants = tuple(held for held in self.occupants if not matches(held, occupant))
         if was_marked and not self.contains(Mark):
             self.distance = self.previous = None

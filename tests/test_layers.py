@@ -16,6 +16,7 @@ NAMED_AHEAD = {
     ("gridworld.occupant", "gridworld.square"),
     ("gridworld.occupant", "gridworld.maze"),
     ("gridworld.square", "gridworld.maze"),
+    ("gridworld.actor", "gridworld.maze"),
 }
 MAY_IMPORT_WHEN_CALLED = re.compile(r"display|_repr_\w+_")
 

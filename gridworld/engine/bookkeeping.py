@@ -9,6 +9,7 @@ from gridworld.occupant import state_of
 from gridworld.square import Square
 from gridworld.support.errors import MazeError
 
+from .cast import Cast
 from .census import Census
 from .contents import terrain_of
 from .floors import Floors
@@ -25,7 +26,7 @@ class Engine:
     def __init__(self, maze: MazeLike, notation: Notation) -> None:
         self.maze, self.notation = maze, notation
         self.origin: Square | None = None  # where its pictures' waves begin, if anybody has said
-        _adopt_squares(maze)
+        self.cast = Cast(tuple(_adopt_squares(maze)))
 
     @cached_property
     def floors(self) -> Floors:
@@ -68,26 +69,30 @@ class Engine:
         return [home_of(square) for square in reversed(path)] if distance == 0 else []
 
     def __getstate__(self) -> dict[str, Any]:
-        """For copy and pickle: all that the Squares leave out, in one flat list."""
+        """For copy and pickle: all that the Squares and Actors leave out, in one flat list."""
         squares = [*self.maze, *(self.floors.squares() if "floors" in vars(self) else ())]
-        return vars(self) | {"squares": [(square, state_of(square)) for square in squares]}
+        parts = [*squares, *self.cast.actors.values()]
+        return vars(self) | {"parts": [(part, state_of(part)) for part in parts]}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        for square, attributes in state["squares"]:
+        for part, attributes in state["parts"]:
             for name, value in attributes.items():
-                setattr(square, name, value)
-        vars(self).update((name, value) for name, value in state.items() if name != "squares")
+                setattr(part, name, value)
+        vars(self).update((name, value) for name, value in state.items() if name != "parts")
 
 
-def _adopt_squares(maze: Any) -> None:
-    """Tell each Square whose it is. The user may have made them, so look them over first."""
+def _adopt_squares(maze: Any) -> list[Any]:
+    """Tell each Square whose it is, and each Actor on one, and give those Actors.
+
+    The user may have made the Squares, so look them over first.
+    """
     name, needed = type(maze).__name__, ("rows", "wall", "mark")
     if missing := [each for each in needed if not getattr(maze, each, None)]:
         raise MazeError(
             f"this {name} has no {missing[0]}. Its __init__ must call super().__init__(height, "
             "width), or else set self.rows, self.wall and self.mark, as the book's does."
         )
-    checked = {Square}
+    checked, actors = {Square}, []
     for number, row in enumerate(maze.rows):
         if len(row) != len(maze.rows[0]):
             raise MazeError(
@@ -99,11 +104,16 @@ def _adopt_squares(maze: Any) -> None:
                 _check_square(square, name)
                 checked.add(type(square))
             square.maze = maze
+            for held in square.occupants:
+                if held.is_actor:
+                    held.square, held.maze = square, maze
+                    actors.append(held)
         if (last := row[-1].position) != (number, len(row) - 1):
             raise MazeError(
                 f"the Square at ({number}, {len(row) - 1}) in this {name} says that it is at "
                 f"{last}. A Square takes its row first, and then its column."
             )
+    return actors
 
 
 def _check_square(square: object, owner: str) -> None:

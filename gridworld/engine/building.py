@@ -12,6 +12,7 @@ from gridworld.support.limits import check_size
 from gridworld.support.memory import collector_paused
 
 from .bookkeeping import Engine
+from .cast import join
 from .census import Census
 from .mazelike import MazeLike
 from .notation import Notation, Occupants, Plan
@@ -56,10 +57,17 @@ def put_in_occupants_and_ends(maze: Any, blueprint: Blueprint) -> None:
         symbol: tuple(maze.wall if type(occupant) is Wall else occupant for occupant in held)
         for symbol, held in plan.legend.items()
     }
+    alive = {symbol for symbol, held in legend.items() if any(each.is_actor for each in held)}
     for squares, symbols in zip(maze.rows, plan.rows):
         for square, symbol in zip(squares, symbols):
-            if symbol in legend:
+            if symbol in alive:
+                for occupant in map(blueprint.notation.another, legend[symbol]):
+                    square.occupants += (occupant,)
+                    if occupant.is_actor:
+                        join(occupant, square)
+            elif symbol in legend:
                 square.occupants += legend[symbol]
+    maze.engine.cast.look_around()
     if any(occupant is not maze.wall for held in legend.values() for occupant in held):
         Census(maze).check()
     vars(maze)["start"] = plan.start and open_square(maze, plan.start, "the start")
@@ -89,11 +97,16 @@ def from_plan(kind: type[AnyMaze], plan: Plan, known: Notation, mark: bool) -> A
     return maze  # type: ignore[no-any-return]
 
 
-def copy_of(maze: AnyMaze) -> AnyMaze:
-    """A Maze with new Squares, which hold the very same occupants."""
+def copy_of(maze: AnyMaze, twins: dict[int, Any] | None = None) -> AnyMaze:
+    """A Maze with new Squares and new Actors, but the very same plain occupants.
+
+    `twins` is filled in as deepcopy's memo, so more can be copied to go with it.
+    """
     known: Notation = getattr(maze, "engine").notation  # noqa: B009
-    shared = [known, maze.wall, maze.mark, *(occupant for occupant, _ in Census(maze).occupants)]
-    return copy.deepcopy(maze, {id(each): each for each in shared})
+    plain = [occupant for occupant, _ in Census(maze).occupants if not occupant.is_actor]
+    twins = {} if twins is None else twins
+    twins.update((id(each), each) for each in [known, maze.wall, maze.mark, *plain])
+    return copy.deepcopy(maze, twins)
 
 
 def _scatter(height: int, width: int, share: float, seed: int | None) -> Plan:

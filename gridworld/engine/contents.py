@@ -5,6 +5,8 @@ from __future__ import annotations
 from gridworld.occupant import Mark, Occupant, Wall, state_of
 from gridworld.square import Square
 
+from .cast import arrived, departed
+
 Terrain = tuple[Occupant, ...]
 
 
@@ -21,8 +23,14 @@ def terrain_of(square: Square) -> Terrain:
 
 
 def set_terrain(square: Square, terrain: Terrain) -> None:
-    """Replace what it holds. It keeps the Mark, if it has it."""
+    """Replace what it holds. It keeps the Mark, if it has it. An Actor comes from where it was."""
+    before = {id(held): held for held in terrain_of(square)}
     square.occupants = terrain + tuple(held for held in square.occupants if is_mark(held, square))
+    for held in terrain:
+        if before.pop(id(held), None) is None:
+            arrived(held, square)
+    for held in before.values():
+        departed(held, square)
 
 
 def is_marked(square: Square) -> bool:

@@ -21,7 +21,7 @@ from .census import Census
 from .contents import is_marked, terrain_of
 from .positions import Direction, direction_of, ways_from
 from .states import Floor, StateSquare, carried_at, home_of, time_at
-from .validation import ASKING, Asking, ask, plain_cost
+from .validation import ASKING, Asking, offer, plain_cost
 
 Landing = tuple[Square, float]  # where a move ends, and what it cost
 
@@ -89,11 +89,8 @@ class Floors:
         way, time = way or direction_of(source, target), (time_at(source) + 1) % self.census.period
         token = ASKING.set(self._asking)
         try:
-            move = target.enter(
-                Move(self.maze, home_of(source), target, way, 1, carried_at(source), time)
-            )
-            for occupant, home in self.census.those_with("any_move"):
-                move = move and ask(occupant, move, home)
+            offered = Move(self.maze, home_of(source), target, way, 1, carried_at(source), time)
+            move = offer(offered, self.census.those_with("any_move"))
         finally:
             ASKING.reset(token)
         if move is None:

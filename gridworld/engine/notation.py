@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import copy
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
@@ -48,6 +49,17 @@ class Notation:
         """What a later reader will start from, whatever has been done to our occupants since."""
         return Notation(self.given)
 
+    def another(self, occupant: Occupant) -> Occupant:
+        """What one more of its symbols stands for: the same plain occupant, or a new Actor."""
+        if not occupant.is_actor:
+            return occupant
+        for given, made in zip(self.given, self.users):
+            if made is occupant and given is not made:  # a class, whose __init__ runs for each
+                return instance_of(given)
+        maze = getattr(occupant, "maze", None)
+        shared = [maze, *maze, *maze.actors()] if maze else []
+        return copy.deepcopy(copy.copy(occupant), {id(each): each for each in shared})
+
     def read(self, lines: Sequence[str], numbers: Sequence[int]) -> Plan:
         """The Plan that these rows of symbols draw. Short rows end in open Squares.
 
@@ -85,6 +97,9 @@ def write(maze: MazeLike) -> list[str]:
     for square in maze.exits:
         rows[square.rowNum][square.colNum] = "E"
     rows[maze.start.rowNum][maze.start.colNum] = "S"
+    for square in [maze.start, *maze.exits]:
+        if any(held.is_actor for held in square.occupants):
+            rows[square.rowNum][square.colNum] = symbol_of(square.occupants)
     return ["".join(row) for row in rows]
 
 
@@ -94,7 +109,8 @@ def symbol_of(held: tuple[Occupant, ...]) -> str:
 
 
 def uppermost(held: tuple[Occupant, ...]) -> Occupant:
-    """The occupant to show where there is room for only one: what blocks, or else the newest."""
+    """The one to show where there is no room for more: an Actor, what blocks, or the newest."""
+    held = tuple(occupant for occupant in held if occupant.is_actor) or held
     for occupant in held:
         if occupant.blocks:
             return occupant

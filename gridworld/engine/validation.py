@@ -90,6 +90,14 @@ def check_attributes(occupant: Occupant, square: object = None) -> None:
         raise fault(kind, "period", f"{who} has the period {period!r}. {advice}")
 
 
+def offer(move: Move, onlookers: Sequence[tuple[Occupant, Any]]) -> Move | None:
+    """What becomes of a search's move or an Actor's: its target has a say, then each `any_move`."""
+    answer = move.target.enter(move)
+    for occupant, home in onlookers:
+        answer = answer and ask(occupant, answer, home)
+    return answer
+
+
 def ask_in_turn(occupants: Sequence[Occupant], move: Move) -> Move | None:
     """Ask each occupant to `enter`, until one refuses the move or sends it elsewhere."""
     for occupant in occupants:

@@ -6,6 +6,7 @@ import copy
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
+from gridworld.engine.building import copy_of
 from gridworld.engine.contents import Terrain, is_mark, set_terrain, terrain_of
 from gridworld.engine.states import StateSquare, home_of
 from gridworld.maze import Maze
@@ -101,8 +102,10 @@ def as_it_was(result: Result) -> tuple[Maze, dict[str, Any]]:
     same_goals = options["goal"] is not None or list(dict.fromkeys(maze.exits)) == goals
     if same_goals and not edits:
         return maze, options
-    maze = copy.copy(maze)
+    twins: dict[int, Any] = {}
+    maze = copy_of(maze, twins)
     for position, terrain in edits.items():
-        set_terrain(maze[position], terrain)
+        theirs = [copy.deepcopy(each, twins) if each.is_actor else each for each in terrain]
+        set_terrain(maze[position], tuple(theirs))
     maze.start, maze.exits = options["start"][0], goals
     return maze, options
