@@ -60,6 +60,18 @@ def scrolls_sideways(page):
     return page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
 
 
+def in_sight(page, selector):
+    """Whether an element is on the screen from top to bottom, with nothing over it."""
+    return page.eval_on_selector(
+        selector,
+        """found => {
+          const { left, top, width, height } = found.getBoundingClientRect();
+          const at = y => found.contains(document.elementFromPoint(left + width / 2, y));
+          return at(top + 2) && at(top + height - 2);
+        }""",
+    )
+
+
 def sheets(page, paper="A4"):
     """How many sheets it prints on."""
     return len(re.findall(rb"/Type\s*/Page\b", page.pdf(format=paper)))

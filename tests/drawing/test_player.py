@@ -1,7 +1,7 @@
 """The HTML player, in Chromium, against the Trace and the Scenes that the window shows."""
 
 import pytest
-from browser import PHONE, scrolls_sideways, small_targets
+from browser import PHONE, in_sight, scrolls_sideways, small_targets
 from helpers import maze_of
 
 from gridworld import Key, Maze, Mud, Occupant, draw, generate, solve
@@ -10,6 +10,7 @@ from gridworld.drawing.film import Film
 from gridworld.drawing.overlay import path_shapes, square_shapes
 from gridworld.drawing.shapes import Text, View
 from gridworld.drawing.web.flipbook import SIZE
+from gridworld.drawing.web.player import on_view
 from gridworld.support.colours import rgb
 from gridworld.trace.narration import entry_label, list_heading
 from gridworld.trace.recording import record
@@ -44,7 +45,7 @@ def as_the_window_shows(scene):
     line = running_line(trace, step)
     return {
         "step": step if scene.walked is None else scene.walked,
-        "words": [scene.caption, scene.label, list_heading(trace, step)],
+        "words": [scene.caption, on_view(scene), list_heading(trace, step)],
         "waiting": [list(entry_label(trace, entry)) for entry in trace.waiting(step)],
         "line": -1 if line is None else line,
         "busy": [-1 if place is None else place for place in (scene.considered, scene.current)],
@@ -197,6 +198,76 @@ def test_on_a_small_screen(play, device):
     assert wall.bounding_box()["y"] >= maze["y"] + maze["height"]
     assert wall.bounding_box()["height"] >= 14
     assert bytes(page.evaluate(PIXEL, 6)) == rgb(FIXED[WALL])
+
+
+def tap(page, place):
+    box = page.locator("#canvas").bounding_box()
+    x, y = page.evaluate("place => player.board.centre(place)", place)
+    page.mouse.click(box["x"] + x, box["y"] + y)
+
+
+def test_a_phone_shows_the_lit_line_and_the_tapped_square(play):
+    page = play(generate("prim", 31, 31, seed=1), PHONE, search="bfs", step=300)
+    tap(page, 31 * 30)
+    assert page.inner_text("#pointed") == "(30, 0) Wall"
+    assert page.inner_text("#running") == page.inner_text("#source .lit")
+    assert all(in_sight(page, name) for name in ("#running", "#pointed", "#canvas"))
+
+
+@pytest.mark.parametrize("width, height", [(560, 315), (480, 320), (640, 480), (800, 450)])
+def test_no_control_is_hidden_in_a_frame(play, width, height):
+    page = play(maze_of("a.S.A.E"), {"viewport": {"width": width, "height": height}}, search="bfs")
+    for name in "canvas play slider speed fit pseudo-label walk-label count pointed".split():
+        assert in_sight(page, f"#{name}"), name
+
+
+def test_the_wheel_scrolls_the_page_round_a_frame(tmp_path, visit):
+    frame = solve(generate("prim", 61, 61, seed=1), "bfs")._repr_html_()
+    (tmp_path / "host.html").write_text(f'{frame}<p style="height: 3000px">', encoding="utf-8")
+    page = visit(tmp_path / "host.html")
+    page.frame_locator("iframe").locator("#larger").click()
+    page.mouse.move(300, 300)
+    page.mouse.wheel(0, 100)
+    page.wait_for_function("scrollY > 0")
+
+
+def test_space_plays_after_a_click_and_presses_after_a_tab(play):
+    page = play(generate("prim", 31, 31, seed=1), search="bfs", step=5)
+    page.click("#back")
+    page.keyboard.press(" ")
+    assert page.inner_text("#play") == "Pause"
+    page.click("#back")
+    step = page.evaluate("player.step")
+    page.keyboard.press("Tab")
+    page.keyboard.press(" ")
+    assert page.evaluate("player.step") == step + 1 and page.inner_text("#play") == "Play"
+
+
+def test_the_pointers_text_and_the_label_follow_the_steps(play):
+    page = play(maze_of("aS.AE"), search="bfs", step=1)
+    tap(page, 2)
+    assert page.inner_text("#pointed") == "(0, 2)"
+    assert page.inner_text("#label") == "On view: the maze as it is with nothing in hand."
+    page.keyboard.press("End")
+    assert page.inner_text("#pointed").startswith("(0, 2) moves ")
+    page.keyboard.press("p")
+    page.keyboard.press("End")
+    assert page.inner_text("#label") == 'On view: the maze as it is with "a" in hand.'
+
+
+def test_the_frame_and_the_ring_leave_an_occupants_sign_whole(play):
+    page = play(maze_of("S.>.E"), search="bfs")
+    changed = """() => {  // the pixels of the sign's colour, without the frame and the ring and with
+      const { board } = player, [, , , , fill] = board.faceAt(2).shapes.find(([kind]) => kind === "Box");
+      const [red, green, blue] = fill.match(/\\w\\w/g).map(pair => parseInt(pair, 16));
+      return [[], [[2, player.current], [2, player.considered]]].map(signs => {
+        board.show(board.book, board.faces, signs);
+        const { data } = board.pen.getImageData(0, 0, board.canvas.width, board.canvas.height);
+        return data.filter((byte, at) => byte === red && data[at + 1] === green && data[at + 2] === blue).length;
+      });
+    }"""  # noqa: E501
+    without, under = page.evaluate(changed)
+    assert under >= without > 100
 
 
 def test_two_fingers_pinch(play):

@@ -7,7 +7,7 @@ const FONT = "Helvetica, Arial, sans-serif";
 class Board extends Viewport {
   pen = this.canvas.getContext("2d");
 
-  /** `signs` are [place, drawing, fewest pixels to draw it at], and go over the faces. */
+  /** `signs` are [place, drawing, fewest pixels to draw it at], and go under their own Squares' shapes. */
   show(book, faces, signs) {
     if (book !== this.book) {
       this.fitted = true;
@@ -28,10 +28,12 @@ class Board extends Viewport {
     this.pen.scale(devicePixelRatio, devicePixelRatio);
     if (this.size >= 3) this.paintSquares();
     else this.paintPixels();
+    const signs = this.signs.filter(([place]) => place >= 0), signed = new Set(signs.map(([place]) => place));
+    const paintShapes = place => this.size >= DETAIL && this.draw(this.faceAt(place).shapes, place, this.size);
+    if (this.size >= DETAIL) this.eachInView((_, place) => signed.has(place) || paintShapes(place));
+    for (const [place, drawing, least = 0] of signs) this.draw(drawing, place, Math.max(this.size, least));
+    signed.forEach(paintShapes);
     if (this.size < LANDMARK) this.eachInView((face, place) => this.draw(face.landmark, place, LANDMARK));
-    for (const [place, drawing, least = 0] of this.signs) {
-      if (place >= 0) this.draw(drawing, place, Math.max(this.size, least));
-    }
     this.paintAxes();
   }
 
@@ -65,9 +67,7 @@ class Board extends Viewport {
         pen.fillRect(x + size / 8, y + size / 8, wide - size / 4, tall - size / 4);
       }
     });
-    if (!close) return;
-    this.eachInView((face, place) => this.draw(face.lines, place, size));
-    this.eachInView((face, place) => this.draw(face.shapes, place, size));
+    if (close) this.eachInView((face, place) => this.draw(face.lines, place, size));
   }
 
   /** Squares are tiny, and there may be a million, so each is one pixel of a picture. */

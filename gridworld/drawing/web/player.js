@@ -5,7 +5,7 @@ const RUSH = 8;  // seconds for the whole run
 
 class Player {
   constructor(data) {
-    Object.assign(this, data, { book: new Flipbook(data.book), playing: false });
+    Object.assign(this, data, { book: new Flipbook(data.book), playing: false, pointed: -1 });
     this.moves = this.frames.layer.length - this.last - 2;
     this.board = new Board(part("canvas"));
     part("pseudo-label").hidden = !this.pseudocode.length;
@@ -57,6 +57,13 @@ class Player {
     Object.assign(part("slider"), { max: this.end, value: this.step });
     this.showOpenList(now.step);
     this.light(part("pseudo").checked ? this.pseudoLines[now.line] : now.line);
+    this.point(this.pointed);
+  }
+
+  /** Tell of a Square, now and after each step. */
+  point(place) {
+    this.pointed = place;
+    part("canvas").title = part("pointed").textContent = this.board.about(place);
   }
 
   showOpenList(step) {
@@ -75,7 +82,7 @@ class Player {
   /** The indent is a margin, at half width, so that a long line wraps beneath itself. */
   list() {
     const lines = part("pseudo").checked ? this.pseudocode : this.source;
-    part("source").hidden = !lines.length;
+    part("source").hidden = part("running").hidden = !lines.length;
     part("source").replaceChildren(...lines.map(line => {
       const item = element("li", line.trim());
       item.style.paddingLeft = `calc(1.8em + ${line.search(/\S|$/) / 2}ch)`;
@@ -86,6 +93,7 @@ class Player {
   light(index) {
     const box = part("source"), line = box.children[index];
     box.querySelector(".lit")?.classList.remove("lit");
+    part("running").textContent = line?.textContent ?? "";
     if (!line) return;
     line.className = "lit";
     // scrollIntoView would move the whole page, and any page round it.
@@ -140,9 +148,7 @@ class Player {
       this.list();
       this.show(this.step);
     };
-    this.board.onTap = this.board.onPoint = place => {
-      part("canvas").title = part("pointed").textContent = this.board.about(place);
-    };
+    this.board.onTap = this.board.onPoint = place => this.point(place);
     this.board.bindKeys({
       " ": part("play").onclick, c: tick("pseudo"), p: tick("walk"),
       ArrowRight: event => event.shiftKey ? this.byWave(1) : on(), PageDown: on,

@@ -14,7 +14,7 @@ from gridworld.drawing.page import SMALLEST_PANE, Style, sample
 from gridworld.drawing.scene import Scene
 from gridworld.drawing.svg import svg
 from gridworld.support.console import Progress, printable
-from gridworld.trace.narration import entry_label, list_heading
+from gridworld.trace.narration import entry_label, list_heading, things
 from gridworld.trace.source import running_line
 from gridworld.trace.trace import Trace
 
@@ -80,6 +80,21 @@ def framed(opening: Scene) -> str | None:
     )
 
 
+def on_view(scene: Scene) -> str:
+    """The Scene's label as a sentence, since on a page it stands alone."""
+    if not scene.label:
+        return ""
+    if scene.floor is None:
+        return "On view: every state at once, with each Square's least number."
+    history, facts = scene.film.trace.open_list, []
+    if history.carrying:
+        held = f'"{things(scene.floor, 40)}"' if scene.floor else "nothing"
+        facts.append(f"with {held} in hand")
+    if history.times:
+        facts.append(f"at time {scene.time}")
+    return f"On view: the maze as it is {', '.join(facts)}."
+
+
 class _Frames:
     """A frame for each step of the search, and after those one for each move along its path."""
 
@@ -99,7 +114,7 @@ class _Frames:
                 self.faces.paint(frame, scene, changed),
                 subject,
                 self.about(subject, scene.caption),
-                self.words[printable(scene.label)],
+                self.words[printable(on_view(scene))],
                 self.words[list_heading(trace, step)],
                 running_line(trace, step),
                 scene.current,

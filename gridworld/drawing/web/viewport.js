@@ -112,8 +112,9 @@ class Viewport {
     canvas.onpointerleave = event => event.pointerType === "mouse" && this.onPoint(-1);
     canvas.onclick = event => travelled < 10 && this.onTap(this.placeAt(...point(event)), event);
     canvas.addEventListener("wheel", event => {
-      // While the whole maze can be read, the wheel is left to scroll the page.
-      if (this.fitted && !event.ctrlKey && (event.deltaY >= 0 || this.size >= 30)) return;
+      // The wheel is left to scroll the page: while the whole maze can be read, and in any frame.
+      const readable = this.fitted && (event.deltaY >= 0 || this.size >= 30);
+      if (!event.ctrlKey && (readable || window.parent !== window)) return;
       event.preventDefault();
       this.zoom(2 ** clamp(-event.deltaY / 200, -0.5, 0.5), ...point(event));
     }, { passive: false });
@@ -130,14 +131,20 @@ class Viewport {
       "+": press("larger"), "=": press("larger"), "-": press("smaller"), 0: press("fit"),
       w: slide(0, 1), a: slide(1, 0), s: slide(0, -1), d: slide(-1, 0), ...keys,
     };
-    // The controls that need a key for themselves while they have the focus.
+    // The controls that need a key for themselves, once the keyboard has brought the focus to them.
     const needs = {
       " ": "button, select, [type=checkbox]", Enter: "button, select", ArrowUp: "select", ArrowDown: "select",
     };
+    let clicked = false;
+    document.onpointerdown = () => { clicked = true; };
     document.onkeydown = event => {
+      if (event.key === "Tab") clicked = false;
       const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
       if (!actions[key] || event.altKey || event.ctrlKey || event.metaKey) return;
-      if (needs[key] && event.target.matches(needs[key])) return;
+      if (needs[key] && event.target.matches(needs[key])) {
+        if (!clicked) return;
+        event.target.blur();
+      }
       event.preventDefault();
       actions[key](event);
     };
