@@ -106,7 +106,9 @@ class Maze:
             return
         if currentSquare is None:  # the book leaves it out
             currentSquare = square_being_expanded(self, neighbour)
-        square = self.landing(currentSquare, neighbour)
+        square: Square | None = neighbour
+        if self.has_other_occupants:  # such as a Door
+            square = self.landing(currentSquare, neighbour)
         if square is None or square.contains(self.mark):
             return
         self.mark_square(square, currentSquare)
@@ -120,11 +122,11 @@ class Maze:
         beside = []
         if row > 0:
             beside.append(rows[row - 1][col])
-        if row < self.height - 1:
+        if row < len(rows) - 1:
             beside.append(rows[row + 1][col])
         if col > 0:
             beside.append(rows[row][col - 1])
-        if col < self.width - 1:
+        if col < len(rows[row]) - 1:
             beside.append(rows[row][col + 1])
         return beside
 
@@ -140,6 +142,7 @@ class Maze:
         """Give a Square the Mark and its distance. For the start, currentSquare is None."""
         if currentSquare is None:
             self.engine.note_the_start(square)  # and refuse one that is on a Wall
+            self.has_other_occupants = self.engine.finds_other_occupants()
             square.distance = 0
         elif currentSquare.distance is not None:  # an override typed from the book keeps none
             square.distance = currentSquare.distance + 1
@@ -149,6 +152,7 @@ class Maze:
     def clear_marks(self) -> None:
         """Forget the last search: take the Mark, the distance and `previous` off each Square."""
         self.engine.clear_marks()
+        self.has_other_occupants = True
 
     # What the search found.
 
@@ -289,6 +293,7 @@ class Maze:
 
     start = ends.Start()  # a Square. It can be set to a position too: maze.start = (0, 2)
     exits = ends.Exits()  # a list of the same
+    has_other_occupants = True  # than the Wall and the Mark. A search looks, as it begins
     watcher: Callable[[Square, Occupant], None] | None = None  # see Square.add
 
     @cached_property

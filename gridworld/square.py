@@ -7,7 +7,7 @@ from typing import TYPE_CHECKING, Any
 from gridworld.engine.cast import arrived, departed
 from gridworld.engine.validation import as_occupant, ask_in_turn
 
-from .occupant import Mark, Move, Occupant, matches
+from .occupant import Mark, Move, Occupant, matches, state_of
 
 if TYPE_CHECKING:
     from .maze import Maze
@@ -15,6 +15,9 @@ if TYPE_CHECKING:
 
 class Square:
     """One place in a Maze, counted from (0, 0) at the top left."""
+
+    # Naming the attributes in advance makes a million Squares quicker. __dict__ is for any others.
+    __slots__ = ("rowNum", "colNum", "occupants", "distance", "previous", "maze", "__dict__")
 
     def __init__(self, rowNum: int, colNum: int) -> None:
         self.rowNum = rowNum
@@ -40,20 +43,26 @@ class Square:
     def contains(self, occupant: Occupant | type[Occupant]) -> bool:
         """Whether it holds this occupant: `square.contains(maze.wall)`, or `contains(Wall)`."""
         for held in self.occupants:
-            if held is occupant or matches(held, occupant):  # an equal one, or one of that class
+            if held is occupant:
+                return True
+            could_match = type(occupant) is type(held) or isinstance(occupant, type)
+            if could_match and matches(held, occupant):  # an equal one, or one of that class
                 return True
         return False
 
     def add(self, occupant: Occupant | type[Occupant]) -> None:
         """Put an occupant here, unless an equal one is here already."""
-        occupant = as_occupant(occupant, self)  # so add(Wall) means add(Wall())
-        if not self.contains(occupant):
-            self.occupants += (occupant,)
-            if type(occupant) is not Mark:
+        maze = self.maze
+        if maze is not None and not self.occupants and occupant is maze.engine.only_mark[0]:
+            self.occupants = maze.engine.only_mark  # sharing one tuple saves time and memory
+        else:
+            occupant = as_occupant(occupant, self)  # so add(Wall) means add(Wall())
+            if not self.contains(occupant):
+                self.occupants += (occupant,)
                 arrived(occupant, self)  # an Actor has to know where it is
         # This is how the window sees each Mark go down, whoever wrote the search.
-        if self.maze is not None and self.maze.watcher is not None:
-            self.maze.watcher(self, occupant)
+        if maze is not None and maze.watcher is not None:
+            maze.watcher(self, occupant)
 
     def remove(self, occupant: Occupant | type[Occupant]) -> None:
         """Take away this occupant, or all of this class, if it holds any."""
@@ -87,10 +96,10 @@ class Square:
         of neighbours, would be too deep a recursion, so the Maze copies those for its Squares.
         """
         if self.maze is None:
-            return vars(self)
+            return state_of(self)
         plain = "rowNum", "colNum", "occupants", "distance", "maze"
         return {name: getattr(self, name) for name in plain}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        vars(self).setdefault("previous", None)
-        vars(self).update(state)
+        for name, value in ({"previous": getattr(self, "previous", None)} | state).items():
+            setattr(self, name, value)

@@ -26,7 +26,9 @@ class Engine:
     def __init__(self, maze: MazeLike, notation: Notation) -> None:
         self.maze, self.notation = maze, notation
         self.origin: Square | None = None  # where its pictures' waves begin, if anybody has said
-        self.cast = Cast(tuple(_adopt_squares(maze)))
+        self.square_kinds = {Square}
+        self.cast = Cast(tuple(_adopt_squares(maze, self.square_kinds)))
+        self.only_mark = (maze.mark,)  # one tuple for all the Squares that hold nothing else
 
     @cached_property
     def floors(self) -> Floors:
@@ -41,12 +43,15 @@ class Engine:
         """Take every Mark and distance off, and forget the search that left them."""
         vars(self).pop("floors", None)
         self.origin = None
-        only_mark, only_wall = (self.maze.mark,), (self.maze.wall,)
+        if self.only_mark[0] is not self.maze.mark:
+            self.only_mark = (self.maze.mark,)
+        only_mark, wall = self.only_mark, self.maze.wall
         for row in self.maze.rows:
             for square in row:
-                if square.occupants == only_mark:
+                held = square.occupants
+                if held is only_mark:
                     square.occupants = ()
-                elif square.occupants and square.occupants != only_wall:
+                elif held and (held[0] is not wall or len(held) > 1):
                     square.occupants = terrain_of(square)
                 square.distance = square.previous = None
 
@@ -55,6 +60,12 @@ class Engine:
         self.origin = check_start(self.maze, start)
         if is_overridden(self.maze, "squares_beside"):
             ways_from(self.maze, start)  # which explains an answer that is not a list of Squares
+
+    def finds_other_occupants(self) -> bool:
+        """Whether anything but the Wall and the Mark may have a say in a move."""
+        census = self.floors.census
+        others = any(occupant is not self.maze.wall for occupant, _ in census.occupants)
+        return others or census.squares_decide or is_overridden(self.maze, "landing")
 
     def path_to(self, square: Square) -> list[Square]:
         """Follow `previous` back or, if an override has set only distances, go downhill."""
@@ -81,10 +92,10 @@ class Engine:
         vars(self).update((name, value) for name, value in state.items() if name != "parts")
 
 
-def _adopt_squares(maze: Any) -> list[Any]:
+def _adopt_squares(maze: Any, checked: set[type[Square]]) -> list[Any]:
     """Tell each Square whose it is, and each Actor on one, and give those Actors.
 
-    The user may have made the Squares, so look them over first.
+    The user may have made the Squares, so look over one of each class that is not yet `checked`.
     """
     name, needed = type(maze).__name__, ("rows", "wall", "mark")
     if missing := [each for each in needed if not getattr(maze, each, None)]:
@@ -92,7 +103,7 @@ def _adopt_squares(maze: Any) -> list[Any]:
             f"this {name} has no {missing[0]}. Its __init__ must call super().__init__(height, "
             "width), or else set self.rows, self.wall and self.mark, as the book's does."
         )
-    checked, actors = {Square}, []
+    actors = []
     for number, row in enumerate(maze.rows):
         if len(row) != len(maze.rows[0]):
             raise MazeError(

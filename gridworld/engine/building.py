@@ -102,10 +102,9 @@ def copy_of(maze: AnyMaze, twins: dict[int, Any] | None = None) -> AnyMaze:
 
     `twins` is filled in as deepcopy's memo, so more can be copied to go with it.
     """
-    known: Notation = getattr(maze, "engine").notation  # noqa: B009
     plain = [occupant for occupant, _ in Census(maze).occupants if not occupant.is_actor]
     twins = {} if twins is None else twins
-    twins.update((id(each), each) for each in [known, maze.wall, maze.mark, *plain])
+    twins.update((id(each), each) for each in [maze.engine.notation, maze.wall, maze.mark, *plain])
     return copy.deepcopy(maze, twins)
 
 

@@ -38,14 +38,9 @@ class Census:
         return math.lcm(*(occupant.period for occupant, _ in self.occupants))
 
     @cached_property
-    def square_kinds(self) -> set[type[Square]]:
-        """The classes of the Squares."""
-        return set().union(*(map(type, row) for row in self.maze.rows))
-
-    @cached_property
     def squares_decide(self) -> bool:
         """Whether a subclass of Square has its own `enter`."""
-        return any(kind.enter is not Square.enter for kind in self.square_kinds)
+        return any(kind.enter is not Square.enter for kind in self.maze.engine.square_kinds)
 
     @cached_property
     def every_move_matters(self) -> bool:

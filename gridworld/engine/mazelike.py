@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from typing import Protocol
+from typing import Any, Protocol
 
 from gridworld.occupant import Mark, Wall
 from gridworld.square import Square
@@ -24,6 +24,8 @@ class MazeLike(Protocol):
     def start(self) -> Square: ...
     @property
     def exits(self) -> list[Square]: ...
+    @property
+    def engine(self) -> Any: ...  # the Engine in bookkeeping.py
     def squares_beside(self, square: Square) -> list[Square]: ...
     def mark_square(self, square: Square, currentSquare: Square | None) -> None: ...
     def __getitem__(self, position: tuple[int, int]) -> Square: ...

@@ -81,7 +81,7 @@ class Moves:
     def _quickly(self) -> Callable[[Square], list[Landing]]:
         """The same as `_one_by_one` for the usual four moves. Searches spend most time here."""
         ground, bottom, right = self.maze.rows, self.maze.height - 1, self.maze.width - 1
-        wall, only_mark = self.maze.wall, (self.maze.mark,)
+        wall, only_mark = self.maze.wall, self.maze.engine.only_mark
         (down1, across1), (down2, across2), (down3, across3), (down4, across4) = self.directions
         floors, upper, one_by_one = self.floors, self.floors.upper, self._one_by_one
 
@@ -103,11 +103,9 @@ class Moves:
                 rows[row + down4][col + across4],
             ):
                 held = neighbour.occupants
-                if held and held[0] is wall:
-                    continue
-                if not held or held == only_mark:
+                if held is only_mark or not held:
                     found.append((neighbour, 1))
-                elif landed := floors.step(square, neighbour):
+                elif held[0] is not wall and (landed := floors.step(square, neighbour)):
                     found.append(landed)
             return found
 

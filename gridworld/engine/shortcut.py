@@ -8,7 +8,6 @@ from __future__ import annotations
 
 from gridworld.square import Square
 
-from .census import Census
 from .contents import is_blocked
 from .mazelike import MazeLike
 from .overrides import is_overridden
@@ -24,18 +23,17 @@ def nothing_is_overridden(maze: MazeLike) -> bool:
     """Whether the shortcut would skip nobody's method: a Maze's, a Square's or an occupant's."""
     if any(is_overridden(maze, name) for name in SKIPPED):
         return False
-    census = Census(maze)
-    for kind in census.square_kinds:
+    for kind in maze.engine.square_kinds:
         if kind.add is not Square.add or kind.contains is not Square.contains:
             return False
-    return not census.has_surprises
+    return not maze.engine.floors.census.has_surprises
 
 
 def mark_in_one_loop(maze: MazeLike, start: Square) -> None:
     """markReachable, expand and checkAndAdd in one, on a Maze that has no marks yet."""
     maze.mark_square(start, None)
     rows, bottom, right = maze.rows, maze.height - 1, maze.width - 1
-    wall, mark, only_mark = maze.wall, maze.mark, (maze.mark,)
+    wall, mark, only_mark = maze.wall, maze.mark, maze.engine.only_mark
     wave, distance = [start], 0
     while wave:
         this_wave, wave, distance = wave, [], distance + 1

@@ -24,6 +24,8 @@ class Floor:
 class StateSquare(Square):
     """One of the Maze's Squares, its `home`, as reached on another floor."""
 
+    __slots__ = ("home", "floor")
+
     def __init__(self, home: Square, floor: Floor, terrain: tuple[Occupant, ...]) -> None:
         # Square.__init__ is written out, since millions may be made.
         self.rowNum, self.colNum, self.occupants = home.rowNum, home.colNum, terrain

@@ -77,7 +77,7 @@ def with_terrain(what, maze):
 
 
 def main():
-    heading("Searches, corner to corner on 1000x1000 with 25% Walls")
+    heading("Searches, corner to corner on 600x600 with 25% Walls")
     maze, dice = walled(), random.Random(1)
     beside_peers(maze)
     with_terrain("only Walls", maze)

@@ -30,8 +30,7 @@ def leftovers(maze: Maze, facts: dict[str, Any]) -> None:
 def _kept_by(square: Square, tables: list[dict[Any, Any]]) -> Iterator[Square]:
     """The other Squares stored on one, under any name, or for it in a dict of the Maze's."""
     stored = [table.get(square) or table.get((square.rowNum, square.colNum)) for table in tables]
-    own = [value for name, value in vars(square).items() if name != "previous"]
-    for value in (*own, *stored):
+    for value in (*vars(square).values(), *stored):
         value = list(value.values()) if isinstance(value, dict) else value
         for other in value if isinstance(value, list | tuple | set | frozenset) else [value]:
             if isinstance(other, Square) and other is not square:

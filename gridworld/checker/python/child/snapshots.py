@@ -34,8 +34,8 @@ LIBRARYS_OWN = (
     "start",
     "checkAndAdd_takes_two",
     "watcher",
+    "has_other_occupants",
 )
-OF_EVERY_SQUARE = "rowNum", "colNum", "occupants", "maze"
 
 
 class VariableReader:
@@ -102,8 +102,9 @@ class VariableReader:
         for row in vars(maze).get("rows", ()):
             self.work += len(row)
             for square in (square for square in row if isinstance(square, Square)):
-                for name, item in vars(square).items():
-                    if name not in OF_EVERY_SQUARE and _is_set(item):
+                held = {"distance": square.distance, "previous": square.previous}
+                for name, item in (held | vars(square)).items():
+                    if _is_set(item):
                         cell = square.rowNum, square.colNum
                         layers.setdefault(f"square.{name}", {})[cell] = value_of(item)
         return layers
