@@ -12,7 +12,7 @@ from .trace import Trace
 _VISIT = """\
     visit current; if it is an exit: | space.visit(
         return the way back to the start | return path_back
-    for each neighbour of current: | space.moves("""
+    for each neighbour that can be entered: | space.moves("""
 
 _BEST_FIRST = f"""\
 put the start on the heap, with FIRST | push(space.start
@@ -38,8 +38,10 @@ expand(currentSquare):
         checkAndAdd that neighbour | self.checkAndAdd(
 
 checkAndAdd(neighbour):
-    unless it holds the Wall or the Mark: | .contains(self.
-        mark it, and append it to openList | mark_square(square""",
+    if it holds the Wall, skip it | .contains(self.wall
+    if another occupant refuses, skip it | self.landing(
+    if it holds the Mark, skip it | .contains(self.mark
+    mark it, and append it to openList | mark_square(square""",
     "bfs": f"""\
 put the start on the queue | append(space.start
 while the queue is not empty:
@@ -65,7 +67,7 @@ while the path is not empty:
     current = the end of the path
     if current is new, visit it | space.visit(
     if it is an exit, return the path | return list
-    look among current's neighbours | space.moves(
+    look at the neighbours that can be entered | space.moves(
     if one has not been visited: | if neighbour not in
         add it to the path | append(neighbour
     otherwise, step back from current | path.pop()
@@ -96,7 +98,7 @@ if the start is an exit, that is the way | space.visit( | return [space.start
 while the queue is not empty:
     current = the oldest on the queue | current = openList.popleft
     visit current | look_at(
-    for each neighbour of current: | space.moves(
+    for each neighbour that can be entered: | space.moves(
         if this side has not reached it: | if neighbour not in
             remember it came from current
             if the other side has:

@@ -2,14 +2,17 @@
 
 from __future__ import annotations
 
+import re
 import sys
 from collections.abc import Callable, Iterator
 from functools import lru_cache, partial
 from types import CodeType, FrameType, FunctionType
 from typing import Any
 
+from gridworld.engine.contents import is_wall
+
 from .event import Where
-from .trace import SEEN, STALE, Line, Trace
+from .trace import BLOCKED, SEEN, STALE, Line, Step, Trace
 
 
 def list_source(trace: Trace, *functions: Callable[..., Any]) -> Where:
@@ -21,12 +24,12 @@ def list_source(trace: Trace, *functions: Callable[..., Any]) -> Where:
         if lines := _lines_of(function):
             if trace.listing:
                 trace.listing.append((("", 0), ""))
-            (_, first), _ = lines[0]
-            shift = len(trace.listing) + 1 - first
-            for code in _code_in(function.__code__):
-                spans = [(range(a, b), n + shift) for a, b, n in code.co_lines() if n]
-                tables[id(code)] = {at: line for span, line in spans for at in span}
             trace.listing += lines
+            first = len(trace.listing) - len(lines) + 1
+            shown = {number: at for at, ((_, number), _) in enumerate(lines, first)}
+            for code in _code_in(function.__code__):
+                spans = [(range(a, b), shown.get(n, first)) for a, b, n in code.co_lines() if n]
+                tables[id(code)] = {at: line for span, line in spans for at in span}
 
     def where() -> int:
         frame: FrameType | None = sys._getframe(2) if tables else None
@@ -47,12 +50,31 @@ def running_line(trace: Trace, step: int) -> int | None:
     if step == 0 or not 0 <= (index := trace.lines[step - 1] - 1) < len(trace.listing):
         return None
     # A skip leaves no call behind, so it is recorded at the line that produced the Square. What
-    # decided it is the test that follows.
-    kind = trace.kinds[step - 1]
-    if kind == STALE or (kind == SEEN and trace.listing[index][1].lstrip()[:4] == "for "):
+    # decided it is a test further on.
+    kind, text = trace.kinds[step - 1], trace.listing[index][1].lstrip()
+    if kind in (BLOCKED, SEEN) and "checkAndAdd(" in text:
+        return _test_in_checkAndAdd(trace, trace[step - 1]) or index
+    if kind == STALE or (kind == SEEN and text.startswith("for ")):
         following = enumerate(trace.listing[index : index + 3], index)
         return next((i for i, (_, text) in following if text.lstrip()[:3] == "if "), index)
     return index
+
+
+def _test_in_checkAndAdd(trace: Trace, skip: Step) -> int | None:
+    """The line that asks about the Mark, the Wall or the other occupants, whichever said no."""
+    if skip.kind == SEEN:
+        wanted = r"if .*\bmark\b"
+    elif is_wall(skip.square):
+        wanted = r"if .*\bwall\b"
+    else:
+        wanted = r"\.landing\("
+    inside = False
+    for index, (_, text) in enumerate(trace.listing):
+        if text.lstrip().startswith("def "):
+            inside = "def checkAndAdd(" in text
+        elif inside and re.search(wanted, text.partition("#")[0], re.IGNORECASE):
+            return index
+    return None
 
 
 def _with_helpers(functions: tuple[Callable[..., Any], ...]) -> list[FunctionType]:
@@ -92,7 +114,22 @@ def _lines_of(function: FunctionType) -> list[tuple[Line, str]]:
         lines, first = inspect.getsourcelines(function)
     except (OSError, TypeError, SyntaxError):  # it was typed at a prompt, or its file has changed
         return []
-    while lines[0].lstrip().startswith("@") and function.__module__.startswith("gridworld."):
-        lines, first = lines[1:], first + 1  # our decorators are no part of the lesson
     indent, filename = len(lines[0]) - len(lines[0].lstrip()), function.__code__.co_filename
-    return [((filename, n), text[indent:].rstrip()) for n, text in enumerate(lines, first)]
+    texts = {number: text[indent:].rstrip() for number, text in enumerate(lines, first)}
+    if str(function.__module__).startswith("gridworld."):
+        texts = _what_runs(texts)
+    return [((filename, number), text) for number, text in texts.items()]
+
+
+def _what_runs(texts: dict[int, str]) -> dict[int, str]:
+    """One of our functions without its decorators, annotations and docstring, so that it fits."""
+    import ast
+
+    above = min(texts) - 1
+    function = ast.parse("\n".join(texts.values())).body[0]
+    if not isinstance(function, ast.FunctionDef) or not ast.get_docstring(function):
+        return texts
+    names = ", ".join(argument.arg for argument in function.args.args)
+    docstring_ends = above + (function.body[0].end_lineno or 0)
+    body = {number: text for number, text in texts.items() if number > docstring_ends}
+    return {above + function.lineno: f"def {function.name}({names}):", **body}
