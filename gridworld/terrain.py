@@ -13,7 +13,7 @@ class Mud(Occupant):
     """Slow going."""
 
     symbol = "~"
-    colour = "#9c6b3f"
+    colour = "#a08679"
     cost = 5
 
 
@@ -21,7 +21,7 @@ class Water(Occupant):
     """The water of Moving AI maps: it can be crossed, but not entered from land."""
 
     symbol = "\N{ALMOST EQUAL TO}"
-    colour = "#339af0"
+    colour = "#3c84f5"
     shortcuts = False
 
     def enter(self, move: Move) -> Move | None:
@@ -62,7 +62,7 @@ class Key(Occupant):
 class Door(Occupant):
     """Opens for the Key with the same letter."""
 
-    colour = "#b35c00"
+    colour = "#a92906"
     shortcuts = False
 
     def __init__(self, letter: str) -> None:
@@ -79,7 +79,7 @@ class Door(Occupant):
 class Portal(Occupant):
     """One of a pair with the same digit. Entering either lands you on the other."""
 
-    colour = "#be4bdb"
+    colour = "#c055c8"
 
     def __init__(self, digit: str) -> None:
         self.symbol = _one_of("123456789", str(digit), "A Portal's digit")
