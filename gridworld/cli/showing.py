@@ -27,6 +27,7 @@ FIRST_MAZE = """
     #.#######...#......E#
     #####################
 """
+FIRST_STEP = 54  # A newcomer finds the search under way, with something on its open list.
 
 
 def show(arguments: Namespace) -> Reply:
@@ -49,6 +50,8 @@ def open_in_window(arguments: Namespace, default_maze: str, **choices: Any) -> N
             maze = Maze.from_text(default_maze, occupants=notation_for(arguments).users, mark=False)
             move_ends(maze, arguments)
             bench = Workbench(maze, **choices)
+            if not bench.watched:
+                bench.timeline.go(FIRST_STEP)
         else:
             reading = open_maze(arguments)
             bench = Workbench(reading.maze, **choices)

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Collection, Iterable, Iterator, Sequence
 from functools import partial
 
 from gridworld.occupant import Occupant
@@ -38,10 +38,12 @@ def legend(
     font: int,
     running: bool,
     others: Sequence[Scene] = (),
+    without: Collection[str] = (),
 ) -> tuple[list[Shape], int]:
     """The legend's shapes, in as many rows as they need, and their height.
 
     `running` adds the signs that are seen only during a search. `others` share the legend.
+    `without` has the names, in lower case, of what is explained somewhere else.
     """
     shapes: list[Shape] = []
     radius, line = font * 0.62, round(font * 1.9)
@@ -62,6 +64,8 @@ def legend(
         label(ramp[2])
         x += font * 1.2
     for swatch, text in entries(scene, running, others):
+        if text.lower() in without:
+            continue
         if x + 3 * radius + text_width(text, font) > left + width and x > left:
             x, y = left, y + line
         shapes += swatch(x + radius, y, radius)
@@ -116,13 +120,13 @@ def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
         yield _tile(palette[WAITING], signs.waiting_frame), text
     if running:
         yield signs.current_frame, "current"
-        yield signs.considered_ring, "neighbour being tried"
+        yield signs.considered_ring, "neighbour"
     if film.route:
         line: Swatch = lambda x, y, r: [Line((x - r, y, x + r, y), PAPER, r / 3)]  # noqa: E731
         yield _tile(palette[ON_PATH], line), "path"
     for into, _ in film.jumps:
         name = type(scene.film.ground.terrain[into // film.width][into % film.width][-1]).__name__
-        yield signs.jump_swatch, f"the path's jump from a {name}"
+        yield signs.jump_swatch, f"the path's jump from the {name}"
 
 
 def _occupants(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:

@@ -100,6 +100,8 @@ def _how_to_get_tkinter() -> str:
 
 
 def _print_instead(bench: Workbench, reason: str) -> None:
+    if not bench.watched:
+        bench.timeline.open()
     bench.finish(steps_too=bench.watched is not None)
     film = bench.films[0]
     if bench.failed and not bench.watched:

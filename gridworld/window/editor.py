@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
 from typing import NamedTuple
 
@@ -50,6 +50,7 @@ class Editor:
         self.maze = maze
         self.brush: Brush = maze.engine.notation.wall
         self.touched: set[Square] = set()  # since the last time that somebody emptied this
+        self.before_change: Callable[[], None] = lambda: None  # to stop whatever is using the Maze
         self._done: list[_State] = []
         self._undone: list[_State] = []
         self._version = object()
@@ -202,6 +203,7 @@ class Editor:
 
     def _fill(self, square: Square, held: tuple[Occupant, ...]) -> None:
         if self._stroke and held != terrain_of(square):
+            self.before_change()
             self._stroke.held.setdefault(square, terrain_of(square))
             set_terrain(square, held)
             self.touched.add(square)
@@ -219,6 +221,7 @@ class Editor:
         self.release()
         if not source:
             return
+        self.before_change()
         state = source.pop()
         destination.append(self._state(state.held))
         self.maze, self._saved = state.maze, state.saved

@@ -6,6 +6,7 @@ it shares the interpreter with the window, and is cancelled by an exception sent
 
 from __future__ import annotations
 
+import ctypes
 import gc
 import sys
 import threading
@@ -56,10 +57,11 @@ class Job:
         self._news.set()
 
     def cancel(self) -> None:
-        """Stop the work, even if it is stuck in a user's endless loop."""
+        """Stop the work, even in a user's endless loop. From now on it can only tidy up."""
         if not (self._cancelled or self.done):
             self._cancelled = True
-            self._stopper = threading.Thread(target=self._interrupt, daemon=True)
+            self._send(Cancelled)
+            self._stopper = threading.Thread(target=self._insist, daemon=True)
             self._stopper.start()
 
     def running_lines(self) -> list[tuple[str, int]]:
@@ -74,17 +76,16 @@ class Job:
         if self._stopper:
             self._stopper.join(0.1)
 
-    def _interrupt(self) -> None:
-        import ctypes
+    def _send(self, error: type[Cancelled]) -> None:
+        thread, kind = ctypes.c_ulong(self._thread.ident or 0), ctypes.py_object(error)
+        send = ctypes.pythonapi.PyThreadState_SetAsyncExc
+        if self._working:
+            send(thread, kind)
 
-        error: type[Cancelled] = Cancelled
-        self._thread.join(0.01)  # most work ends by itself
+    def _insist(self) -> None:
+        self._thread.join(1)  # for it to tidy up
         while self._thread.is_alive():
-            if self._working:
-                thread = ctypes.c_ulong(self._thread.ident or 0)
-                ctypes.pythonapi.PyThreadState_SetAsyncExc(thread, ctypes.py_object(error))
-                self._thread.join(1 if error is Cancelled else 0)  # for it to tidy up
-                error = CancelledAgain
+            self._send(CancelledAgain)
             self._thread.join(0.02)
 
     def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:

@@ -18,6 +18,7 @@ from gridworld.trace.source import running_line
 from gridworld.trace.trace import FOUND, TAKE, VISIT
 
 from . import debugger
+from .search_menu import NO_SEARCH
 from .workbench import Workbench
 
 MOST_NOTES = 6
@@ -80,6 +81,15 @@ def open_list(
     return entries, rest
 
 
+def why_empty(scene: Scene) -> str:
+    """What stands in place of an open list that is empty at either end of a run."""
+    if not (len(scene.film) and scene.film.trace.container):
+        return ""
+    if scene.step == len(scene.film):
+        return "The search has ended. Press Play to watch it from the start."
+    return "" if scene.step else "Nothing is on it yet. Press Play, or Step."
+
+
 def code_of(bench: Workbench, scene: Scene, pseudocode: bool) -> Code:
     """The source or, if it is wanted and the search has any, the pseudocode."""
     trace = scene.film.trace
@@ -133,10 +143,13 @@ def status(bench: Workbench, scene: Scene, pointed: Position | None) -> str:
 def tally(scene: Scene) -> str:
     """The counts by which two searches are compared."""
     trace, step = scene.film.trace, scene.step
+    if trace.name == NO_SEARCH:
+        return ""
     kinds = (TAKE,) if trace.waves else (VISIT, FOUND)
     visits = sum(trace.kinds.count(kind, 0, step) for kind in kinds)
-    states = " states" if scene.film.reels.layered else ""  # of which a Square may have several
-    text = f"{visits:,}{states} visited, {trace.open_list.length(step):,} waiting"
+    # Where things are carried, a Square may have several states.
+    visited = count(visits, "state") if scene.film.reels.layered else f"{visits:,}"
+    text = f"{visited} visited, {trace.open_list.length(step):,} waiting"
     if step == len(trace) and scene.film.route:
         text += f", {count(len(scene.film.route) - 1, 'move')}"
     return text
@@ -172,7 +185,7 @@ def about_square(scene: Scene, position: Position) -> str:
         facts.append("marked")
     elif _is_reached(scene, place):
         facts.append("reached")
-    elif scene.walked is None and not is_blocked(square):
+    elif scene.walked is None and not is_blocked(square) and trace.name != NO_SEARCH:
         never = "never stopped on" if any(map(has_own_enter, terrain_of(square))) else "unreachable"
         facts.append(never if trace.waves and scene.step == len(trace) else "not reached")
     return f"{square}   {', '.join(facts)}"

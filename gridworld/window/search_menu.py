@@ -11,6 +11,7 @@ from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 from gridworld.search import Search, searches_in
 from gridworld.support.errors import MazeError, describe, unknown
+from gridworld.support.words import count
 from gridworld.trace.recording import NAMES, fill
 from gridworld.trace.trace import Trace
 from gridworld.trace.watch_waves import WAVES
@@ -18,6 +19,7 @@ from gridworld.trace.watch_waves import WAVES
 from .documents import modified_at
 
 RIGHT = "a right run"
+NO_SEARCH = "no search"
 
 
 class Watched(NamedTuple):
@@ -71,11 +73,11 @@ class SearchMenu:
     @property
     def names(self) -> list[str]:
         """All of them, the user's first."""
-        return list(dict.fromkeys([*self._answers, *self.own, *NAMES]))
+        return list(dict.fromkeys([*self._answers, *self.own, *NAMES, NO_SEARCH]))
 
     def takes_options(self, name: str) -> bool:
         """The book's search, and a student's answer, have their own rules for moves."""
-        return name != WAVES and name not in self._answers
+        return name not in (WAVES, NO_SEARCH, *self._answers)
 
     def add(self, path: str, searches: dict[str, Search]) -> None:
         """Offer what another file offers."""
@@ -93,6 +95,10 @@ class SearchMenu:
     def record(self, trace: Trace, options: dict[str, Any]) -> Trace:
         """Run the search that a blank Trace is named after. An error becomes its outcome."""
         name = trace.name
+        if name == NO_SEARCH:
+            size = count(trace.maze.height, "row"), count(trace.maze.width, "column")
+            trace.outcome = "The maze has {} and {}.".format(*size)
+            return trace
         if name in self._answers:
             answer = self._answers[name](trace.maze)
             answer.name = name

@@ -21,10 +21,11 @@ from gridworld.trace.watch_waves import WAVES, origin_of
 from .debugger import step_beside
 from .editor import Editor
 from .recording import Recording, Wanted, bare_film
-from .search_menu import Renaming, SearchMenu, Watched
+from .search_menu import NO_SEARCH, Renaming, SearchMenu, Watched
 from .timeline import WALKING_SPEED, Timeline
 
-HINT = "Press Play to watch the search. Click or drag in the maze to add and remove Walls."
+PAINTING = "Click or drag in the maze to add and remove Walls."
+HINT = f"Press Play to watch the search. {PAINTING}"
 WATCHING = "Right and Left step by line. Click a line to run to it, or a Square to see it change."
 CANCELLED = "The search was cancelled. F5 begins it again."
 WRONG_GUESS = "If it looks wrong, choose File > Name the file's symbols."
@@ -67,6 +68,8 @@ class Workbench:
         self._first_exits = list(maze.exits)
         self._edited: set[Square] = set()  # since the films were made
         self.recording = self._record(after=None)
+        # A search that was putting down a Mark could otherwise write over what has been painted.
+        self.editor.before_change = lambda: self.recording.cancel()
 
     @property
     def start(self) -> Square:
@@ -78,6 +81,11 @@ class Workbench:
     def title(self) -> str:
         """What the window is called."""
         return self.editor.title(self.watched.name if self.watched else "Untitled")
+
+    @property
+    def plain(self) -> bool:
+        """Whether the maze is on show with no search."""
+        return self.searches == [NO_SEARCH]
 
     @property
     def failed(self) -> bool:
@@ -93,7 +101,7 @@ class Workbench:
     def step_text(self) -> str:
         """Where the timeline stands."""
         unit = "Move" if self.walking else "Step"
-        return f"{unit} {self.timeline.step:,} of {self.timeline.length:,}"
+        return "" if self.plain else f"{unit} {self.timeline.step:,} of {self.timeline.length:,}"
 
     @property
     def may_wait(self) -> bool:
@@ -131,7 +139,9 @@ class Workbench:
 
     def choose(self, *searches: str, **options: Any) -> None:
         """Show other searches, or the same with other options, at the end of their runs."""
-        self.searches = list(searches or self.searches)
+        self.searches = [NO_SEARCH] if NO_SEARCH in searches else list(searches or self.searches)
+        if self.hint in (HINT, PAINTING):
+            self.hint = PAINTING if self.plain else HINT
         self.options |= options
         self.remarks = []
         self._set_walking(False)
@@ -194,7 +204,7 @@ class Workbench:
         self.recording.job.wait(2)
 
     def work(self, seconds: float | None) -> bool:
-        """Search for at most this long. True if there is something new to show."""
+        """Wait for the searches for at most this long. True if there is something new to show."""
         if not self.recording.work(seconds):
             return False
         self.problem = self.recording.problem or self.problem

@@ -48,7 +48,7 @@ def test_the_bare_maze_gives_nothing_away(words, search):
 
 
 def test_the_ring_is_in_the_legend_while_a_search_runs(words):
-    assert "neighbour being tried" in words(maze_of(SNAKE), search="bfs", step=5)
+    assert "neighbour" in words(maze_of(SNAKE), search="bfs", step=5)
 
 
 def test_a_pair_has_two_titles_and_one_legend(words):

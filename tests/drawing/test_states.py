@@ -143,7 +143,7 @@ def test_the_path_enters_one_portal_and_leaves_the_other():
     )
     assert any(100 < dot.x < 200 for dot in shapes(scene, Disc))
     assert scene.caption.endswith("enters the Portal 1 at (0, 1) and comes out at (0, 4).")
-    assert "the path's jump from a Portal" in [text for _, text in legend.entries(scene, False)]
+    assert "the path's jump from the Portal" in [text for _, text in legend.entries(scene, False)]
     assert scene.way_to(5) == [0, 1, 4, 5] == Film(glance(maze_of("S1##1E"))).scene(0).way_to(5)
     assert len(shapes(end_of("S1####1E"), Line, size=3)) == 2  # from afar, broken at the jump
 

@@ -9,6 +9,7 @@ from helpers import Book, at, maze_of
 from gridworld import Maze, solve
 from gridworld.search import SEARCHES
 from gridworld.trace.narration import sentence
+from gridworld.trace.pseudocode import pseudo_line
 from gridworld.trace.recording import NAMES, record
 from gridworld.trace.source import running_line
 from gridworld.trace.trace import ADD, FOUND, PATH, TAKE, VISIT
@@ -79,7 +80,8 @@ def test_each_step_has_its_sentence_and_its_real_line():
         "(0, 0) has been reached already, so it is skipped.",
         "if neighbour not in previous:",
     ) in story(trace)
-    assert all(linecache.getline(*line).strip() == text.strip() for line, text in trace.listing)
+    assert all(linecache.getline(*line).strip() == text.strip() for line, text in trace.listing[1:])
+    assert trace.listing[0][1] == "def bfs(space):"
     assert sentence(trace, 0) == "bfs is about to start at (0, 0)."
 
 
@@ -98,6 +100,22 @@ def test_each_step_has_its_sentence_and_its_real_line():
 def test_sentences(name, text, words):
     trace = record(maze_of(text), name, diagonal="corner" in words)
     assert any(words in said for said, _ in story(trace))
+
+
+@pytest.mark.parametrize(
+    "words, line, pseudocode",
+    [
+        ("holds the Wall", "if neighbour.contains(self.wall):", "holds the Wall, skip"),
+        ("holds the Mark", "square.contains(self.mark):", "holds the Mark, skip"),
+        ("the Door A", "self.landing(", "another occupant refuses"),
+    ],
+)
+def test_a_skip_lights_the_test_that_made_it(words, line, pseudocode):
+    trace = record(maze_of("S.#/A.."), "markReachable")
+    skips = [(step, lit) for step, (said, lit) in enumerate(story(trace), 1) if words in said]
+    assert skips
+    for step, lit in skips:
+        assert line in lit and pseudocode in trace.pseudocode[pseudo_line(trace, step)]
 
 
 def test_an_override_from_the_book_is_recorded_with_its_own_lines():

@@ -211,6 +211,26 @@ def test_the_search_follows_an_edit_which_shows_at_once():
     assert "no way out" in bench.scene(0).caption and bench.timeline.at_end
 
 
+def test_a_search_that_is_under_way_does_not_write_over_a_stroke():
+    holding, go_on = threading.Event(), threading.Event()
+
+    class Slow(Maze):
+        def mark_square(self, square, currentSquare):
+            held = square.occupants
+            if square.colNum == 1 and not holding.is_set():
+                holding.set()
+                go_on.wait()
+            square.occupants = held
+            super().mark_square(square, currentSquare)
+
+    bench = Workbench(Slow.from_text("S..", mark=False))
+    holding.wait()
+    stroke(bench.editor, Wall(), (0, 1))
+    go_on.set()
+    bench.recording.job.wait(5)
+    assert str(bench.editor.maze) == "S#."
+
+
 def test_side_by_side_share_one_timeline():
     bench = finished(maze_of("S../.../E.."))
     bench.choose("bfs", "dfs")

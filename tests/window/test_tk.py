@@ -173,7 +173,7 @@ def test_draw_undo_step_save_and_reopen(window, dialogs):
     w.press("Home", "Right", "Right", "Right", "Right", "Right", "Left")
     assert (
         w.sentence == "(0, 1) holds the Wall, so it is skipped."
-        and "self.checkAndAdd" in w.lit_line
+        and w.lit_line == "if neighbour.contains(self.wall):"
     )
     assert "(1,\xa00)" in w.app.side.open_list.labels.get("1.0", "end")
 
@@ -201,7 +201,7 @@ def test_save_after_save_as_and_undo_leaves_the_first_file_alone(window, dialogs
 
 
 def test_a_mac_wheel_zooms_although_its_events_have_no_time(window, monkeypatch):
-    w = window("S.../..../...E")
+    w = window(Maze(9, 9))
     w.app.pointer.wheel = Wheel("aqua", 8.6)
     monkeypatch.setattr("gridworld.window.wheel.perf_counter", count(step=0.2).__next__)
     sizes = [w.app.viewport.size]
@@ -287,6 +287,47 @@ def test_the_books_methods_are_shown_without_wrapping_a_line(window, size, keys)
     assert shown == lines
 
 
+def test_the_books_three_methods_are_in_sight_together_on_a_laptop(window):
+    w = window("S.E")
+    w.resize("1336x672")
+    text = w.app.side.source.text
+    assert text.yview() == (0, 1) and '"""' not in text.get("1.0", "end")
+    assert text.get("1.0", "1.end") == "def markReachable(self, start):"
+    assert text.get("end - 1 line", "end") == "openList.append(square)\n"
+
+
+def test_a_newcomer_sees_generate_few_brushes_and_what_to_press(window):
+    def brushes():
+        return [palette.tree.item(row, "text") for row in palette.tree.get_children()]
+
+    w = window("S~E")
+    w.resize("994x672")
+    palette, key = w.app.palette, w.app.maze_area.key
+    assert "Press Play" in w.app.side.open_list.labels.get("1.0", "end")
+    shown = [part for part in w.app.toolbar.winfo_children() if part.winfo_ismapped()]
+    assert "Generate a maze" in [part.cget("text") for part in shown]
+    assert brushes() == ["Wall", "Erase", "Start", "Exit", "Mud"]
+    words = [key.itemcget(item, "text") for item in key.find_all() if key.type(item) == "text"]
+    assert "Mud, cost 5" in words and "Wall" not in words
+    w.click(palette.more)
+    assert len(brushes()) == 11
+    w.click(palette.more)
+    w.bench.editor.replace(maze_of("S*E"))
+    w.press("f")
+    assert brushes()[4:] == ["Ice"]
+
+
+def test_no_search_is_a_plain_view(window):
+    w = window("S../.#E")
+    w.pick(w.app.toolbar.second, "beside dfs")
+    w.pick(w.app.toolbar.first, "no search")
+    w.press("space")
+    w.drag((0, 1))
+    assert sorted(w.written) == ["E", "S"] and w.colour(0, 1) == Wall.colour
+    assert w.sentence == "The maze has 2 rows and 3 columns." and w.app.panes == 1
+    assert not (w.app.side.winfo_ismapped() or w.bench.timeline.playing)
+
+
 def test_the_debugger(window, write):
     path = write(
         "bfs.py",
@@ -340,7 +381,7 @@ def test_a_lecture(window, dialogs):
     w.press("Escape")
     assert w.app.toolbar.winfo_ismapped()
 
-    w.pick(w.app.toolbar.second, "bfs")
+    w.pick(w.app.toolbar.second, "beside bfs")
     assert w.bench.scene(0).top == w.bench.scene(1).top
     dialogs["path"] = "pair.svg"
     w.press("Control-e")
@@ -415,14 +456,14 @@ def test_play_the_slider_and_the_switches(window):
 
 def test_side_by_side(window):
     w = window("S../.../E..", "bfs")
-    w.pick(w.app.toolbar.second, "dfs")
+    w.pick(w.app.toolbar.second, "beside dfs")
     assert [part.counts.cget("text")[:9] for part in w.app.maze_area.headings] == [
         "4 visited",
         "7 visited",
     ]
     assert abs(w.canvas.winfo_width() - w.app.maze_area.boards[1].winfo_width()) <= 1
     w.click(w.app.toolbar.diagonal)
-    w.pick(w.app.toolbar.second, "nothing")
+    w.pick(w.app.toolbar.second, "on its own")
     assert w.app.side.winfo_ismapped() and w.bench.options["diagonal"]
 
 
@@ -468,7 +509,7 @@ def test_by_keyboard_alone_and_with_the_palette(window):
     x, y, width, height = tree.bbox(row)
     w.click(tree, x + width - 9, y + height // 2)
     w.drag((1, 0))
-    assert w.maze == "S#../a..E" and tree.item(row, "open")
+    assert w.maze == "S#../a..E" and tree.item(tree.selection()[0], "open")
 
 
 def test_everything_fits_a_small_screen_even_in_large_text(window):
@@ -519,10 +560,8 @@ def test_random_events_raise_nothing(window):
         if dice.random() < 0.3:
             w.drag(*[(dice.randint(-1, 3), dice.randint(-1, 6)) for _ in range(2)])
         elif dice.random() < 0.1:
-            w.pick(
-                dice.choice([w.app.toolbar.first, w.app.toolbar.second]),
-                dice.choice(w.bench.search_menu.names),
-            )
+            box = dice.choice([w.app.toolbar.first, w.app.toolbar.second])
+            w.pick(box, dice.choice(box.cget("values")))
         else:
             w.press(dice.choice(keys.split()))
         assert not w.bench.problem

@@ -41,7 +41,7 @@ from .theme import ACCENT, Theme, show_if
 
 T = TypeVar("T")
 
-TURN = 0.02  # seconds that a search may have before the window gets its turn again
+MOMENT = 0.02  # seconds for which the window waits, so that a quick search shows with no flicker
 PATIENCE = 0.25  # seconds before the progress of slow work is shown
 
 
@@ -192,7 +192,8 @@ class App:
         view, self._step_shown = self.viewport.view(), bench.timeline.step
         for pane, scene in enumerate(scenes):
             self.maze_area.boards[pane].show(scene, view, self._shapes(pane, scene, view))
-        self.maze_area.explain(bench, scenes, self.layout.presenting)
+        self.palette.follow(film)
+        self.maze_area.explain(bench, scenes, self.layout.presenting, self.palette.names)
         if self.side.winfo_manager():
             self.side.show(bench, scenes[0], self.layout.pseudocode)
         self.status.say(readouts.status(bench, scenes[0], self.pointer.position()))
@@ -201,7 +202,7 @@ class App:
         self.root.title(printable(bench.title))
 
     def tick(self) -> None:
-        """One turn of the loop: follow edits, work a little, play a little, and repaint."""
+        """Once round the loop: follow edits, collect any new work, play a little, and repaint."""
         bench, now = self.bench, time.monotonic()
         try:
             if not self.task:
@@ -210,7 +211,7 @@ class App:
                     self.stale |= bench.timeline.advance(min(now - self._last_tick, 0.1))
                 bench.follow_edits()
                 bench.follow_file()
-                self.stale |= bench.work(TURN)
+                self.stale |= bench.work(MOMENT)
             self._last_tick = now
             if self.stale:
                 self.paint()

@@ -35,9 +35,9 @@ def show_parts(app: App) -> None:
     layout, panes = app.layout, app.panes
     for control in app.toolbar, app.palette, app.transport:
         show_if(not layout.presenting, control)
-    show_if(layout.shows_side(panes), app.side)
-    app.maze_area.arrange(panes, layout.lists_below(panes))
-    room = app.root.winfo_width() * (0.34 if panes == 2 else 0.38 if layout.presenting else 0.44)
+    show_if(layout.shows_side(panes) and not app.bench.plain, app.side)
+    app.maze_area.arrange(panes, layout.lists_below(panes) and not app.bench.plain)
+    room = app.root.winfo_width() * (0.34 if panes == 2 else 0.38 if layout.presenting else 0.46)
     app.side.arrange(round(room), with_list=not layout.lists_below(panes))
 
 

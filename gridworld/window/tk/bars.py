@@ -9,6 +9,7 @@ from typing import TYPE_CHECKING
 
 from gridworld.engine.overrides import is_overridden
 from gridworld.support.console import printable
+from gridworld.window.search_menu import NO_SEARCH
 from gridworld.window.timeline import SPEEDS
 
 from .theme import show_if
@@ -16,7 +17,7 @@ from .theme import show_if
 if TYPE_CHECKING:
     from .app import App
 
-NOTHING = "nothing"
+ALONE, BESIDE = "on its own", "beside "
 
 
 class _Bar(ttk.Frame):
@@ -61,22 +62,19 @@ class Toolbar(_Bar):
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
-        self.first, self.second = self.choice([NOTHING]), self.choice([NOTHING])
+        self.first, self.second = self.choice([ALONE]), self.choice([ALONE])
         self._names: list[str] = []
-        self.diagonal = self.switch("Diagonals", "Diagonal moves")
-        self.wait = self.switch("Waiting", "Waiting as a move")
+        self.diagonal = self.switch("Diagonals", "Allow diagonal moves")
+        self.wait = self.switch("Waiting", "Allow waiting")
         self.red = self.switch("Book's red", "Book's red")
         present = self.button("Present", "Present")
+        generate = self.button("Generate a maze", "Generate...")
         zoom_out, zoom_in = self.button("\N{MINUS SIGN}", "Zoom out"), self.button("+", "Zoom in")
-        fit = self.button("Fit", "Fit")
+        fit = self.button("Fit", "Fit the maze to the window")
         title = ttk.Label(self, text="Search", font=app.theme.bold)
-        self._needed: list[tk.Widget] = [
-            title,
-            self.first,
-            ttk.Label(self, text="beside"),
-            self.second,
-        ]
+        self._needed: list[tk.Widget] = [title, self.first, self.second]
         self._extras: list[list[tk.Widget]] = [
+            [generate],
             [present],
             [self.diagonal],
             [self.red],
@@ -84,7 +82,7 @@ class Toolbar(_Bar):
             [zoom_in, zoom_out],
         ]
         left = [*self._needed, self.diagonal, self.wait, self.red]
-        right = [zoom_out, zoom_in, fit, present]
+        right = [generate, zoom_out, zoom_in, fit, present]
         self.columnconfigure(len(left), weight=1)
         for column, part in enumerate(left):
             part.grid(row=0, column=column, padx=(0, 2 * self.gap))
@@ -92,9 +90,8 @@ class Toolbar(_Bar):
             part.grid(row=0, column=column, padx=(self.gap, 0))
 
     def chosen(self) -> None:
-        self.bench.choose(
-            *(name for name in (self.first.get(), self.second.get()) if name != NOTHING)
-        )
+        others = [] if self.second.get() == ALONE else [self.second.get().removeprefix(BESIDE)]
+        self.bench.choose(self.first.get(), *others)
 
     def refresh(self) -> None:
         """Show the Workbench's choices."""
@@ -103,9 +100,11 @@ class Toolbar(_Bar):
             self._names = search_menu.names
             width = min(20, max(map(len, self._names)))
             self.first.configure(values=self._names, width=width)
-            self.second.configure(values=[NOTHING, *self._names], width=width)
+            others = [BESIDE + name for name in self._names if name != NO_SEARCH]
+            self.second.configure(values=[ALONE, *others], width=width + 4)
         self.first.set(searches[0])
-        self.second.set([*searches, NOTHING][1])
+        self.second.set(BESIDE + searches[1] if searches[1:] else ALONE)
+        self.second.state(["disabled" if self.bench.plain else "!disabled"])
         _tick(self.red, self.bench.red)
         _tick(self.diagonal, self.bench.options["diagonal"])
         _tick(self.wait, self.bench.options["wait"])
@@ -132,10 +131,10 @@ class Transport(_Bar):
             self.button(text, action)
             for text, action in (
                 ("First", "Go to the first step"),
-                ("\u00ab Wave", "Back a wave"),
-                ("\u2039 Step", "Back a step"),
-                ("Step \u203a", "On a step"),
-                ("Wave \u00bb", "On a wave"),
+                ("\u00ab Wave", "Previous wave"),
+                ("\u2039 Step", "Previous step"),
+                ("Step \u203a", "Next step"),
+                ("Wave \u00bb", "Next wave"),
                 ("Last", "Go to the last step"),
             )
         )
@@ -145,7 +144,8 @@ class Transport(_Bar):
         self.speed = self.choice([f"{speed:,} steps/s" for speed in SPEEDS])
         self.speed.configure(width=12)
         self.walk = self.button("Walk", "Walk the path")
-        buttons = [self.play, first, back_a_wave, back, on, on_a_wave, last, self.walk]
+        self._stepping = [self.play, first, back_a_wave, back, on, on_a_wave, last]
+        buttons = [*self._stepping, self.walk]
         for column, part in enumerate([*buttons, self.slider, self.speed]):
             part.grid(row=0, column=column, sticky="ew", padx=(0, self.gap))
         self.slider.grid(padx=3 * self.gap)
@@ -160,6 +160,8 @@ class Transport(_Bar):
         """Show the Timeline."""
         timeline = self.bench.timeline
         self.play.configure(text="Pause" if timeline.playing else "Play")
+        for part in self._stepping:
+            part.state(["disabled" if self.bench.plain else "!disabled"])
         self.slider.configure(
             value=1 if timeline.at_end else timeline.step / max(timeline.length, 1)
         )

@@ -51,7 +51,6 @@ class Debugger(ttk.Frame):
         self.prints.grid(row=3, columnspan=2, sticky="ew")
 
         app.side.add(self, self.show, share=3)
-        app.side.open_list.set_lines(2)
         app.side.source.on_click = lambda line: app.act(lambda: self.run_to(line))
         app.add_tool(INSPECT, self.inspect)
 

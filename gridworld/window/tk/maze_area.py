@@ -60,9 +60,11 @@ class MazeArea(ttk.Frame):
                 show_if(used, part)
             show_if(used and lists, self.lists[pane])
 
-    def explain(self, bench: Workbench, scenes: Sequence[Scene], presenting: bool) -> None:
-        """Write all that is not on the boards."""
-        self._show_key(scenes)
+    def explain(
+        self, bench: Workbench, scenes: Sequence[Scene], presenting: bool, brushes: set[str]
+    ) -> None:
+        """Write all that is not on the boards. The legend leaves out the brushes on show."""
+        self.show_key(scenes, set() if presenting else brushes)
         notes, font = (
             readouts.notes(bench, scenes, not presenting),
             self.theme.font(self.theme.small, False),
@@ -79,17 +81,18 @@ class MazeArea(ttk.Frame):
             if self.lists[pane].winfo_manager():
                 self.lists[pane].show(scene, bench.named.text)
 
-    def _show_key(self, scenes: Sequence[Scene]) -> None:
+    def show_key(self, scenes: Sequence[Scene], without: set[str]) -> None:
+        """Bring the legend up to date."""
         room = 1, 0, self.key.winfo_width(), self.theme.small
         films = [scene.film for scene in scenes]
         if (films, room) != self._measured:  # leave room for the most that it will have to say
             first, *others = (film.scene(len(film), scenes[0].red) for film in films)
             occasion = first.film.trace.maze, [film.trace.name for film in films], room
             least = int(self.key.cget("height")) if occasion == self._occasion else 0
-            self.key.configure(height=max(least, legend(first, *room, True, others)[1]))
+            self.key.configure(height=max(least, legend(first, *room, True, others, without)[1]))
             self._measured, self._occasion = (films, room), occasion
         running = any(scene.step < len(scene.film) for scene in scenes)
-        shapes, height = legend(scenes[0], *room, running, scenes[1:])
+        shapes, height = legend(scenes[0], *room, running, scenes[1:], without)
         if height > int(self.key.cget("height")):
             self.key.configure(height=height)
         if shapes != self._key_shapes:

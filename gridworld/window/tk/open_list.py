@@ -41,11 +41,6 @@ class OpenList(ttk.Frame):
         self.heading.pack(fill="x", pady=(0, theme.px(4)))
         self.labels.pack(fill="x")
 
-    def set_lines(self, lines: int) -> None:
-        """Make it taller, or shorter."""
-        self.lines = lines
-        self.labels.configure(height=lines)
-
     def show(self, scene: Scene, named: Callable[[str], str] = str) -> None:
         """Bring it up to date."""
         theme, room = self.theme, self.labels.winfo_width() - self.theme.px(16)
@@ -59,6 +54,7 @@ class OpenList(ttk.Frame):
             self.lines,
             named,
         )
+        rest = rest if entries else readouts.why_empty(scene)
         if (entries, rest) == (self._entries, self._rest):
             return
         self._entries, self._rest = entries, rest
@@ -73,7 +69,7 @@ class OpenList(ttk.Frame):
                 " ",
                 (),
             ]
-        self.labels.insert("end", "", (), *pieces, _unbroken(rest))
+        self.labels.insert("end", "", (), *pieces, _unbroken(rest) if entries else rest)
         self.labels.configure(state="disabled")
 
     def _moved(self, event: tk.Event[tk.Text]) -> None:

@@ -19,14 +19,14 @@ class Side(ttk.Frame):
     """The open list, the source, and any panels that are added below them."""
 
     def __init__(self, parent: tk.Misc, theme: Theme, switch: Callable[[], None]) -> None:
-        super().__init__(parent, padding=theme.px(10))
-        self.open_list = OpenList(self, theme, lines=3)
+        super().__init__(parent, padding=(theme.px(8), theme.px(4), theme.px(8), 0))
+        self.open_list = OpenList(self, theme, lines=2)
         self.source = Source(self, theme, switch)
         self._panels: list[Callable[[Scene], None]] = []
         self.grid_propagate(False)  # the window decides how wide this is
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=4, uniform="share")
-        self.open_list.grid(row=0, sticky="ew", pady=(0, theme.px(6)))
+        self.open_list.grid(row=0, sticky="ew", pady=(0, theme.px(2)))
         self.source.grid(row=1, sticky="nsew")
 
     def add(self, panel: tk.Widget, show: Callable[[Scene], None], share: int = 2) -> None:

@@ -23,7 +23,7 @@ SYNTAX = re.compile(
 )
 BLAMED = "#ffc9d4"
 INDENT = 0.5  # of a character's width. It is a margin, so that a long line wraps beneath itself.
-COLUMNS = 55  # enough for the book's three methods, at that indent
+COLUMNS = 58  # enough for the book's three methods, at that indent
 
 
 class Source(ttk.Frame):
@@ -40,6 +40,7 @@ class Source(ttk.Frame):
         self.text.tag_configure("keyword", foreground=ACCENT)
         self.text.tag_configure("running", background=LIT, lmargincolor=LIT)
         self.text.tag_configure("cause", background=BLAMED)
+        self.text.tag_configure("gap", font=theme.font(theme.px(6), False))
         self.text.bind("<ButtonRelease-1>", self._clicked)
         scrollbar = ttk.Scrollbar(self, command=self.text.yview)
         self.text.configure(yscrollcommand=scrollbar.set)
@@ -59,7 +60,7 @@ class Source(ttk.Frame):
         """Choose the largest type in which the book's lines fit, and say how wide they are."""
         theme = self.theme
         for size in range(theme.code_size, theme.px(10) - 1, -1):
-            width = COLUMNS * theme.character_width(size) + theme.px(50)
+            width = COLUMNS * theme.character_width(size) + theme.px(44)
             if width <= room:
                 break
         if theme.code.cget("size") != -size:
@@ -123,8 +124,11 @@ class Source(ttk.Frame):
             )
             label = f"{number}\t" if code.numbered else ""
             words = printable(line.expandtabs(4).lstrip())
+            if not (label or words or code.is_pseudocode):
+                tag = "gap"  # so that the book's three methods fit a laptop's screen together
             self.text.insert("end", label, (tag, "remark"), f"{words}\n", tag)
             rows.append(label + words)
+        self.text.delete("end - 2 chars")  # Tk ends the last line for itself
         for match in SYNTAX.finditer("" if code.is_pseudocode else "\n".join(rows)):
             if match.lastgroup:
                 self.text.tag_add(match.lastgroup, f"1.0+{match.start()}c", f"1.0+{match.end()}c")

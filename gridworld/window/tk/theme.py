@@ -87,7 +87,8 @@ class Theme:
             tkfont.nametofont(name, self.root).configure(size=-size)
         self.bold.configure(size=-size, weight="bold")
         self.sentence.configure(size=-round(size * 1.15))
-        ttk.Style(self.root).configure("Treeview", rowheight=round(self.size * 1.95))
+        self.row_height = round(size * 1.95)
+        ttk.Style(self.root).configure("Treeview", rowheight=self.row_height)
 
     def _paint(self) -> None:
         style, px = ttk.Style(self.root), self.px
@@ -105,13 +106,14 @@ class Theme:
         style.map("TButton", background=hover, lightcolor=hover, darkcolor=hover)
         blue = dict.fromkeys(("background", "lightcolor", "darkcolor", "bordercolor"), ACCENT)
         style.configure("Accent.TButton", foreground=PAPER, focuscolor=PAPER, width=7, **blue)
-        hover = [("active", "#1b439c")]
+        hover = [("disabled", RULE), ("active", "#1b439c")]
         style.map("Accent.TButton", background=hover, lightcolor=hover, darkcolor=hover)
         for field in "TCombobox", "TEntry":
             style.configure(field, padding=px(4), background=PAPER, arrowsize=px(13), **flat)
         style.map(
             "TCombobox",
-            fieldbackground=[("readonly", PAPER)], foreground=[("readonly", INK)],
+            fieldbackground=[("readonly", PAPER)],
+            foreground=[("disabled", RULE), ("readonly", INK)],
             selectbackground=[("focus", HOVER), ("!focus", PAPER)],
             selectforeground=[("readonly", INK)], background=[("active", HOVER)],
         )  # fmt: skip
