@@ -259,9 +259,7 @@ def _table_in(data: bytes) -> tuple[Sheet, Line, list[Line]]:
         try:
             sheet = Sheet(data, separator)
         except TextError as error:
-            raise MazeError(
-                f"{error} Export it again with commas, or save it from Excel as CSV UTF-8."
-            ) from None
+            raise MazeError(f"{error} Save it from Excel as CSV UTF-8.") from None
         rows = sheet.rows()
         for heading in islice(rows, 20):
             if len(heading) > 1 and any(_key(cell.text) in IDS + NAMES for cell in heading):

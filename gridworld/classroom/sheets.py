@@ -2,12 +2,11 @@
 
 from __future__ import annotations
 
-import codecs
 import re
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from gridworld.support.text import text_of
+from gridworld.support.text import encoding_of, text_of
 
 SEPARATORS = ",\t;"
 
@@ -26,7 +25,7 @@ class Sheet:
     def __init__(self, data: bytes, separator: str) -> None:
         self.separator = separator
         self._text = text_of(data)
-        self._mark = codecs.BOM_UTF8 if data.startswith(codecs.BOM_UTF8) else b""  # to put back
+        self._encoding = encoding_of(data)  # to write it back in
 
     def rows(self) -> Iterator[list[SheetCell]]:
         """The cells of each row."""
@@ -55,4 +54,4 @@ class Sheet:
             padding = self.separator * (column + 1 - len(row))  # for a row that stops short
             pieces += [self._text[done : cell.start], padding, text]
             done = cell.end
-        return self._mark + "".join([*pieces, self._text[done:]]).encode("utf-8")
+        return "".join([*pieces, self._text[done:]]).encode(self._encoding)

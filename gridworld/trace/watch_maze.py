@@ -68,7 +68,7 @@ class _Listener:
 
     def __init__(self, maze: Maze, tell: Tell, where: Where) -> None:
         self.tell, self.where = tell, where
-        self.takes_two = maze.checkAndAdd_takes_two  # so that it is settled before we stand in
+        _ = maze.checkAndAdd_takes_two  # so that it is worked out before we stand in its way
         self.real_expand: Any = maze.expand
         self.real_checkAndAdd: Any = maze.checkAndAdd
         self.real_landing = maze.landing

@@ -69,7 +69,7 @@ def test_moodles_gradebook_has_only_names_to_go_by(fill):
 
 
 @pytest.mark.parametrize(
-    "separator, encoding", [(",", "utf-8-sig"), ("\t", "utf-8"), (";", "utf-8")]
+    "separator, encoding", [(",", "utf-8-sig"), ("\t", "utf-16"), (";", "utf-8")]
 )
 def test_blackboard(fill, separator, encoding):
     export = right = BLACKBOARD.replace(",", separator).replace("One", "\u00d6ne")
@@ -115,7 +115,6 @@ def test_as_spreadsheets_save_it(fill, export, right):
         ("a,b\n1,2\n", "b", "no heading"),
         ("ID,b\n" + "1,2\n" * 50_001, "b", "50,000 lines"),
         (b"PK\x03\x04", "b", "workbook"),
-        (CANVAS.encode("utf-16"), "Lab 7", "line 1: .*CSV UTF-8"),
         (CANVAS.replace("Two", "Zo\u00eb").encode("cp1252"), "Lab 7", "line 5: .*CSV UTF-8"),
     ],
     ids=lambda value: value[:12] if isinstance(value, str) else "bytes",

@@ -178,7 +178,7 @@ def test_a_reading_that_could_be_wrong_is_said(cli, write, text, words):
         ("", "empty"),
         (",,\n,,", "empty"),
         (b"\x00\x01\x02\x03\xff", "not UTF-8"),
-        ("S.E".encode("utf-16"), "line 1: this is not UTF-8 text.*save it as UTF-8"),
+        ("S\xe9E".encode("cp1252"), "line 1: this is not UTF-8 text.*save it as UTF-8"),
         (b"PK\x03\x04\x00\x00", "not a text file"),
         ("S.\n.\xe9".encode("latin-1"), "line 2: this is not UTF-8"),
         ("Title here\nS..\n.L.", "line 3, column 2: no occupant has the symbol 'L'"),
