@@ -269,6 +269,10 @@ class Maze:
         """Rows of numbers: 1 for the Wall, or anything else that blocks, and 0 for the rest."""
         return [[int(is_blocked(square)) for square in row] for row in self.rows]
 
+    def to_costs(self) -> list[list[float | None]]:
+        """Rows of what it costs to step into each Square, with None for the Wall."""
+        return [[matrices.cost_of(square) for square in row] for row in self.rows]
+
     def to_graph(self) -> matrices.Graph:
         """{position: {position: {"weight": cost}}} for every move, as networkx.DiGraph takes it."""
         return matrices.graph_of(self)

@@ -36,7 +36,9 @@ def check(
     except (BrokenNotebook, BrokenSource) as error:
         return unmarked(adapted, "syntax-error", str(error).replace(path, shown_as or path))
     if untouched:
-        brief = os.path.splitext(os.path.basename(adapted.model))[0] or adapted.name
+        brief = (
+            adapted.name if adapted.brief else os.path.splitext(os.path.basename(adapted.model))[0]
+        )
         advice = paragraph(f"The brief is {brief}.md. {adapted.first_step}")
         summary = f"{quoted(shown_as or path)} is still the starter. Has your work been saved?"
         details = *exercise.appendix(path), advice

@@ -92,6 +92,7 @@ class Report:
         # A file that fails before it is called does so whatever the maze.
         called = fault.symptom not in ("syntax", "absent") and fault.id != "inherited:model"
         maze = puzzle.text if called and puzzle.text and finding.mistake != "not-started" else None
+        is_case = puzzle in self.exercise.first
         pictures = [self._picture("maze", trial, fault)] if maze else []
         if earlier:
             summary = self.examiner.say("state-kept", {"then": summary})
@@ -100,7 +101,7 @@ class Report:
         change = cause.change if cause and self.exercise.more else ""
         details = (
             *map(side_by_side, pictures),
-            f"The call: {call}" if maze and (call := self.exercise.call_on(puzzle)) else "",
+            self.exercise.given_on(puzzle) if maze or (called and is_case) else "",
             self._legend(puzzle) if maze else "",
             *self._places(trial, cause),
             _prints(trial.run.prints),
@@ -195,7 +196,7 @@ class Report:
         if exercise.path or exercise.shares_its_file or not exercise.is_named_by(self.name):
             file += f" --exercise {quoted(exercise.path or exercise.name)}"
         lines = []
-        if puzzle and puzzle.size <= SHOWN and not puzzle.arguments:
+        if puzzle and puzzle.size <= SHOWN and not (puzzle.arguments or exercise.costs):
             lines.append(f"That maze:        Maze.from_text({json.dumps(puzzle.text)})")
         if puzzle and exercise.watched:
             lines.append(f"Watch it happen:  gridworld watch {file} --failure")

@@ -80,9 +80,13 @@ def _marks(arguments: Namespace, path: str) -> list[ExerciseMark]:
     from gridworld.checker import checking
     from gridworld.classroom.marks import ExerciseMark
     from gridworld.classroom.weights import weighted
-    from gridworld.course.catalogue import exercises_for, exercises_named
+    from gridworld.course.catalogue import exercises_answered_by, exercises_named
 
-    wanted = exercises_named(arguments.exercise) or exercises_for(path, None)
+    wanted = exercises_named(arguments.exercise)
+    if not wanted:
+        wanted, why = exercises_answered_by(path)
+        if why:
+            say(arguments, f"{why}\n")
     return [
         ExerciseMark(checking.check(path, exercise), arguments.weights.get(exercise.name, 1))
         for exercise in weighted(wanted, arguments.weights)
@@ -116,12 +120,14 @@ def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
     from gridworld.classroom.grading import Marking
     from gridworld.classroom.names import Names
     from gridworld.classroom.submissions import handed_in
-    from gridworld.course.catalogue import every_exercise, exercises_named
+    from gridworld.course.catalogue import READY, every_exercise, exercises_named
 
     wanted = exercises_named(arguments.exercise)
     with Workspace() as workspace:
         submission = submission_in(folder, workspace, [exercise.path for exercise in wanted])
         wanted = wanted or handed_in(Names(every_exercise()), submission)
+        ready = [name for name in READY.paths if os.path.isfile(os.path.join(folder, f"{name}.py"))]
+        wanted = wanted or exercises_named(ready)
         if not wanted:
             raise MazeError(
                 f"there are no exercises in {os.path.abspath(folder)}. A file is found by its "
@@ -166,7 +172,7 @@ def add_commands(command: NewCommand) -> None:
     sub.add_argument(
         "file", type=Input, nargs="?", default=".", metavar="FILE", help="default: the whole folder"
     )
-    exercises_flag(sub, "the file's name, less .py")
+    exercises_flag(sub, "told from the file's name, or from its functions")
     weights_flag(sub)
     sub.add_argument("--more", action="store_true", help="also show the change that mends it")
     sub.add_argument(

@@ -12,6 +12,7 @@ from gridworld.support.files import replace_file
 from gridworld.support.userfiles import load_file, source_of
 
 from .exercise import Exercise
+from .ready import ReadyShelf, names_in
 
 
 def course_folder() -> Path:
@@ -53,10 +54,11 @@ class Shelf(Mapping[str, Exercise]):
 
 EXERCISES = Shelf(course_folder() / "checks")
 PACMAN = Shelf(course_folder() / "checks" / "pacman")  # another course's, so it is not handed out
+READY = ReadyShelf(course_folder() / "ready")  # no part of the course: each has to be asked for
 
 
 def every_exercise() -> list[Exercise]:
-    """All that can be asked for by name."""
+    """All that a file is taken to answer from its name alone, when a class is marked."""
     return [*EXERCISES.values(), *PACMAN.values()]
 
 
@@ -70,10 +72,23 @@ def exercises_for(path: str, name: str | None) -> list[Exercise]:
     for shelf in EXERCISES, PACMAN:
         if wanted in shelf:
             return [shelf[wanted]]
+    if name in READY.paths:
+        return [READY.exercise(wanted)]
     if not name and (named := [each for each in every_exercise() if each.is_named_by(path)]):
         return named
-    error = unknown("exercise", wanted, [*EXERCISES, *PACMAN])
+    error = unknown("exercise", wanted, [*EXERCISES, *PACMAN, *READY.paths])
     raise error if name else MazeError(f"{path}: {error}\nSay which with: --exercise NAME")
+
+
+def exercises_answered_by(path: str) -> tuple[list[Exercise], str]:
+    """Those that a file's name says, or else its functions; and a sentence, if it was those."""
+    stem = Path(path).stem.lower()
+    is_the_courses = stem in (*EXERCISES, *PACMAN) and "solve" in names_in(path)
+    defined = {} if is_the_courses else READY.defined_in(path)
+    if stem in defined or not defined:
+        return exercises_for(path, stem if stem in READY.paths else None), ""
+    why = (f"defines {function}, so it is checked as {name}." for name, function in defined.items())
+    return list(map(READY.exercise, defined)), f"{path} {' It '.join(why)}"
 
 
 def exercise_for(path: str, name: str | None) -> Exercise:
@@ -98,14 +113,16 @@ def write_out(
     course = course_folder()
     patterns = ["*.md", "*.py", "pictures/*.svg", *(["solutions/*.py"] if solutions else [])]
     paths = sorted(path for pattern in patterns for path in course.glob(pattern))
-    ours = {exercise.name for exercise in only if not exercise.path}
+    ours = {exercise.name for exercise in only if not exercise.answer}
     files: dict[str, Path | str] = {
         path.relative_to(course).as_posix(): path for path in paths if path.stem in ours or not only
     }
     for exercise in only:
-        if exercise.path:  # a teacher's answer is never handed out
+        if exercise.answer:
             files[f"{exercise.name}.md"] = exercise.brief
             files[f"{exercise.name}.py"] = exercise.starter
+            if solutions and not exercise.path:  # a teacher's own answer is never handed out
+                files[f"solutions/{exercise.name}_spec.py"] = Path(exercise.model)
         elif not exercise.starter:
             raise MazeError(f"{exercise.name} is another course's, so it has no files here.")
     return hand_out(folder, files)

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Mapping, Sequence
+import re
+from collections.abc import Callable, Collection, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
 from pathlib import Path
@@ -12,6 +13,7 @@ from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 
 from .mazes import CENTRE, SMALL, room, scattered
+from .numbers import CellNumbers
 from .puzzles import Puzzle
 from .rules import Rules, Wording
 from .styles import FUNCTION, CallStyle
@@ -19,6 +21,8 @@ from .styles import FUNCTION, CallStyle
 # An exercise may bring steps of its own for the checker to take. What those are handed, and what
 # they give back, is the checker's business: see checker/kinds.py.
 CheckersStep = Callable[[Any], Any]
+
+WHOLE = "your program"  # what a sentence calls an answer that is no function
 
 
 class Stage(NamedTuple):
@@ -38,12 +42,17 @@ class Exercise:
     """
 
     name: str
-    function: str = "solve"
+    function: str = ""  # by default, solve; or with `stdin` or `file`, the whole program
     arguments: Callable[[Maze], tuple[Any, ...]] | None = None
     answer: Callable[..., Any] | None = None
     _: KW_ONLY
 
-    # What else a teacher may give, besides mazes, stages, weights, more, brief and starter.
+    # What else a teacher may give, besides mazes, stages, weights, legend, more, brief and starter.
+    stdin: Callable[[Maze], str] | None = None  # in place of `arguments`
+    file: Callable[[Maze], str] | None = None  # likewise
+    kept_in: str = ""  # with `file`: the attribute in which a method leaves its result
+    cases: Sequence[Any] = ()  # tuples of arguments, or texts
+    costs: Collection[float] = ()  # the numbers that a cell may have
     accepts: Callable[[Maze, Any, Any], bool | str] | None = None  # given a result and theirs
     rule_out: Callable[[Maze], bool] | None = None
     wrong: Mapping[Callable[..., Any], str] = field(default_factory=dict)  # each with its hint
@@ -58,10 +67,11 @@ class Exercise:
 
     # What it is tried on.
     mazes: Sequence[str | Puzzle] = ()
+    first: Sequence[Puzzle] = ()  # before any maze: a teacher's `cases`
     usual_mazes: bool = True  # whether those are as well as the usual ones
     signs: str = "...#"  # what random mazes are drawn from
     suits: Callable[[Puzzle], bool] = lambda puzzle: True  # whether a maze is a fair one
-    unseen: str = ""  # S or E, if an answer is not told where those are
+    unseen: str = ""  # S or E, if an answer is not told where those are; # if it has no Walls
     watched: str = "S..#...\n.#...#.\n.#.##..\n.....#.\n#.#...E"  # "" if there is nothing to watch
 
     # Judging it.
@@ -89,6 +99,15 @@ class Exercise:
     brief: str = ""  # a teacher's text
     starter: str = ""  # its text
 
+    def __post_init__(self) -> None:
+        if self.function == "":
+            object.__setattr__(self, "function", WHOLE if self.stdin or self.file else "solve")
+
+    @cached_property
+    def numbering(self) -> CellNumbers | None:
+        """Its numbered cells, if it has those."""
+        return CellNumbers(self.costs) if self.costs else None
+
     @cached_property
     def suite(self) -> list[Puzzle]:
         """The small mazes, or questions, that every answer is tried on."""
@@ -96,9 +115,9 @@ class Exercise:
         if self.usual_mazes:
             random = [scattered(self.signs, 4 + seed % 3, 6, seed) for seed in range(12)]
             puzzles = [*map(Puzzle, SMALL), CENTRE, *puzzles, *random, room(10, 10)]
-        if self.unseen:
+        if self.unseen or self.costs:
             puzzles = [*map(Puzzle, dict.fromkeys(self.as_seen(p.text) for p in puzzles))]
-        return list(filter(self.suits, puzzles))
+        return [*self.first, *filter(self.suits, puzzles)]
 
     @property
     def needs_ends(self) -> bool:
@@ -106,8 +125,9 @@ class Exercise:
         return "S" not in self.unseen
 
     def as_seen(self, text: str) -> str:
-        """A maze's text, less what an answer is not told of."""
-        return text.translate(dict.fromkeys(map(ord, self.unseen), "."))
+        """A maze's text, less what an answer is not told of, and with any numbers filled in."""
+        text = text.translate(dict.fromkeys(map(ord, self.unseen), "."))
+        return self.numbering.filled(text.replace("/", "\n")) if self.numbering else text
 
     @property
     def file_names(self) -> tuple[str, ...]:
@@ -127,4 +147,22 @@ class Exercise:
         given = self.arguments_for(puzzle) if self.arguments else ()
         parts = [repr(part).replace("\n", " ") for part in given]
         call = f"{self.function.replace('.', '().')}({', '.join(parts)})"
-        return call if self.arguments and len(call) <= 240 and "<" not in call else ""
+        is_clear = puzzle.arguments or (len(call) <= 240 and "<" not in call)
+        return call if self.arguments and is_clear else ""
+
+    def given_on(self, puzzle: Puzzle) -> str:
+        """A paragraph on what an answer to a teacher's exercise was given, or ""."""
+        if not self.style.reads:
+            return f"The call: {call}" if (call := self.call_on(puzzle)) else ""
+        lines = self.arguments_for(puzzle)[0].splitlines()
+        heading = "The input:" if self.stdin else "The file:"
+        return "\n  | ".join([heading, *lines]) if puzzle.arguments or puzzle.size <= 120 else ""
+
+
+def spellings_of(function: str) -> list[str]:
+    """LeetCode's Solution.numIslands may be written with no class, and as num_islands."""
+    if not function.startswith("Solution."):
+        return [function]
+    method = function.removeprefix("Solution.")
+    names = method, re.sub("(?<=[a-z])([A-Z])", r"_\1", method).lower()
+    return [owner + name for owner in ("Solution.", "") for name in names]

@@ -21,6 +21,7 @@ class Puzzle:
 
     def __init__(self, text: str) -> None:
         self.text = text.replace("/", "\n")
+        self.key = self.drawing = self.text  # unlike these, a teacher's literal case has no text
         self.rows = self.text.split("\n")
         self.height, self.width = len(self.rows), len(self.rows[0])
         self.size = self.height * self.width

@@ -6,6 +6,7 @@ from collections.abc import Iterable
 from typing import Any
 
 from gridworld.occupant import Wall
+from gridworld.square import Square
 from gridworld.support.errors import MazeError
 from gridworld.support.limits import check_size
 
@@ -78,6 +79,12 @@ def _check_the_wall(wall: object, found: set[object]) -> None:
             f"no value in this matrix is the Wall, {wall!r}: it holds {listed}. Say which is, as "
             f"in wall={min(map(repr, unusual))}. For a maze with no Walls, use Maze(height, width)."
         )
+
+
+def cost_of(square: Square) -> float | None:
+    """The `cost` of its last occupant that has one, or else 1. None if it is blocked."""
+    costs = [1, *(held.cost for held in square.occupants if held.cost is not None)]
+    return None if is_blocked(square) else costs[-1]
 
 
 def graph_of(maze: MazeLike) -> Graph:

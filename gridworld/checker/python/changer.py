@@ -40,6 +40,7 @@ class PythonChanger:
         surveys = self._survey(source, requests, values=False)
         try:
             program = Program(source, surveys[-1] | {"crashed": surveys[0].get("crashed", 0)})
+            program.is_whole = requests[0].style.is_program
             ran = {int(line) for line, _ in surveys[0]["work"]}
             if len(program.nodes) <= MOST_NODES:
                 yield from changes_of(program, ran)

@@ -11,7 +11,7 @@ from gridworld.course.puzzles import Puzzle
 from gridworld.maze import Maze
 from gridworld.support.errors import MazeError
 
-from .oracle import Oracle, TeachersError, guarded, maze_of
+from .oracle import Oracle, TeachersError, guarded
 
 # A search meets only the open cells. A function of a grid may be about its Walls instead.
 WALLED = """
@@ -26,11 +26,25 @@ WINDING = """
 EXITS = "ESE E.S..E E..S.E E/./S/././E E../.S./..E E#S/.../..E S.#E/E... E.../.##./S#E.".split()
 
 
+def with_walls_or_none(exercise: Exercise) -> Exercise:
+    """Numbered cells have no Walls among them, if those are ruled out or trouble the answer."""
+    if not exercise.costs:
+        return exercise
+    oracle = Oracle(exercise)
+
+    def is_fair(text: str) -> bool:
+        return _copes(oracle, text) and not _is_ruled_out(exercise, oracle, Puzzle(text))
+
+    has_none = is_fair("S../.../..E") and not all(map(is_fair, ["S#./.../..E", "S../.#./..E"]))
+    return replace(exercise, unseen="#") if has_none else exercise
+
+
 def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
     """The exercise, with its mazes. Its `suits` does not ask yet whether the answer copes."""
-    own = [_puzzle(maze) for maze in exercise.mazes]
-    texts = [puzzle.text for puzzle in own]
+    own = [_puzzle(maze, oracle) for maze in exercise.mazes]
     unseen = "".join(sign for sign in "SE" if exercise.usual_mazes and _is_unseen(sign, oracle))
+    exercise = replace(exercise, unseen=exercise.unseen + unseen)
+    texts = [text for puzzle in own for text in (puzzle.text, exercise.as_seen(puzzle.text))]
     needs_exit = _copes(oracle, "S../.../..E") and not _copes(oracle, "S../.../...")
 
     def suits(puzzle: Puzzle) -> bool:
@@ -39,12 +53,14 @@ def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
         has_start = "S" in puzzle.text or ("S" in unseen and puzzle.text.strip("#\n"))
         if not has_start or (needs_exit and not puzzle.exit):
             return False
-        return not (
-            exercise.rule_out and guarded("rule_out", puzzle, exercise.rule_out, maze_of(puzzle))
-        )
+        return not _is_ruled_out(exercise, oracle, puzzle)
 
     signs, more = "......##", WALLED + WINDING
-    if any("~" in text for text in texts):
+    if numbering := exercise.numbering:
+        cheap, dear = numbering.signs[0], numbering.signs[-1]
+        more += [text.replace(".", cheap).replace("#", dear) for text in WINDING]
+        signs = numbering.signs + (cheap + dear + "#") * (1 + len(numbering.signs) // 4)
+    elif any("~" in text for text in texts):
         signs, more = signs + "~~~", more + MUDDY
     if any(text.count("E") > 1 for text in texts) or _lists_exits(oracle):
         signs, more = signs + "E", more + EXITS
@@ -53,14 +69,19 @@ def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
             scattered(signs + "###" * (seed % 4), 3 + seed % 5, 7 - seed % 3, 100 + seed).text
         )
     mazes = [*own, *map(Puzzle, more if exercise.usual_mazes else [])]
-    return replace(exercise, mazes=mazes, signs=signs, unseen=unseen, suits=suits)
+    return replace(exercise, mazes=mazes, signs=signs, suits=suits)
 
 
-def _puzzle(maze: str | Maze | Puzzle) -> Puzzle:
+def _is_ruled_out(exercise: Exercise, oracle: Oracle, puzzle: Puzzle) -> bool:
+    rule_out = exercise.rule_out
+    return bool(rule_out and guarded("rule_out", puzzle, rule_out, oracle.maze(puzzle)))
+
+
+def _puzzle(maze: str | Maze | Puzzle, oracle: Oracle) -> Puzzle:
     """One of the teacher's own mazes, however it is indented."""
     puzzle = Puzzle("/".join(str(maze).split()))
     try:
-        maze_of(puzzle)
+        oracle.maze(puzzle)
     except MazeError as error:
         raise MazeError(f"one of the `mazes`, {'/'.join(puzzle.rows)[:60]!r}: {error}") from None
     return puzzle

@@ -4,21 +4,24 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from dataclasses import replace
 from typing import Any
 
-from gridworld.course.exercise import CheckersStep, Exercise, Stage
+from gridworld.course import styles
+from gridworld.course.exercise import WHOLE, CheckersStep, Exercise, Stage
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Wording
 from gridworld.support.errors import MazeError, unknown
 from gridworld.support.userfiles import lines_of, load_file
 
-from .choosing import with_mazes
+from .cases import SAMPLE, LiteralCase
+from .choosing import with_mazes, with_walls_or_none
 from .fields import complaints
 from .handout import brief_for, starter_for
-from .oracle import Oracle, TeachersError
+from .oracle import Oracle, TeachersError, as_a_file
 from .rehearsal import in_place_argument, rehearse
-from .results import Results, stage_of
+from .results import CASES, PrintedResults, Results
 
 STAGES = Stage("corridors", on=lambda maze: 1 in (maze.height, maze.width)), Stage("small mazes")
 LATER_STAGES = "second call", "speed", "large mazes"
@@ -28,11 +31,22 @@ SENTENCES = {
     "result:cell": "{function} gave {got} for the cell {cell}, but the right result is {right}.",
     "result:because": "{function} {did} {got}, but {why}.",
     "result:refused": "{function} {did} {got}, which is not right. One right result is {right}.",
+    "result:silent": "your program printed nothing, but a right result is {right}.",
+    "result:word": "your program printed {got} as word {number}, but the right one is {right}.",
+    "result:extra": (
+        "your program printed the right result, but {extra} as well. All that is printed counts, "
+        "except a prompt that is given to input()."
+    ),
     "endless:large": "{function} is right on small mazes, but did not finish this one.",
 }
 HINTS = {
     "result": "Work this maze by hand, and see where your code first does something else.",
     "result:none": "A function that ends with no return gives None. Which way did this one end?",
+    "result:silent": "Is each function called, and does every way through end in a print?",
+    "result:extra": 'Take that out, or write it as in input("Size? "), or print it to sys.stderr.',
+}
+PROGRAMS_HINTS = {
+    "crash:input": "It read more lines than there are. Compare each read with the input above."
 }
 
 
@@ -57,9 +71,11 @@ def _given_in(path: str) -> Exercise:
 
 
 def _completed(given: Exercise) -> Exercise:
+    given = _with_cases(with_walls_or_none(_with_style(given)))
     oracle = Oracle(given)
     exercise = with_mazes(replace(given, stages=given.stages or STAGES), oracle)
-    rules = Results(oracle, in_place_argument(exercise, oracle))
+    kind = PrintedResults if given.style.is_program else Results
+    rules = kind(oracle, in_place_argument(exercise, oracle))
     is_fair = exercise.suits
 
     def suits(puzzle: Puzzle) -> bool:
@@ -68,40 +84,59 @@ def _completed(given: Exercise) -> Exercise:
         except TeachersError:
             return False
 
-    _check_stages(given, {stage_of(exercise, puzzle) for puzzle in exercise.suite})
+    _check_stages(given, {rules.stage_of(exercise, puzzle) for puzzle in exercise.suite})
     rehearse(exercise, rules)
+    first = [Stage(CASES)] if given.cases else []
     known = {function: _mistake_of(function, n) for n, function in enumerate(given.wrong, 1)}
     hints = {f"known:{known[function]}": hint for function, hint in given.wrong.items()}
     exercise = replace(
         exercise,
         rules=rules,
         suits=suits,
-        stages=given.stages or _usual_stages(exercise, rules),
+        stages=[*first, *(given.stages or _usual_stages(exercise, rules))],
         growth=oracle.growth,
         suspects=[_suspect(rules, function, mistake) for function, mistake in known.items()],
         mistakes={"result": "wrong-result"},
         wording=given.wording.over(Wording(SENTENCES, HINTS | hints)),
-        starter=given.starter or starter_for(given, len(oracle.arguments(exercise.suite[0].text))),
-        supply=lambda puzzle: oracle.arguments(puzzle.text),
+        starter=given.starter or starter_for(given, len(oracle.arguments(exercise.suite[0].key))),
+        supply=lambda puzzle: oracle.arguments(puzzle.key),
     )
-    watched = next(
-        filter(suits, [Puzzle(exercise.as_seen(given.watched)), *reversed(exercise.suite[:-1])]),
-        None,
-    )
+    choices = [Puzzle(exercise.as_seen(given.watched)), *reversed(exercise.suite[:-1])]
+    watched = next((puzzle for puzzle in choices if puzzle.text and suits(puzzle)), None)
     return replace(
-        exercise, brief=brief_for(exercise, rules), watched=(watched or exercise.suite[0]).text
+        exercise, brief=brief_for(exercise, rules), watched=(watched or exercise.suite[-1]).text
     )
+
+
+def _with_style(given: Exercise) -> Exercise:
+    if given.function == WHOLE:  # each run is a new start, so no second call can differ
+        style = styles.STDIN if given.stdin else styles.PROGRAM
+        wording = given.wording.over(Wording(hints=PROGRAMS_HINTS))
+        weights = {**given.weights, "second call": 0}
+        return replace(given, style=style, wording=wording, weights=weights)
+    if given.file:
+        return replace(given, style=styles.READER._replace(kept_in=given.kept_in))
+    return given
+
+
+def _with_cases(given: Exercise) -> Exercise:
+    sample: tuple[Any, ...] = ()
+    with suppress(TeachersError):
+        sample = Oracle(given).arguments(SAMPLE.key) if given.cases else ()
+    cases = [(as_a_file(case),) if given.style.reads else case for case in given.cases]
+    return replace(given, first=[LiteralCase(n, case, sample) for n, case in enumerate(cases, 1)])
 
 
 def _usual_stages(exercise: Exercise, rules: Results) -> Sequence[Stage]:
     """The first is left out if it would give marks for doing nothing, or for a constant."""
-    corridors = [p for p in exercise.suite if stage_of(exercise, p) == STAGES[0].name]
+    corridors = [p for p in exercise.suite if rules.stage_of(exercise, p) == STAGES[0].name]
     varied = len({repr(rules.expected(puzzle)) for puzzle in corridors}) > 1
     return STAGES if varied and any(map(rules.is_telling, corridors)) else STAGES[1:]
 
 
 def _check_stages(given: Exercise, used: set[str]) -> None:
     names = [*(stage.name for stage in given.stages or STAGES), *LATER_STAGES]
+    names += [CASES] if given.cases else []
     for stage in given.stages:
         if stage.name not in used or names.count(stage.name) > 1:
             why = "takes no maze" if stage.name not in used else "needs a name of its own"

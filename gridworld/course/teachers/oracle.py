@@ -25,12 +25,11 @@ class TeachersError(MazeError):
     """The teacher's code failed on a maze."""
 
     def __init__(self, what: str, puzzle: Puzzle, error: BaseException) -> None:
-        maze = "".join(f"\n    {row}" for row in puzzle.rows)
-        where = (
-            f"this maze:{maze}"
-            if puzzle.size < LARGE
-            else f"a maze of {puzzle.height}x{puzzle.width}."
-        )
+        where = "this maze:" + "".join(f"\n    {row}" for row in puzzle.rows)
+        if puzzle.arguments:
+            where = f"{puzzle.key} of `cases`."
+        elif puzzle.size >= LARGE:
+            where = f"a maze of {puzzle.height}x{puzzle.width}."
         super().__init__(f"{describe(error)}\nThat was in `{what}`, on {where}")
         self.error = error
         self.ran_out = isinstance(error, StillRunning | RecursionError)
@@ -48,50 +47,78 @@ class Outcome(NamedTuple):
 
 
 class Oracle:
-    """What the teacher's functions give on each maze. A whole class asks about the same ones."""
+    """What the teacher's functions give on each maze. A whole class asks about the same ones.
+
+    All that the checker knows of what is expected comes through `arguments` and `outcome`. Each
+    goes by a Puzzle's `key`, which for a maze is its text.
+    """
 
     def __init__(self, exercise: Exercise) -> None:
-        assert exercise.arguments and exercise.answer
-        self._arguments, self._answer = exercise.arguments, exercise.answer
+        assert exercise.answer
+        self._exercise, self._answer = exercise, exercise.answer
+        self._cases = {case.key: case for case in exercise.first}
         self.pickled = lru_cache(4096)(self._pickled)
         self._outcome = lru_cache(4096)(self._new_outcome)
         self.growth = lru_cache(1)(self._growth)
 
-    def arguments(self, text: str) -> tuple[Any, ...]:
+    def arguments(self, key: str) -> tuple[Any, ...]:
         """A copy of the arguments for a maze, which no other call has seen."""
-        arguments: tuple[Any, ...] = pickle.loads(self.pickled(text))
+        arguments: tuple[Any, ...] = pickle.loads(self.pickled(key))
         return arguments
 
     def outcome(self, puzzle: Puzzle, function: Callable[..., Any] | None = None) -> Outcome:
         """What the right answer gives, or else another of the teacher's functions."""
-        found = self._outcome(puzzle.text, function or self._answer)
+        found = self._outcome(puzzle.key, function or self._answer)
         if isinstance(found, TeachersError):
             raise found.with_traceback(None)
         return found
 
-    def _pickled(self, text: str) -> bytes:
-        puzzle = Puzzle(text)
-        arguments = guarded("arguments", puzzle, self._arguments, maze_of(puzzle))
-        if not isinstance(arguments, tuple):
+    def maze(self, puzzle: Puzzle) -> Maze:
+        """The unmarked Maze that the teacher's functions are given."""
+        if numbering := self._exercise.numbering:
+            return numbering.maze(self._exercise.as_seen(puzzle.drawing))
+        return Maze.from_text(puzzle.drawing, mark=False)
+
+    def _puzzle(self, key: str) -> Puzzle:
+        return self._cases.get(key) or Puzzle(key)
+
+    def _made_from(self, puzzle: Puzzle) -> tuple[Any, ...]:
+        field = self._exercise.style.reads or "arguments"
+        function = getattr(self._exercise, field)
+        made = guarded(field, puzzle, function, self.maze(puzzle))
+        blame, kind = f"{place_of(function)}`{field}` returns", type(made).__name__
+        if self._exercise.style.reads:
+            if not isinstance(made, str):
+                raise MazeError(f"{blame} one text, but this returned a {kind}.")
+            return (as_a_file(made),)
+        if not isinstance(made, tuple):
             raise MazeError(
-                f"{place_of(self._arguments)}`arguments` returns a tuple, but this returned a "
-                f"{type(arguments).__name__}. One argument needs a comma: (maze.to_matrix(),)"
+                f"{blame} a tuple, but this returned a {kind}. One argument needs a comma: "
+                "(maze.to_matrix(),)"
             )
+        return made
+
+    def _pickled(self, key: str) -> bytes:
+        puzzle = self._puzzle(key)
+        arguments = puzzle.arguments or self._made_from(puzzle)
         try:
             return pickle.dumps(arguments)
         except (pickle.PicklingError, TypeError, AttributeError, ImportError) as error:
             raise MazeError(
-                f"{place_of(self._arguments)}the arguments cannot be sent to the student's process "
-                f"({error}). Use lists, tuples, sets, dicts, numbers, text, arrays or the Maze."
+                f"{place_of(self._exercise.arguments)}the arguments cannot be sent to the "
+                f"student's process ({error}). Use lists, tuples, sets, dicts, numbers, text, "
+                "arrays or the Maze."
             ) from None
 
-    def _new_outcome(self, text: str, function: Callable[..., Any]) -> Outcome | TeachersError:
+    def _new_outcome(self, key: str, function: Callable[..., Any]) -> Outcome | TeachersError:
         what = "answer" if function is self._answer else "wrong"
         try:
-            arguments = self.arguments(text)
-            result = guarded(what, Puzzle(text), function, *arguments)
+            arguments = self.arguments(key)
+            result = guarded(what, self._puzzle(key), function, *arguments)
         except TeachersError as error:
             return error
+        if self._exercise.style.is_program and result is not None:
+            result = str(result)  # as print would write it
         return Outcome(plain(result), plain(arguments))
 
     def _growth(self) -> float:
@@ -123,9 +150,9 @@ def guarded(what: str, puzzle: Puzzle, function: Callable[..., Any], *arguments:
         raise TeachersError(what, puzzle, error) from None
 
 
-def maze_of(puzzle: Puzzle) -> Maze:
-    """The unmarked Maze that the teacher's functions are given."""
-    return Maze.from_text(puzzle.text, mark=False)
+def as_a_file(text: str) -> str:
+    """A text whose last line ends, as a file's does."""
+    return text.removesuffix("\n") + "\n"
 
 
 def place_of(function: object) -> str:

@@ -16,7 +16,7 @@ from gridworld.course.values import Opaque, is_same, plain, shown
 from gridworld.support.errors import MazeError
 
 from .oracle import Oracle, TeachersError, place_of
-from .results import Results, ask
+from .results import Results
 
 
 def in_place_argument(exercise: Exercise, oracle: Oracle) -> int | None:
@@ -24,14 +24,14 @@ def in_place_argument(exercise: Exercise, oracle: Oracle) -> int | None:
     if not exercise.suite:
         raise MazeError("no maze is left to try an answer on. Add some with `mazes`.")
     try:
-        outcomes = {puzzle.text: oracle.outcome(puzzle) for puzzle in exercise.suite}
+        outcomes = {puzzle.key: oracle.outcome(puzzle) for puzzle in exercise.suite}
     except TeachersError as error:
         advice = "If no answer need cope with such a maze, say so with `rule_out`."
         raise MazeError(f"{error}\n{advice}") from None
     if any(outcome.result is not None for outcome in outcomes.values()):
         return None
-    for text, outcome in outcomes.items():
-        for number, before in enumerate(plain(oracle.arguments(text))):
+    for key, outcome in outcomes.items():
+        for number, before in enumerate(plain(oracle.arguments(key))):
             if before != outcome.arguments[number] and type(before) is not Opaque:
                 return number
     raise MazeError(
@@ -56,7 +56,9 @@ def rehearse(exercise: Exercise, rules: Results) -> None:
                 f"after {shown(expected)}. `arguments` and `answer` must leave nothing to chance, "
                 "and keep nothing between calls."
             )
-        said = not exercise.accepts or ask(exercise.accepts, puzzle, plain(expected), expected)
+        said = not exercise.accepts or rules.ask(
+            exercise.accepts, puzzle, plain(expected), expected
+        )
         if isinstance(said, str) or not said:
             raise MazeError(
                 f"{blame}`accepts` gives {said!r} for what `answer` itself gives on "
@@ -108,7 +110,7 @@ def _refuse_own_classes(exercise: Exercise, oracle: Oracle) -> None:
             return super().find_class(module, name)
 
     for puzzle in exercise.suite:
-        Reader(io.BytesIO(oracle.pickled(puzzle.text))).load()
+        Reader(io.BytesIO(oracle.pickled(puzzle.key))).load()
 
 
 def _is_opaque(value: Any) -> bool:
@@ -119,4 +121,4 @@ def _is_opaque(value: Any) -> bool:
 
 
 def _named(puzzle: Puzzle) -> str:
-    return f"the maze {shown('/'.join(puzzle.rows))}"
+    return puzzle.key if puzzle.arguments else f"the maze {shown('/'.join(puzzle.rows))}"

@@ -13,11 +13,12 @@ from gridworld.course.rules import Columns, Fault, ending_faults
 from gridworld.course.values import cells_in, is_same, plain, shown
 from gridworld.engine.positions import Position
 
-from .oracle import Oracle, Outcome, TeachersError, guarded, maze_of
+from .oracle import Oracle, Outcome, TeachersError, guarded
 
 if TYPE_CHECKING:
     from gridworld.course.run import Run
 
+CASES = "examples"  # the Stage for a teacher's `cases`
 RAN_OUT = "endless", "recursion"  # the endings of a run that used up its lines or its depth
 
 
@@ -30,10 +31,12 @@ class Results:
 
     def faults(self, exercise: Exercise, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
         """A run is right if it returns, with a result that is accepted."""
-        stage = stage_of(exercise, puzzle)
+        stage = self.stage_of(exercise, puzzle)
         yield from ending_faults(run, stage)
         if run.ending == "returned":
             fault = self.fault_in(exercise, puzzle, self.judged(run))
+            if fault and "error" in run.fields:  # it raised that to say "no result", but there is
+                fault = Fault("crash", run.fields)
             yield from [fault._replace(stage=stage)] if fault else []
 
     def columns(self, exercise: Exercise, puzzle: Puzzle, run: Run, fault: Fault) -> Columns:
@@ -41,6 +44,9 @@ class Results:
         right = "a right result" if exercise.accepts else "the right result"
         results = {"your result": self.judged(run), right: self.expected(puzzle)}
         grids = {title: _drawn(result, puzzle) for title, result in results.items()}
+        if exercise.numbering and not set(puzzle.text) <= set("0123456789#\n"):
+            numbers = exercise.numbering.numbers(exercise.as_seen(puzzle.text))
+            grids = {"its numbers": {cell: str(n) for cell, n in numbers.items()}} | grids
         return {title: grid for title, grid in grids.items() if grid}
 
     def judged(self, outcome: Outcome | Run) -> Any:
@@ -55,19 +61,18 @@ class Results:
 
     def is_telling(self, puzzle: Puzzle) -> bool:
         """Whether a function that does nothing would be wrong on a maze."""
-        idle = Outcome(None, plain(self.oracle.arguments(puzzle.text)))
+        idle = Outcome(None, plain(self.oracle.arguments(puzzle.key)))
         return not is_same(self.judged(idle), self.expected(puzzle))
 
     def fault_in(self, exercise: Exercise, puzzle: Puzzle, result: Any) -> Fault | None:
         """What is wrong with a result."""
         expected = self.expected(puzzle)
-        if is_same(result, expected):
+        if self.is_same(result, expected):
             return None
-        did = "returned" if self.in_place is None else "left its argument as"
-        fields = {"did": did, "got": shown(result), "right": shown(expected)}
+        fields = self._fields(exercise, result, expected)
         if exercise.accepts:
             try:
-                answer = ask(exercise.accepts, puzzle, result, expected)
+                answer = self.ask(exercise.accepts, puzzle, result, expected)
             except TeachersError:  # it passed the right results, so this one has the wrong shape
                 answer = False
             if isinstance(answer, str):
@@ -80,6 +85,16 @@ class Results:
             return Fault("result:cell", {"cell": cell, "got": got, "right": right})
         return Fault("result", fields)
 
+    def is_same(self, one: Any, other: Any) -> bool:
+        """Whether two results are as good as equal."""
+        return is_same(one, other)
+
+    def _fields(self, exercise: Exercise, result: Any, expected: Any) -> dict[str, str]:
+        did = "returned" if self.in_place is None else "left its argument as"
+        if exercise.kept_in:
+            did = f"left self.{exercise.kept_in} as"
+        return {"did": did, "got": shown(result), "right": shown(expected)}
+
     def resembles(
         self, exercise: Exercise, puzzle: Puzzle, run: Run, wrong: Callable[..., Any]
     ) -> bool:
@@ -91,21 +106,56 @@ class Results:
         if run.ending != "returned":
             return False
         results = self.judged(run), theirs
-        return is_same(*results) or not any(self.fault_in(exercise, puzzle, r) for r in results)
+        if self.is_same(*results):
+            return True
+        return not any(self.fault_in(exercise, puzzle, result) for result in results)
+
+    def ask(self, accepts: Callable[..., Any], puzzle: Puzzle, result: Any, expected: Any) -> Any:
+        """The teacher's test of a result: true, false, or a sentence that says what is wrong."""
+        maze = self.oracle.maze(puzzle)
+        return guarded("accepts", puzzle, accepts, maze, result, deepcopy(expected))
+
+    def stage_of(self, exercise: Exercise, puzzle: Puzzle) -> str:
+        """The first Stage that takes a small maze. The last takes all that are left."""
+        if puzzle.arguments:
+            return CASES
+        *others, last = (s for s in exercise.stages if not s.test and s.name != CASES)
+        for stage in others:
+            if not stage.on or guarded("stages", puzzle, stage.on, self.oracle.maze(puzzle)):
+                return stage.name
+        return last.name
 
 
-def ask(accepts: Callable[..., Any], puzzle: Puzzle, result: Any, expected: Any) -> Any:
-    """The teacher's test of a result: true, false, or a sentence that says what is wrong."""
-    return guarded("accepts", puzzle, accepts, maze_of(puzzle), result, deepcopy(expected))
+class PrintedResults(Results):
+    """The Rules for a whole program. What it prints is compared word by word."""
 
+    def is_same(self, one: Any, other: Any) -> bool:
+        """Whether two texts have the same words."""
+        return str(one).split() == str(other).split()
 
-def stage_of(exercise: Exercise, puzzle: Puzzle) -> str:
-    """The first Stage that takes a small maze. The last takes all that are left."""
-    *others, last = (stage for stage in exercise.stages if not stage.test)
-    for stage in others:
-        if not stage.on or guarded("stages", puzzle, stage.on, maze_of(puzzle)):
-            return stage.name
-    return last.name
+    def fault_in(self, exercise: Exercise, puzzle: Puzzle, result: Any) -> Fault | None:
+        """What is wrong with what was printed, and where."""
+        fault = super().fault_in(exercise, puzzle, str(result))
+        if not fault:
+            return None
+        words, right = str(result).split(), str(self.expected(puzzle)).split()
+        if not words:
+            return Fault("result:silent", fault.fields)
+        spare = max(len(words) - len(right), 0)
+        before, after = (words[:spare], words[spare:]), (words[len(right) :], words[: len(right)])
+        for extra, rest in before, after:
+            is_prose = any(word[:2].isalpha() and not word.isupper() for word in extra)
+            if is_prose and not super().fault_in(exercise, puzzle, " ".join(rest)):
+                return Fault("result:extra", {"extra": shown(" ".join(extra), 60)})
+        if not exercise.accepts and len(words) == len(right) > 8:
+            at = next(n for n, word in enumerate(words) if word != right[n])
+            fields = {"got": shown(words[at]), "right": shown(right[at]), "number": at + 1}
+            return Fault("result:word", fields)
+        return fault
+
+    def _fields(self, exercise: Exercise, result: Any, expected: Any) -> dict[str, str]:
+        got, right = (shown(" ".join(str(text).split())) for text in (result, expected))
+        return {"did": "printed", "got": got, "right": right}
 
 
 def _by_cell(value: Any, puzzle: Puzzle) -> dict[Position, Any]:

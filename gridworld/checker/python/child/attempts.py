@@ -99,6 +99,8 @@ def _load(
     caller: Caller, pieces: Sequence[CodeType], names: dict[str, Any] | None = None
 ) -> ModuleType:
     """The module. Its top level may try its own search, which a change can make endless."""
+    if caller.loader.as_main:  # its top level is the call, whose lines are being counted
+        return caller.loader.run(pieces, names)
     with at_most(LINES_TO_LOAD, caller.path.__eq__, lambda: caller.recorder.stop("endless")):
         return caller.loader.run(pieces, names)
 

@@ -19,7 +19,7 @@ from .confinement import Watchdog
 from .errors import report_of
 from .loading import Loader
 from .recorder import RunRecorder, StopRun
-from .styles import STYLES, Call
+from .styles import STYLES, Call, program
 
 
 class Caller:
@@ -36,15 +36,18 @@ class Caller:
         recorder.begin()
         if request.style.is_pacmans:
             self.loader.offer_stand_ins()
+        self.loader.as_main = request.style.is_program
+        run_file = load or partial(self.loader.load, request.source, request.quiet)
         try:
-            module = self.loader.as_far_as_it_goes(
-                load or partial(self.loader.load, request.source, request.quiet)
-            )
+            if request.style.is_program:
+                style = partial(program, run_file)
+            else:
+                style = partial(STYLES[request.style.name], self.loader.as_far_as_it_goes(run_file))
             if recorder.reported:  # a bare `except:` has swallowed a StopRun
                 return
             for case in request.cases:
                 recorder.begin()
-                prepare = partial(STYLES[request.style.name], module, case, request, recorder)
+                prepare = partial(style, case, request, recorder)
                 if request.timed:
                     recorder.report("returned", seconds=seconds_for(prepare))
                     continue

@@ -35,6 +35,7 @@ class Loader:
         self.path, self.recorder = path, recorder
         self._top = top_folder(path)
         self._module: ModuleType | None = None  # the latest
+        self.as_main = False  # whether it is run as a program, and not imported
         self._ended_by: BaseException | None = None  # what cut its top level short
         if os.path.exists(os.path.join(self._top, "__init__.py")):
             sys.path.append(os.path.dirname(self._top))  # so that it can be imported by its name
@@ -65,7 +66,7 @@ class Loader:
 
     def load(self, source: str | None = None, quiet: bool = False) -> ModuleType:
         """The module. If `quiet`, it has no prints, whose time is no fault of the search."""
-        return self.run([_compiled(self.text(source), self.path, quiet)])
+        return self.run([_compiled(self.text(source), self.path, quiet and not self.as_main)])
 
     def run(self, pieces: Sequence[CodeType], names: dict[str, Any] | None = None) -> ModuleType:
         """The module that some pieces of code make, if it begins with these names."""
@@ -75,7 +76,7 @@ class Loader:
             else:
                 self._ours.add(name)
         sys.setrecursionlimit(self._recursion_limit)
-        self._module = ModuleType(f"<{self.path}>")
+        self._module = ModuleType("__main__" if self.as_main else f"<{self.path}>")
         folders = Path(self.path).parent.relative_to(self._top).parts
         self._module.__package__ = ".".join([PACKAGE, *folders])
         vars(self._module).update(names or {})

@@ -5,12 +5,14 @@ from __future__ import annotations
 import sys
 from collections.abc import Callable
 from copy import deepcopy
-from functools import lru_cache
+from dis import opname
+from functools import lru_cache, partial
 from types import ModuleType
 from typing import Any, NamedTuple
 
 from gridworld.checker.run import Case, Request
 from gridworld.course import questions
+from gridworld.course.exercise import spellings_of
 from gridworld.course.pacman import Problem, manhattanHeuristic, walk
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.values import packed
@@ -24,8 +26,9 @@ from gridworld.support.userfiles import classes_in
 from gridworld.trace.watch_lab import WatchedLab
 from gridworld.trace.watch_maze import watch_marks
 
-from .errors import Absent
+from .errors import Absent, report_of
 from .leftovers import leftovers
+from .programs import file_with, run_program
 from .recorder import RunRecorder
 
 
@@ -73,10 +76,37 @@ def subclass(module: ModuleType, case: Case, request: Request, recorder: RunReco
 def function(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """A plain function of a grid, which may change what it is given."""
     answer, arguments = function_in(module, request.function), deepcopy(case.arguments)
-    shape = _shape_of(case, request)
-    # A flood by recursion is a fair answer, and may go as deep as the maze is large.
-    sys.setrecursionlimit(max(sys.getrecursionlimit(), min(3 * shape[0] * shape[1], 5000)))
+    shape = _with_room_to_recurse(_shape_of(case, request))
     return Call(lambda: answer(*arguments), shape, lambda: {"arguments": packed(arguments)})
+
+
+def reader(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
+    """A function that is given a file's name; or a class that is, and then has a method called."""
+    owner, _, method = request.function.partition(".")
+    given_the_name = function_in(module, owner)
+    if method and not hasattr(given_the_name, method):
+        raise Absent(request.function, module)
+
+    def make() -> object:
+        made = given_the_name(file_with(case.arguments[0]))
+        try:
+            value = getattr(made, method)() if method else made
+        except Exception as error:
+            if not (request.style.kept_in and _was_raised_by_hand(error, recorder.path)):
+                raise
+            facts = report_of(error, recorder.path, None)  # it is their way to say "no result"
+            recorder.known |= {"fields": facts["fields"], "line": facts["line"]}
+            return None
+        return getattr(made, request.style.kept_in, value)
+
+    return Call(make, _with_room_to_recurse(_shape_of(case, request)))
+
+
+def program(run: Callable[[], object], case: Case, request: Request, recorder: RunRecorder) -> Call:
+    """The whole file, which `run` runs. Its value is what it prints."""
+    reads_stdin = request.style.reads == "stdin"
+    make = partial(run_program, run, recorder.path, case.arguments[0], reads_stdin)
+    return Call(make, _shape_of(case, request))
 
 
 def question(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
@@ -114,17 +144,36 @@ def pacman_astar(module: ModuleType, case: Case, request: Request, recorder: Run
 
 
 STYLES: dict[str, Callable[[ModuleType, Case, Request, RunRecorder], Call]] = {
-    style.__name__: style for style in (lab, subclass, function, question, pacman, pacman_astar)
+    style.__name__: style
+    for style in (lab, subclass, function, reader, question, pacman, pacman_astar)
 }
 
 
 def function_in(module: ModuleType, name: str) -> Callable[..., object]:
     """A function of the student's or, for "Solution.method", that method of a new object."""
-    owner, _, method = name.rpartition(".")
-    found = getattr(function_in(module, owner)() if owner else module, method, None)
-    if not callable(found):
-        raise Absent(name, module)
-    return found  # type: ignore[no-any-return]
+    for spelling in spellings_of(name):
+        owner, _, method = spelling.rpartition(".")
+        if not owner or callable(getattr(module, owner, None)):
+            found = getattr(getattr(module, owner)() if owner else module, method, None)
+            if callable(found):
+                return found  # type: ignore[no-any-return]
+    raise Absent(name, module)
+
+
+def _with_room_to_recurse(shape: tuple[int, int]) -> tuple[int, int]:
+    """A flood by recursion is a fair answer, and may go as deep as the maze is large."""
+    sys.setrecursionlimit(max(sys.getrecursionlimit(), min(3 * shape[0] * shape[1], 5000)))
+    return shape
+
+
+def _was_raised_by_hand(error: Exception, path: str) -> bool:
+    """Whether it comes straight from a `raise` in their file."""
+    last = error.__traceback__
+    while last and last.tb_next:
+        last = last.tb_next
+    assert last
+    code = last.tb_frame.f_code
+    return code.co_filename == path and opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
 
 
 @lru_cache(64)

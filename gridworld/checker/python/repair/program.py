@@ -35,6 +35,8 @@ class Idea(NamedTuple):
 class Program:
     """The facts come from child/survey.py, which says what a shape is."""
 
+    is_whole = False  # whether it is run as a program, so that its prints and `__main__` count
+
     def __init__(self, source: str, facts: Mapping[str, Any]) -> None:
         self.source, self.tree = source, ast.parse(source)
         self.rows = source.split("\n")
@@ -92,10 +94,15 @@ class Program:
     @cached_property
     def statements(self) -> list[ast.stmt]:
         """Those that may be at fault, in order: no print, docstring or `__main__` part."""
-        idle = [node for node in self.nodes if isinstance(node, ast.stmt) and _is_idle(node)]
+        idle = [node for node in self.nodes if isinstance(node, ast.stmt) and self._is_idle(node)]
         left_out = {part for node in idle for part in ast.walk(node)}
         found = [n for n in self.nodes if isinstance(n, ast.stmt) and n not in left_out]
         return sorted(found, key=lambda node: (node.lineno, node.col_offset))
+
+    def _is_idle(self, node: ast.stmt) -> bool:
+        if self.is_whole:
+            return any(getattr(part, "id", "") in OUTSIDE - {"sys"} for part in parts_of(node))
+        return _is_idle(node)
 
     @cached_property
     def expressions(self) -> list[ast.expr]:
