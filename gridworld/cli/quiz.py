@@ -21,6 +21,9 @@ if TYPE_CHECKING:
     from gridworld.quiz.question import Question
 
 SPARES = 9  # fresh mazes in a page, which cannot make its own
+ABOUT_A_MAZE = {name: f"--{name}" for name in ("occupants", "format", "wall", "floor")}
+ABOUT_A_MAZE |= {"start_symbol": "--start", "exit_symbols": "--exit"}
+ABOUT_A_MAZE |= {"start": "--from", "goal": "--to"}
 
 
 def quiz(arguments: Namespace) -> Reply:
@@ -65,14 +68,26 @@ def _check(arguments: Namespace) -> None:
 
     if arguments.output is not None and suffix_of(arguments.output) not in (".html", ".htm"):
         raise MazeError(f"{arguments.output}: a quiz's name ends in .html. Print it for a PDF.")
-    if not arguments.maze and (arguments.start or arguments.goal):
-        raise MazeError("--from and --to need a MAZE: a fresh maze has its own start and exit.")
+    if not arguments.maze:
+        _refuse(arguments, ABOUT_A_MAZE, "would need a MAZE: without one, each maze is fresh")
+    if arguments.search == "markReachable":
+        _refuse(arguments, {"goal": "--to"}, "means nothing to markReachable, which seeks no exit")
+    if arguments.count or (arguments.json and not arguments.output):
+        why = "is for a quiz that is clicked, in the window or on a page"
+        _refuse(arguments, {"ask": "--ask", "hide_open_list": "--hide-open-list"}, why)
+    arguments.ask = arguments.ask or "visits"
     if arguments.count is None:
         return
     if not 1 <= arguments.count <= MOST_QUESTIONS:
         raise MazeError(f"--count is from 1 to {MOST_QUESTIONS:,}, not {arguments.count}.")
     if not (arguments.output or arguments.json):
         raise MazeError("--count makes a paper to print. Name its file: -o paper.html")
+
+
+def _refuse(arguments: Namespace, flags: dict[str, str], why: str) -> None:
+    for name, flag in flags.items():
+        if getattr(arguments, name):
+            raise MazeError(f"{flag} {why}.")
 
 
 def _first(source: Iterator[Question], number: int, on_paper: bool) -> list[Question]:
@@ -118,7 +133,7 @@ def add_commands(command: NewCommand) -> None:
     add("--order", help="in which to try neighbours (default: NSEW; markReachable has NSWE)")
     add("--seed", type=int, metavar="N", help="the same number gives the same questions")
     about = "click the Square visited next (the default), or those that join the open list"
-    add("--ask", choices=("visits", "joins"), default="visits", help=about)
+    add("--ask", choices=("visits", "joins"), help=about)
     add("--hide-open-list", action="store_true", help="for a harder round")
     add(
         "-o",

@@ -23,6 +23,7 @@ class Attempt:
         self.done = self.score = 0
         self.remark = ""  # on the last choice
         self.tried: list[Choice] = []  # the wrong choices at this turn
+        self.settled: Choice = None  # the last Square that was right, where the cursor may rest
 
     @property
     def turn(self) -> Turn | None:
@@ -52,9 +53,11 @@ class Attempt:
         if choice == self.turn.answer:
             if not self.tried:
                 self.score += 1
+            self.settled = choice or self.settled
             self._go_on(WORDS["right"].format(comment=comment))
         else:
-            self.tried.append(choice)
+            if choice is None or choice != self.settled:  # pressing twice costs nothing
+                self.tried.append(choice)
             self.remark = WORDS["wrong"].format(comment=comment)
 
     def give_up(self) -> None:

@@ -15,13 +15,14 @@ from gridworld.support.errors import MazeError
 from gridworld.support.words import count
 
 from .mistakes import first_slips
-from .picture import Note, notes, picture
+from .picture import ROOM_FOR_BOTH, Note, notes, picture
 from .question import TITLES, Question
 
 MOST_QUESTIONS = 2000
 MOST_VISITS = 40  # that a page has lines for
 LINES = 20  # of the answer, in each of one or two tables
-SQUARE, GUTTER = 60, 32  # pixels
+GUTTER = 28  # pixels, of which a printer puts 96 in an inch
+BESIDE, ACROSS = 290, 650  # that a maze may fill: beside the words, or across the sheet
 
 
 def paper(questions: Sequence[Question]) -> str:
@@ -90,12 +91,16 @@ def _answer(question: Question, number: int, seed: int) -> str:
 
 def _maze(question: Question, known: dict[Position, Note]) -> str:
     maze = question.maze
-    view = View(range(maze.height), range(maze.width), SQUARE, GUTTER, GUTTER)
-    width, height = (GUTTER + SQUARE * side + 2 for side in (maze.width, maze.height))
+    # It is drawn at the size at which it prints, so that its numbers can be read.
+    longest = max(maze.height, maze.width)
+    size = min(max(BESIDE // longest, ROOM_FOR_BOTH), ACROSS // longest, 48)
+    view = View(range(maze.height), range(maze.width), size, GUTTER, GUTTER)
+    width, height = (GUTTER + size * side + 2 for side in (maze.width, maze.height))
     walls = ", ".join(str(square) for square in maze if is_blocked(square)) or "none"
     label = f"A maze of {maze.height} rows and {maze.width} columns. Walls: {walls}."
     shapes = "".join(map(element, picture(question, known, view)))
-    return f'<svg viewBox="0 0 {width} {height}" role="img" aria-label="{label}">{shapes}</svg>'
+    box = f'width="{width}" viewBox="0 0 {width} {height}"'
+    return f'<svg {box} role="img" aria-label="{label}">{shapes}</svg>'
 
 
 def _table(headings: list[str], rows: Iterable[Sequence[object]]) -> str:

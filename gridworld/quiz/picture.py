@@ -86,7 +86,7 @@ def markings(
         yield from signs.end_badge(letter, x - aside, y - aside, radius)
     if note.visit and (roomy or not (held or letter)):
         lower = 0.17 * size if held or letter else 0
-        yield Text(x, y + lower, str(note.visit), round((0.42 if roomy else 0.5) * size), INK)
+        yield Text(x, y + lower, str(note.visit), round((0.42 if roomy else 0.55) * size), INK)
     if note.sums and roomy:
         yield Text(
             x, y + 0.2 * size, note.sums, round(size * min(0.19, 1.05 / len(note.sums))), INK

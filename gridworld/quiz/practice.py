@@ -24,6 +24,7 @@ class Practice:
         self.source, self.open_list = source, open_list
         self.cursor: Position | None = None  # it appears once a key has been used
         self.attempt = Attempt(next(source), ask)
+        self._set_aside: dict[str, Attempt] = {}  # at this maze, by the kind of turn
 
     @property
     def question(self) -> Question:
@@ -33,6 +34,7 @@ class Practice:
     def fresh(self) -> None:
         """Go on to a new maze."""
         self.attempt, self.cursor = Attempt(next(self.source), self.attempt.ask), None
+        self._set_aside.clear()
 
     def change_search(self, search: str) -> None:
         """Go on to a new maze, for another search."""
@@ -41,8 +43,9 @@ class Practice:
         self.fresh()
 
     def change_ask(self, ask: str) -> None:
-        """Begin this maze again, with the other kind of turn."""
-        self.attempt = Attempt(self.question, ask)
+        """Go over to another kind of turn. Each keeps its own place and score."""
+        self._set_aside[self.attempt.ask] = self.attempt
+        self.attempt = self._set_aside.get(ask) or Attempt(self.question, ask)
 
     def toggle_open_list(self) -> None:
         """Hide the open list, or bring it back."""
@@ -73,12 +76,10 @@ class Practice:
         )
 
     def enter(self) -> None:
-        """Choose the Square at the cursor, or at the end go on."""
-        if self.attempt.turn is None:
-            self.fresh()
-        else:
-            self.cursor = self.cursor or self.question.answer[0]
+        """Choose the Square at the cursor. If that is not in sight yet, only show it."""
+        if self.cursor:
             self.attempt.choose(self.cursor)
+        self.nudge(0, 0)
 
     def labels(self) -> list[str] | None:
         """The open list, or None if it is hidden."""

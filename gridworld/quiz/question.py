@@ -116,8 +116,8 @@ class Question:
             if occupant.cost is None and kind.__doc__:
                 about = kind.__doc__.strip().splitlines()[0]
                 rules.append(f"{kind.__name__} ({occupant.symbol}): {about}")
-        end = "an exit is visited" if self.answer[-1] in self.exits else "the open list is empty"
-        return [*rules, f"The search stops when {end}."]
+        end = "an exit is visited, or " if self.exits else ""  # whether or not one can be reached
+        return [*rules, f"The search stops when {end}the open list is empty."]
 
     def waiting(self, step: int) -> list[Entry]:
         """The open list at a step, in the order in which its Squares joined."""

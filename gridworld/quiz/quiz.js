@@ -15,21 +15,21 @@ class Quiz {
     this.show();
   }
 
+  /** Each kind of turn keeps its own place and score. */
+  get attempt() {
+    const ask = part("ask").value, turns = this.question.turns[ask];
+    return this.attempts[ask] ??= { turns, done: 0, score: 0, tried: [], remark: "" };
+  }
+
   get turn() {
-    return this.turns[this.done];
+    return this.attempt.turns[this.attempt.done];
   }
 
   /** After the last maze, the first comes round again. */
   fresh() {
     this.question = this.questions[++this.number % this.questions.length];
-    this.cursor = -1;
+    Object.assign(this, { cursor: -1, attempts: {} });
     part("rules").replaceChildren(...this.question.rules.map(rule => element("li", rule)));
-    this.begin();
-  }
-
-  begin() {
-    this.turns = this.question.turns[part("ask").value];
-    Object.assign(this, { done: 0, score: 0, tried: [], remark: "" });
   }
 
   comment(choice) {
@@ -40,13 +40,14 @@ class Quiz {
 
   choose(choice) {
     if (!this.turn || (choice === NO_MORE && part("ask").value !== "joins")) return;
-    const comment = this.comment(choice);
+    const comment = this.comment(choice), { attempt } = this;
     if (choice === this.turn.answer) {
-      if (!this.tried.length) this.score++;
+      if (!attempt.tried.length) attempt.score++;
+      if (choice !== NO_MORE) attempt.settled = choice;
       this.goOn(fillIn(this.words.right, { comment }));
     } else {
-      this.tried.push(choice);
-      this.remark = fillIn(this.words.wrong, { comment });
+      if (choice !== attempt.settled) attempt.tried.push(choice);
+      attempt.remark = fillIn(this.words.wrong, { comment });
     }
   }
 
@@ -55,7 +56,7 @@ class Quiz {
   }
 
   goOn(remark) {
-    Object.assign(this, { remark, tried: [], done: this.done + 1 });
+    Object.assign(this.attempt, { remark, tried: [], done: this.attempt.done + 1 });
   }
 
   nudge(down, across) {
@@ -67,28 +68,28 @@ class Quiz {
   }
 
   enter() {
-    if (!this.turn) return this.fresh();
+    if (this.cursor >= 0) this.choose(this.cursor);
     this.nudge(0, 0);
-    this.choose(this.cursor);
   }
 
   show() {
     const { question, turn, words, board } = this, { book, signs, sentences } = question;
+    const { done, score, turns, tried, remark } = this.attempt;
     const step = turn ? turn.step : question.end, moment = question.moments[step];
     const shown = part("shown").checked;
     board.show(book, book.at(step, Number(shown)), [
       [moment.current, signs.current],
       [this.cursor, signs.cursor],
-      ...this.tried.map(place => [place, signs.wrong]),
+      ...tried.map(place => [place, signs.wrong]),
     ]);
     part("heading").textContent = shown ? question.heading : words.hidden;
     const waiting = shown ? moment.waiting : [];
     part("open-list").replaceChildren(...waiting.map(label => element("li", sentences[label])));
-    const facts = { done: this.done, score: this.score, turns: this.turns.length };
+    const facts = { done, score, turns: turns.length };
     part("prompt").textContent = turn ? turn.prompt : fillIn(words.end, facts);
     part("progress").textContent = fillIn(words.progress, facts);
-    part("remark").textContent = this.remark;
-    part("remark").className = this.tried.length ? "wrong" : "right";
+    part("remark").textContent = remark;
+    part("remark").className = tried.length ? "wrong" : "right";
     part("cursor").textContent = board.about(this.cursor);
     part("no-more").hidden = !turn || part("ask").value !== "joins";
     part("tell").hidden = !turn;
@@ -101,18 +102,19 @@ class Quiz {
       this.show();
     };
     const nudge = (down, across) => act(() => this.nudge(down, across));
-    const enter = act(() => this.enter());
+    // A double click, or a key that is held down, counts once.
+    const once = action => act(event => event.detail > 1 || event.repeat || action());
+    const enter = once(() => this.enter());
     this.board.onTap = act((place, event) => {
       if (place < 0 || (event.detail > 1 && place === this.tapped)) return;  // a double click
       this.tapped = place;
       if (this.cursor >= 0) this.cursor = place;
       this.choose(place);
     });
-    part("no-more").onclick = act(() => this.choose(NO_MORE));
-    part("tell").onclick = act(() => this.giveUp());
-    part("fresh").onclick = act(() => this.fresh());
-    part("ask").onchange = act(() => this.begin());
-    part("shown").onchange = () => this.show();
+    part("no-more").onclick = once(() => this.choose(NO_MORE));
+    part("tell").onclick = once(() => this.giveUp());
+    part("fresh").onclick = once(() => this.fresh());
+    part("ask").onchange = part("shown").onchange = () => this.show();
     this.board.bindKeys({
       ArrowUp: nudge(-1, 0), ArrowDown: nudge(1, 0), ArrowLeft: nudge(0, -1), ArrowRight: nudge(0, 1),
       Enter: enter, " ": enter,

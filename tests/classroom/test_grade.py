@@ -264,6 +264,20 @@ def test_the_report_on_a_phone(report, visit):
     assert "<b>" in page.locator("tr:target pre").first.inner_text() and not scrolls_sideways(page)
 
 
+def test_no_name_is_broken_at_390_pixels(report, visit):
+    text = report.read_text(encoding="utf-8").replace("bfs", "shortest_path_in_a_grid")
+    report.write_text(text.replace("no-bounds-check", "marks-when-dequeued"), encoding="utf-8")
+    page = visit(report, viewport={"width": 390, "height": 800})
+    lines = """cells => cells.map(cell => {
+      const range = new Range();
+      range.selectNodeContents(cell);
+      return range.getClientRects().length;
+    })"""
+    counts = page.locator(".exercises th, .exercises td").evaluate_all(lines)
+    counts += page.locator(".mistakes b", has_text="marks-when").evaluate_all(lines)
+    assert len(counts) == 16 and set(counts) == {1} and not scrolls_sideways(page)
+
+
 def test_the_report_on_paper(report, visit):
     page = visit(report)
     page.emulate_media(media="print")

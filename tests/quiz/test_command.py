@@ -34,6 +34,12 @@ def test_nothing_on_a_paper_depends_on_the_answer(cli, write):
     assert "5 visits" in words_of("near-key.html") and "14 visits" in words_of("far-key.html")
 
 
+def test_a_paper_does_not_say_that_there_is_no_way_out(cli, write):
+    for name, maze in ("open", "S..E\n..#.\n"), ("shut", "S.#E\n..#.\n"):
+        cli("quiz", write("maze.txt", maze), "--count", 1, "-o", f"{name}.html")
+    assert words_of("open.html").split() == words_of("shut.html").split()
+
+
 def test_the_key_has_the_open_list_after_each_visit(cli, write):
     done = cli(
         "quiz", write("m.txt", "S~E\n...\n"), "--search", "dijkstra", "--count", 1, "-o", "a.html"
@@ -57,6 +63,10 @@ def test_a_seed_that_was_not_chosen_is_told(cli):
         ("--count 999999999 -o a.html", "from 1 to 2,000"),
         ("-o a.pdf", "ends in .html"),
         ("--from 0,0", "need a MAZE"),
+        ("--wall X -o a.html", "--wall would need a MAZE"),
+        ("--count 2 --ask joins -o a.html", "--ask is for a quiz that is clicked"),
+        ("--count 2 --hide-open-list -o a.html", "--hide-open-list is for"),
+        ("tiny.txt --search markReachable --to 0,1 -o a.html", "seeks no exit"),
         ("--search bsf", "Did you mean bfs?"),
         ("--order NNNN", "each of N, S, E and W once"),
         ("--search markReachable --order NSEW", "the book's order"),

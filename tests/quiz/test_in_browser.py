@@ -1,6 +1,7 @@
 """The quiz's page and its paper, in Chromium."""
 
 import random
+import re
 
 import pytest
 from browser import PHONE, scrolls_sideways, sheets, small_targets
@@ -49,7 +50,7 @@ def test_the_page_says_just_what_the_window_would(quiz, search, ask):
 
 def test_by_keyboard_with_the_open_list_hidden(quiz, write):
     page = quiz(write("maze.txt", "......\nS.....\n.....E\n"), "--hide-open-list")
-    for key in "Enter", "ArrowUp", " ":
+    for key in "Enter", "Enter", "ArrowUp", " ":
         page.keyboard.press(key)
     assert page.inner_text("#remark") == "Right. (0, 0) is visit 2."
     assert page.locator("#open-list li").count() == 0 and page.evaluate(COLOUR, 7) == [255] * 3
@@ -60,6 +61,35 @@ def test_by_keyboard_with_the_open_list_hidden(quiz, write):
     page.keyboard.press("t")
     fresh = next(questions("bfs", seed=1))
     assert page.inner_text("#remark") == f"{fresh.answer[0]} is visit 1."
+
+
+def test_a_slip_of_the_hand_costs_nothing(quiz):
+    page, answer = quiz(), next(questions("bfs", seed=1)).answer
+    for cell in answer[:-2]:
+        page.mouse.dblclick(*point(page, *cell))
+        if cell == answer[3]:
+            page.keyboard.press("Enter")  # which brings the cursor into sight
+        if cell == answer[6]:
+            page.keyboard.press("Enter")  # on the Square that has just been chosen
+            page.select_option("#ask", "joins")
+            page.select_option("#ask", "visits")
+    page.dblclick("#tell")
+    page.mouse.click(*point(page, *answer[-1]))
+    page.keyboard.press("Enter")
+    assert page.inner_text("#prompt").startswith("You scored 13 out of 14.")
+
+
+@pytest.mark.parametrize("height, width", [(21, 31), (40, 40), (9, 9)])
+def test_the_numbers_on_a_large_paper_can_be_read(cli, write, visit, height, width):
+    write("maze.txt", "S..E" + "." * (width - 4) + "\n" + ("." * width + "\n") * (height - 1))
+    cli("quiz", "maze.txt", "--count", 1, "-o", "a.html")
+    points = "text => 0.75 * parseFloat(getComputedStyle(text).fontSize) * text.getCTM().a"
+    for name in "a.html", "a-key.html":
+        page = visit(name, viewport={"width": 688, "height": 950})  # the printed part of a sheet
+        page.emulate_media(media="print")
+        numbers = page.locator("svg text", has_text=re.compile(r"\d"))
+        assert min(numbers.evaluate_all(f"all => all.map({points})")) >= 6.5
+        assert not scrolls_sideways(page) and sheets(page) <= 2
 
 
 def test_on_a_phone(quiz):

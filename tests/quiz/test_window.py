@@ -72,9 +72,11 @@ def test_by_mouse(student):
 
 
 def test_by_keyboard(student):
-    student.press("Return", "Down", "Down", "space", "Up", "Right", "Return", "t")
+    student.press("Return", "Return", "Down", "Down", "space", "Up", "Right", "Return", "t")
     assert student.reads("prompt").startswith("You scored 3 out of 4.")
     student.press("Return")
+    assert student.reads("prompt").startswith("You scored")
+    student.press("f")
     assert student.reads("prompt") == "Which Square is visited first?"
 
 

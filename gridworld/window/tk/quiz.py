@@ -142,7 +142,7 @@ class QuizWindow:
         self.progress = ttk.Label(panel, style="Faint.TLabel")
         self.no_more = self._button(panel, "No more join (N)", practice.no_more)
         self.tell_me = self._button(panel, "Tell me (T)", practice.give_up)
-        self.go_on = self._button(panel, "Fresh maze (Enter)", practice.fresh)
+        self.go_on = self._button(panel, "Fresh maze (F)", practice.fresh)
 
         panel.columnconfigure(0, weight=1)
         panel.rowconfigure(1, minsize=round(self.size * 4.4))  # so that the maze stays still
