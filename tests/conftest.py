@@ -8,7 +8,17 @@ from types import SimpleNamespace
 import pytest
 from browser import chromium, visit  # noqa: F401
 
+from gridworld.checker.judge import stages
 from gridworld.cli import main
+
+# The suite checks hundreds of right answers. Those tests that are about the count use all_mazes.
+ALL_MAZES, stages.MANY = stages.MANY, 40
+
+
+@pytest.fixture
+def all_mazes(monkeypatch):
+    """As many random mazes as a user's check has."""
+    monkeypatch.setattr(stages, "MANY", ALL_MAZES)
 
 
 @pytest.fixture

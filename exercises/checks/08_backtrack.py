@@ -3,8 +3,8 @@
 from dataclasses import replace
 
 from gridworld.checker.judge.searches import SearchRules
-from gridworld.checker.judge.stages import SECOND_CALL, large_mazes
-from gridworld.checker.kinds import LAB_SEARCH, SOLVING, note
+from gridworld.checker.judge.stages import large_mazes
+from gridworld.checker.kinds import LAB_SEARCH, RIGHT_AGAIN, SOLVING, note
 from gridworld.course.mazes import room, scattered, snake
 from gridworld.course.orders import deepest_first
 from gridworld.course.rules import Wording
@@ -31,7 +31,7 @@ EXERCISE = replace(
     name="backtrack",
     files=("solveDfsBacktrack.c",),
     rules=SearchRules("backtrack", deepest_first),
-    stages=[*SOLVING, SECOND_CALL, LARGE],
+    stages=[*SOLVING, *RIGHT_AGAIN, LARGE],
     open_list="calls",
     notes=[note("not-recursive", lambda run: run.depth < 3)],
     wording=Wording(SENTENCES, HINTS),

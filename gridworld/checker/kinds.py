@@ -6,7 +6,7 @@ from collections.abc import Callable
 
 from gridworld.checker.diagnose.suspects import SEARCH_SUSPECTS
 from gridworld.checker.judge.marking import MarkingRules
-from gridworld.checker.judge.stages import SECOND_CALL, SPEED, large_mazes
+from gridworld.checker.judge.stages import MANY_MAZES, SECOND_CALL, SPEED, large_mazes
 from gridworld.checker.judge.trials import Examiner
 from gridworld.course import styles
 from gridworld.course.exercise import Exercise, Stage
@@ -18,10 +18,11 @@ from gridworld.course.run import Run
 Note = Callable[[Examiner], Fault | None]
 
 SOLVING = Stage("visits"), Stage("path"), Stage("result")
-SCALING = SECOND_CALL, SPEED, large_mazes(snake(99, 101))
+RIGHT_AGAIN = SECOND_CALL, MANY_MAZES
+SCALING = *RIGHT_AGAIN, large_mazes(snake(99, 101)), SPEED
 # A path that is marked by recursion is no fault in a search for the shortest one.
-SCALING_WITH_SHORT_PATHS = SECOND_CALL, SPEED, large_mazes(snake(19, 21), far_and_shut("."))
-SCALING_WITH_COSTS = SECOND_CALL, SPEED, large_mazes(snake(19, 21), far_and_shut("~"))
+SCALING_WITH_SHORT_PATHS = *RIGHT_AGAIN, large_mazes(snake(19, 21), far_and_shut(".")), SPEED
+SCALING_WITH_COSTS = *RIGHT_AGAIN, large_mazes(snake(19, 21), far_and_shut("~")), SPEED
 
 
 def note(id: str, applies: Callable[[Run], object]) -> Note:

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gridworld.checker.diagnose.evidence import Evidence, came_back_to
 from gridworld.checker.diagnose.suspects import any_of
 from gridworld.checker.judge.findings import Finding
-from gridworld.checker.judge.stages import SECOND_CALL, large_mazes
+from gridworld.checker.judge.stages import MANY_MAZES, SECOND_CALL, large_mazes
 from gridworld.checker.judge.trials import Examiner
 from gridworld.course import styles
 from gridworld.course.exercise import Exercise, Stage
@@ -102,7 +102,7 @@ def stages(*own: str) -> list[Stage]:
     """
     scatterings = (scattered("....#", 15, 21, seed) for seed in range(3))
     large = large_mazes(snake(15, 21), *scatterings, usual=False)
-    return [*map(Stage, ("expansions", "plan", *own)), SECOND_CALL, large]
+    return [*map(Stage, ("expansions", "plan", *own)), SECOND_CALL, MANY_MAZES, large]
 
 
 # Rooms whose goal is far off, so that many states are reached by two ways before it is.

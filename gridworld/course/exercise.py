@@ -3,15 +3,17 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Callable, Collection, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
+from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
 from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 
+from .drawn import drawn
 from .mazes import CENTRE, SMALL, room, scattered
 from .numbers import CellNumbers
 from .puzzles import Puzzle
@@ -118,6 +120,19 @@ class Exercise:
         if self.unseen or self.costs:
             puzzles = [*map(Puzzle, dict.fromkeys(self.as_seen(p.text) for p in puzzles))]
         return [*self.first, *filter(self.suits, puzzles)]
+
+    def random_mazes(self, count: int, batch: int = 0) -> Iterator[Puzzle]:
+        """So many fair mazes, no two alike, or fewer if they are scarce. Each batch has its own."""
+        seeds = range(batch * 10**6, batch * 10**6 + 4 * count)
+        return islice(self._fair(drawn(self.signs, seed) for seed in seeds), count)
+
+    def _fair(self, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
+        seen = set()
+        for puzzle in puzzles:
+            if (text := self.as_seen(puzzle.text)) not in seen:
+                seen.add(text)
+                if self.suits(fair := puzzle if text == puzzle.text else Puzzle(text)):
+                    yield fair
 
     @property
     def needs_ends(self) -> bool:

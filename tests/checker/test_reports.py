@@ -25,15 +25,15 @@ SHORT_PATH = edit(BFS_GRIDS, "in way:", "in way[:-1]:")
         (SHORT_PATH, 1, "Stages: visits right, path wrong. Still to come: result,"),
         (edit(BFS_SETS, "came[here]", "came[0]"), 1, "visits right, path wrong"),
         (edit(BFS, "    return False\n", ""), 2, "path right, result wrong"),
-        (BFS, 6, "passed"),
+        (BFS, 7, "passed"),
     ],
     ids=range(6),
 )
 def test_stages_and_the_score(cli, write, in_process, source, passed, words):
     facts = cli("check", write("bfs.py", source), "--json").json
-    names = ["visits", "path", "result", "second call", "speed", "large mazes"]
+    names = ["visits", "path", "result", "second call", "many mazes", "large mazes", "speed"]
     assert facts["stages"] == [{"name": n, "passed": i < passed} for i, n in enumerate(names)]
-    assert facts["score"] == pytest.approx(passed / 6, abs=1e-4) and words in facts["message"]
+    assert facts["score"] == pytest.approx(passed / 7, abs=1e-4) and words in facts["message"]
 
 
 def test_the_cause_is_kept_apart_from_where_it_showed_and_more_shows_the_change(cli, write):

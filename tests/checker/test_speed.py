@@ -26,6 +26,8 @@ CUT_OFF = None
 )
 def test_the_best_time_at_each_size_decides(times, fault):
     runs = (Run("returned", seconds=t) if t else Run("endless:timeout") for t in times)
-    finding = SPEED.test(SimpleNamespace(exercise=EXERCISES["bfs"], timed=lambda _: next(runs)))
+    finding = SPEED.test(
+        SimpleNamespace(exercise=EXERCISES["bfs"], unfinished=None, timed=lambda _: next(runs))
+    )
     assert (finding and finding.trial.fault.id) == fault
     assert next(runs, None) is None

@@ -308,7 +308,7 @@ def test_gradescope_always_gets_its_file(cli, write, arguments):
 
 
 def test_gradescope_gives_partial_credit_by_the_weights(cli, write):
-    weights = "bfs=10,visits=3,path=1,result=4,second call=0,speed=0,large mazes=0"
+    weights = "bfs=10,visits=3,path=1,result=4,second call=0,many mazes=0,speed=0,large mazes=0"
     cli("check", write("bfs.py", NO_RESULT), "--gradescope", "r.json", "--weights", weights)
     (test,) = json.loads(Path("r.json").read_bytes())["tests"]
     assert (test["score"], test["max_score"], test["status"]) == (5, 10, "failed")

@@ -146,7 +146,7 @@ def test_a_legal_shortest_path(path, words):
 def test_a_teachers_stages_and_weights(verdict, example):
     first_only = edit(answer_in("spread", "burn_times"), "in fires]", "in fires[:1]]")
     found = verdict(first_only, example["spread"])
-    assert found.score == 0.3 and [stage.passed for stage in found.stages][:2] == [True, False]
+    assert found.score == 3 / 11 and [stage.passed for stage in found.stages][:2] == [True, False]
     assert found.maze.count("E") == 2 and "your result" in found.message
 
 
@@ -163,7 +163,7 @@ def test_a_way_from_corner_to_corner_needs_every_direction(verdict):
     search = search.replace("paths.get(goal)", "(len(grid) - 1, len(grid[0]) - 1) in paths")
     spec = edit(SPEC, "def answer(grid):\n    return sum(map(sum, grid))", search)
     for move in "(row - 1, col), ", "(row, col - 1), ":
-        assert verdict(edit(search, move, "", "answer", "walls"), spec).score == 0.2
+        assert verdict(edit(search, move, "", "answer", "walls"), spec).score == 1 / 6
 
 
 def test_a_constant_earns_nothing(verdict):

@@ -1,4 +1,4 @@
-"""The stages that come after the small mazes: a second call, speed, and large mazes."""
+"""The stages that come after the small mazes: a second call, many mazes, large ones and speed."""
 
 from __future__ import annotations
 
@@ -16,20 +16,25 @@ from .trials import Examiner, Trial
 # How many times longer a cell may take in a maze 23 times the size. An answer that scans its open
 # list, or copies its paths, is up to √23 times slower there. It must not pass or fail by chance.
 TOO_SLOW = 5
+MANY = 2000  # random mazes
+USUAL_LINES = 60  # for each Square. An answer that takes more is tried on fewer mazes.
 
 
 def stages_of(exercise: Exercise) -> Sequence[Stage]:
     """Its own stages, and after a teacher's the usual ones. A test that is worth 0 is left out."""
-    usual = [SECOND_CALL, SPEED, large_mazes(LONG)] if exercise.answer else []
+    usual = [SECOND_CALL, MANY_MAZES, large_mazes(LONG), SPEED] if exercise.answer else []
     stages = [*exercise.stages, *usual]
     return [stage for stage in stages if not stage.test or exercise.weights.get(stage.name, 1)]
 
 
 def first_finding(examiner: Examiner) -> Finding | None:
     """The whole check, stopping at the first fault, with no diagnosis."""
+    trials = []
     for puzzle in examiner.exercise.suite:
-        if (trial := examiner.trial(puzzle)).fault:
+        trials.append(trial := examiner.trial(puzzle))
+        if trial.fault:
             return plain_finding(examiner.exercise, trial)
+    examiner.small = trials  # so that no stage has to run them again
     tests = [stage.test for stage in stages_of(examiner.exercise) if stage.test]
     return next(filter(None, (test(examiner) for test in tests)), None)
 
@@ -45,11 +50,14 @@ def _second_call(examiner: Examiner) -> Finding | None:
     puzzles = [p for p in suite if p.size <= 9 and len(p.least) > 1][:24] or suite[:24]
     trials = examiner.series([puzzles[0], *puzzles, *reversed(puzzles)])
     failed = next((index for index, trial in enumerate(trials) if trial.fault), None)
-    if failed is None:
-        return None
-    pair = trials[max(failed - 1, 0) : failed + 1]
-    for earlier in trials[:failed]:
-        if (again := examiner.series([earlier.puzzle, trials[failed].puzzle]))[-1].fault:
+    return None if failed is None else _after_other_calls(examiner, trials[: failed + 1])
+
+
+def _after_other_calls(examiner: Examiner, trials: list[Trial]) -> Finding:
+    """The last of these calls fails, though it is right alone. Which other call upsets it?"""
+    pair = trials[-2:]
+    for earlier in trials[:-1]:
+        if (again := examiner.series([earlier.puzzle, trials[-1].puzzle]))[-1].fault:
             pair = again
             break
     if len(pair) == 1:  # it was right on this very maze before, so chance has a part in it
@@ -57,7 +65,24 @@ def _second_call(examiner: Examiner) -> Finding | None:
     return Finding("state-kept", pair[1], "state-kept", shrinkable=False, earlier=pair[0])
 
 
+def _many_mazes(examiner: Examiner) -> Finding | None:
+    """Random mazes show the faults that nobody thought of."""
+    exercise, small = examiner.exercise, examiner.small
+    lines = sum(trial.run.lines for trial in small) / sum(trial.puzzle.size for trial in small)
+    share = max(USUAL_LINES / max(lines, USUAL_LINES), 0.1)
+    trials = examiner.until_wrong(exercise.random_mazes(round(MANY * share)))
+    if len(trials) > 1:
+        return _after_other_calls(examiner, trials)
+    return plain_finding(exercise, trials[0]) if trials else None
+
+
 def _speed(examiner: Examiner) -> Finding | None:
+    """Its time must not grow much faster than the maze, nor have run out on a large one."""
+    unfinished = examiner.unfinished and _on_a_large_maze(examiner.exercise, examiner.unfinished)
+    return _growth(examiner) or unfinished
+
+
+def _growth(examiner: Examiner) -> Finding | None:
     """Compare the processor time for each cell at two sizes. Only the ratio matters."""
     small, big = GROWTH
     if not (examiner.exercise.suits(small) and examiner.exercise.suits(big)):
@@ -67,7 +92,7 @@ def _speed(examiner: Examiner) -> Finding | None:
     for _ in range(3):  # a busy machine can slow either run, so the best of each is kept
         quick, slow = examiner.timed(small), examiner.timed(big)
         if quick.ending != "returned" or not (slow.ending == "returned" or slow.was_cut_off):
-            return None  # the large mazes will explain it
+            return None  # there is no time to compare
         best_small = min(best_small, quick.seconds)
         if slow.ending == "returned":
             best_big = min(best_big, slow.seconds)
@@ -86,13 +111,18 @@ def _speed(examiner: Examiner) -> Finding | None:
 
 
 def large_mazes(*own: Puzzle, usual: bool = True) -> Stage:
-    """A Stage of these mazes, and then the usual large ones."""
+    """A Stage of these mazes and the usual large ones, the smallest first."""
 
     def test(examiner: Examiner) -> Finding | None:
         exercise = examiner.exercise
-        for puzzle in filter(exercise.suits, [*own, *large(exercise.signs)] if usual else own):
+        puzzles = [*own, *large(exercise.signs)] if usual else own
+        for puzzle in filter(exercise.suits, sorted(puzzles, key=lambda puzzle: puzzle.size)):
             if (trial := examiner.trial(puzzle)).fault:
-                return _on_a_large_maze(exercise, trial)
+                finding = _on_a_large_maze(exercise, trial)
+                if finding.mistake != "too-slow" or SPEED not in stages_of(exercise):
+                    return finding
+                examiner.unfinished = trial  # for the last stage, so that slow outscores wrong
+                break
         return None
 
     return Stage("large mazes", test)
@@ -108,4 +138,5 @@ def _on_a_large_maze(exercise: Exercise, trial: Trial) -> Finding:
 
 
 SECOND_CALL = Stage("second call", _second_call)
+MANY_MAZES = Stage("many mazes", _many_mazes)
 SPEED = Stage("speed", _speed)

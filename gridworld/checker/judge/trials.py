@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
+from itertools import islice
 from typing import Any, NamedTuple
 
 from gridworld.checker.run import Case, Request, Runner
@@ -23,6 +24,8 @@ WORDY = 20  # how many times the usual number of lines a right answer may still 
 MOST_LINES = 400_000
 MOST_ENDLESS = 12  # runs, after which the rest of the suite would tell us nothing new
 MOST_SHRINKS = 250
+AT_ONCE = 100  # random mazes, to one load of the file
+FRESH = 600  # random mazes that a changed source has to survive
 HALTS = "crash:refused", "crash:library"  # endings after which there is no more to judge
 
 
@@ -60,6 +63,7 @@ class Examiner:
         self.exercise, self.runner, self.source = exercise, runner, source
         self.wording = exercise.wording.over(runner.wording).over(WORDING)
         self.halted: Run | None = None  # the first that was refused something, or lacked a library
+        self.unfinished: Trial | None = None  # a large maze on which time or memory ran out
         self._patience = 1
         self._proved_endless = False
 
@@ -120,6 +124,39 @@ class Examiner:
             Trial(puzzle, run, next(exercise.rules.faults(exercise, puzzle, run), None))
             for puzzle, run in zip(puzzles, runs)
         ]
+
+    def counterexample(self, source: str, count: int = FRESH, batch: int = 1) -> Trial | None:
+        """A Trial that other text fails in the file's place, or None if it survives `count` mazes.
+
+        The check itself uses batch 0, so nothing was chosen on those of any other.
+        """
+        trials = self.changed(source).until_wrong(self.exercise.random_mazes(count, batch))
+        return trials[-1] if trials else None
+
+    def until_wrong(self, puzzles: Iterable[Puzzle]) -> list[Trial]:
+        """Call it on many mazes, quickly. If one fails, the calls that it takes to show that.
+
+        Those are one call, unless it is right on that maze in a file that is loaded afresh.
+        """
+        waiting, quiet = iter(puzzles), True
+        exercise = self.exercise
+        may_keep_state = not (exercise.weights.get("second call", 1) or exercise.style.is_program)
+        while some := list(islice(waiting, 1 if may_keep_state else AT_ONCE)):
+            while some:
+                # Counting lines is slow. A clock will do, since no verdict rests on this run.
+                runs = self._run(self.request(some, 0, explain=False, quiet=quiet, seconds=SECONDS))
+                trials = self.judged(some, runs)
+                done = next((n for n, trial in enumerate(trials, 1) if trial.fault), 0)
+                if not done:
+                    break
+                if (alone := self.trial(some[done - 1])).fault:
+                    return [alone]
+                if not runs[done - 1].was_cut_off:
+                    if (again := self.series(some[:done]))[-1].fault:
+                        return again
+                    quiet = False  # one of its prints does some of the work
+                del some[:done]
+        return []
 
     def timed(self, puzzle: Puzzle) -> Run:
         """A Run that has nothing but the processor time of one call."""

@@ -24,7 +24,7 @@ from .rehearsal import in_place_argument, rehearse
 from .results import CASES, PrintedResults, Results
 
 STAGES = Stage("corridors", on=lambda maze: 1 in (maze.height, maze.width)), Stage("small mazes")
-LATER_STAGES = "second call", "speed", "large mazes"
+LATER_STAGES = "second call", "many mazes", "large mazes", "speed"
 
 SENTENCES = {
     "result": "{function} {did} {got}, but the right result is {right}.",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import random
 import sys
 import time
 from collections.abc import Callable
@@ -34,6 +35,7 @@ class Caller:
         """Load the file once, or take the module that `load` makes, and call it on each Case."""
         recorder = self.recorder
         recorder.begin()
+        random.seed(0)  # so that the same file gets the same verdict
         if request.style.is_pacmans:
             self.loader.offer_stand_ins()
         self.loader.as_main = request.style.is_program
@@ -47,6 +49,7 @@ class Caller:
                 return
             for case in request.cases:
                 recorder.begin()
+                random.seed(case.maze)
                 prepare = partial(style, case, request, recorder)
                 if request.timed:
                     recorder.report("returned", seconds=seconds_for(prepare))
