@@ -21,7 +21,6 @@ from .square import Square
 
 OpenList = MutableSequence[Square]
 AnyMaze = TypeVar("AnyMaze", bound="Maze")
-AnyActor = TypeVar("AnyActor", bound=Actor)
 
 
 class Maze:
@@ -190,7 +189,7 @@ class Maze:
     message = ""  # the line under the maze
     stopped = False
 
-    def actors(self, kind: type[AnyActor] = Actor) -> list[AnyActor]:  # type: ignore[assignment]
+    def actors(self, kind: type[Actor] = Actor) -> list[Any]:
         """The Actors, or those of one class, in order of arrival."""
         return [actor for actor in self.engine.cast.actors.values() if isinstance(actor, kind)]
 

@@ -38,6 +38,7 @@ def draw(arguments: Namespace) -> Reply:
         size=arguments.size,
         legend=not arguments.no_legend,
         caption=not arguments.no_caption,
+        ticks=arguments.ticks,
         **options(arguments),
     )
     say(arguments, f"{heading(arguments, reading)}\nWrote {arguments.output}")
@@ -58,6 +59,7 @@ def add_commands(command: NewCommand) -> None:
         help=".svg, .png, .gif or .html",
     )
     sub.add_argument("--step", type=int, metavar="N", help="stop at this step, and not at the end")
+    sub.add_argument("--ticks", type=int, metavar="N", help="let the Actors act so many times")
     sub.add_argument("--beside", metavar="NAME", help="a second search, to draw next to the first")
     sub.add_argument("--size", type=int, metavar="PIXELS", help="the picture's width")
     sub.add_argument("--no-legend", action="store_true", help="leave out the legend")

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import sys
 from contextlib import nullcontext
 from typing import TYPE_CHECKING, Any
 
@@ -13,7 +14,7 @@ from gridworld.search import Result, Search
 from gridworld.search.estimates import Heuristic
 from gridworld.search.space import starts_in
 from gridworld.square import Square as Square
-from gridworld.support.console import Progress, note
+from gridworld.support.console import Progress, in_a_notebook, note
 from gridworld.support.errors import MazeError
 from gridworld.support.files import FilePath, replace_file, require_pillow, suffix_of
 
@@ -23,6 +24,7 @@ if TYPE_CHECKING:
 
 STILLS = (".svg", ".png")
 ANIMATIONS = (".gif", ".html")
+MOST_TICKS_SHOWN = {".gif": 120, ".html": 2000}
 
 # The painters are imported when they are needed, so that `import gridworld` stays quick.
 
@@ -43,10 +45,12 @@ def draw(
     size: int | None = None,
     legend: bool = True,
     caption: bool = True,
+    ticks: int | None = None,
 ) -> None:
     """Write the waves, or a search, as .svg, .png, .gif or .html; by default at its end.
 
     `beside` is a second search to draw next to it, and `size` the picture's width in pixels.
+    With `ticks`, it is the Actors that are drawn: after so many ticks, or in an animation of them.
     """
     from gridworld.trace.recording import record
     from gridworld.trace.watch_waves import WAVES, glance, marks_kept
@@ -59,6 +63,18 @@ def draw(
     searches, style = [search or WAVES, *filter(None, [beside])], Style(size, legend, caption)
     _check_suffix(path)
     style.check(panes=len(searches), suffix=suffix_of(path))
+    if ticks is not None:
+        if (
+            searches != [WAVES]
+            or diagonal
+            or wait
+            or heuristic
+            or order != "NSEW"
+            or (step, start, goal) != (None,) * 3
+        ):
+            raise MazeError("ticks draws the Actors, so it cannot go with a search or its options.")
+        _draw_ticks(maze, path, ticks, style)
+        return
     if set(searches) == {WAVES} and (wait or heuristic):
         raise MazeError("wait and heuristic need a search: the waves follow the book's rules.")
     starts = [] if start is None else starts_in(maze, start)
@@ -85,6 +101,24 @@ def draw(
         note(each)
     if remark:
         note(f"{os.fspath(path)}: {remark}")
+
+
+def _draw_ticks(maze: Maze, path: FilePath, ticks: int, style: Style) -> None:
+    from .live import LiveFilm
+    from .svg import svg
+    from .web.player import framed
+
+    if type(ticks) is not int or ticks < 0:
+        raise MazeError(f"ticks is a whole number, 0 or more, not {ticks!r}.")
+    film = LiveFilm(maze)
+    last = film.run(ticks, MOST_TICKS_SHOWN.get(suffix_of(path), 1))
+    with Progress() as progress:
+        write_picture(film.scene(0) if suffix_of(path) == ".html" else last, path, progress, style)
+    if film.remark:
+        note(f"{os.fspath(path)}: {film.remark}")
+    if in_a_notebook():
+        shown = framed(film.scene(0)) if len(film) else svg([last], style, room=660)
+        sys.modules["IPython.display"].display({"text/html": shown}, raw=True)
 
 
 def write_picture(
@@ -125,12 +159,15 @@ def write_picture(
 
 
 def last_scene(thing: Maze | Result) -> Scene:
-    """The waves of a Maze, or the end of the search that gave a Result."""
+    """The waves of a Maze, or the end of the search that gave a Result. Or its Actors."""
     from gridworld.trace.recording import trace_of
     from gridworld.trace.watch_waves import glance
 
     from .film import Film
+    from .live import LiveFilm
 
+    if isinstance(thing, Maze) and thing.actors():
+        return LiveFilm(thing).now()
     film = Film(glance(thing) if isinstance(thing, Maze) else trace_of(thing))
     return film.scene(len(film))
 

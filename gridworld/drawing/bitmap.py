@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from base64 import b64decode
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import cache, lru_cache
@@ -9,16 +10,17 @@ from io import BytesIO
 from math import dist
 from typing import Any
 
-from PIL import Image, ImageDraw, ImageFont
+from PIL import Image, ImageDraw, ImageFont, ImageOps
 
 from gridworld.support.colours import rgb
 from gridworld.support.console import Progress
+from gridworld.support.errors import MazeError
 
 from .colours import EXIT, INK, PAPER, WAVE_SHADES
 from .page import Page, Style, sample
 from .raster import raster
 from .scene import Scene
-from .shapes import Disc, Line, Shape, Text
+from .shapes import Box, Disc, Line, Sprite, Text
 
 MOST_FRAMES = 120
 GIF_ROOM = 840
@@ -47,7 +49,7 @@ def gif(last: Sequence[Scene], style: Style, progress: Progress) -> tuple[bytes,
         frames.append(list(last))
     pauses = [250 if len(steps) > length else 100] * (len(steps) - 1) + [2500]
     pauses += [350] * len(walk) + ([1500] if walk else [])
-    remark = ""
+    remark = last[0].film.remark
     if len(steps) <= length or len(walk) <= moves > 0:
         remark = f"Sampled: {len(frames):,} frames of a run of {length:,} steps."
     page = Page(frames, style, GIF_ROOM, least_size=0, remark=remark)
@@ -96,11 +98,27 @@ def _paint(scenes: Sequence[Scene], page: Page, fineness: int = 1) -> Image.Imag
     picture = picture.resize((page.width * scale, page.height * scale), Image.Resampling.NEAREST)
     pen = ImageDraw.Draw(picture)
     for shape in page.shapes(scenes):
-        _draw(pen, shape, scale)
+        if isinstance(shape, Sprite):
+            image = _image(shape.png, max(1, round(2 * shape.radius * scale)))
+            left, top = shape.x * scale - image.width / 2, shape.y * scale - image.height / 2
+            picture.paste(image, (round(left), round(top)), image)
+        else:
+            _draw(pen, shape, scale)
     return picture.reduce(scale)
 
 
-def _draw(pen: ImageDraw.ImageDraw, shape: Shape, scale: int) -> None:
+@lru_cache(maxsize=64)
+def _image(png: str, side: int) -> Image.Image:
+    """A Sprite's picture, as large as fits. A small one keeps its pixels sharp."""
+    try:
+        image = Image.open(BytesIO(b64decode(png))).convert("RGBA")
+    except (OSError, SyntaxError) as error:
+        raise MazeError(f"an occupant's image is a damaged PNG file: {error}") from None
+    way = Image.Resampling.NEAREST if max(image.size) < side else Image.Resampling.LANCZOS
+    return ImageOps.contain(image, (side, side), way)
+
+
+def _draw(pen: ImageDraw.ImageDraw, shape: Box | Line | Text, scale: int) -> None:
     if isinstance(shape, Text):
         weight = scale // 2 if shape.bold else 0
         left, top, letters = _letters(shape.text, shape.size * scale, shape.centred, weight)

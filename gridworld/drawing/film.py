@@ -27,6 +27,8 @@ Frame = tuple[Scene, Collection[int] | None]
 class Film:
     """A Trace that can be shown at any step, and then walked along the path that it found."""
 
+    remark = ""  # if it has only some of what happened
+
     def __init__(self, trace: Trace) -> None:
         self.trace = trace
         self.height, self.width = trace.maze.height, trace.maze.width

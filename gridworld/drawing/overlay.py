@@ -10,10 +10,11 @@ from gridworld.support.colours import ink_on
 from gridworld.trace.narration import figure
 
 from . import signs
-from .colours import OCCUPANT_SHADES, UNREACHED, WAITING, WALL
+from .colours import EXIT, FIXED, OCCUPANT_SHADES, UNREACHED, WAITING, WALL, plain
 from .lines import far_lines, path_shapes, trail_shapes
 from .scene import Scene
-from .shapes import CHARACTER_WIDTH, Shape, Text, View
+from .shapes import CHARACTER_WIDTH, Box, Shape, Sprite, Text, View
+from .sprites import sprite_of
 
 DETAIL = 10  # the fewest pixels to a Square at which each is looked at
 NUMBERED = 13  # the fewest at which one has a number
@@ -27,7 +28,10 @@ def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Sha
     """The shapes over the Squares in view, lowest first. A trail is a way to point out."""
     film, size = scene.film, view.size
     if size >= DETAIL:
-        places = [row * film.width + col for row in view.rows for col in view.cols]
+        if scene.live:  # most of its Squares have nothing on them
+            places = [p for p in scene.looks.keys() | scene.ends if view.shows(p, film.width)]
+        else:
+            places = [row * film.width + col for row in view.rows for col in view.cols]
         places = [place for place in places if scene.shades[place] != WALL or place in scene.looks]
         font = font_size(scene, size)
         for place in places:
@@ -40,7 +44,7 @@ def overlay(scene: Scene, view: View, trail: Sequence[int] = ()) -> Iterator[Sha
             yield from signs.considered_ring(*view.middle(scene.considered, film.width), size / 2)
     else:  # only what must not be lost among tiny Squares
         yield from far_lines(scene, view, trail)
-        for place, letter in list(film.ends.items())[-MOST_ENDS:]:
+        for place, letter in list(scene.ends.items())[-MOST_ENDS:]:
             if view.shows(place, film.width):
                 yield from signs.end_badge(letter, *view.middle(place, film.width), 7)
     if scene.current is not None:
@@ -51,9 +55,13 @@ def square_shapes(scene: Scene, view: View, place: int, font: int = 0) -> Iterat
     """All that is drawn on one Square, but the path's lines."""
     size, shade, font = view.size, scene.shades[place], font or font_size(scene, view.size)
     x, y = view.middle(place, scene.film.width)
-    letter, sums = scene.film.ends.get(place, ""), scene.sums(place)
+    letter, sums = scene.ends.get(place, ""), scene.sums(place)
     held = [occupant for occupant in scene.seen(place) if type(occupant) is not Wall]
-    if held and shade not in (UNREACHED, WALL, *OCCUPANT_SHADES):
+    is_bare = held and (scene.live or shade in (UNREACHED, WALL) or shade in OCCUPANT_SHADES)
+    if is_bare and ((top := uppermost(tuple(held))).is_actor or sprite_of(top)):
+        yield from _standing(top, held, letter, x, y, size)
+        return
+    if held and not is_bare:
         for occupant in list(filter(signs.is_underfoot, held)):
             yield from signs.underfoot_frame(occupant, x, y, size / 2)
             held.remove(occupant)
@@ -117,6 +125,18 @@ def _fitted(
         if largest >= SMALLEST_TEXT:
             yield Text(x, y, text, max(SMALLEST_TEXT, min(font, largest)), ink, bold=bold)
             return
+
+
+def _standing(
+    top: Occupant, held: list[Occupant], letter: str, x: float, y: float, size: float
+) -> Iterator[Shape]:
+    """An Actor or an image, as large as it can be, on the colour of whatever is under it."""
+    under = tuple(occupant for occupant in held if occupant is not top)
+    floor = EXIT if letter == "E" else FIXED[UNREACHED]
+    yield Box(x - 0.5, y - 0.5, size / 2 - 0.5, plain(uppermost(under).colour) if under else floor)
+    if under and (png := sprite_of(uppermost(under))):
+        yield Sprite(x, y, size * 0.46, png)
+    yield from signs.occupant_badge(top, x, y, size * (0.46 if sprite_of(top) else 0.41))
 
 
 def _badges_alone(

@@ -129,7 +129,7 @@ class Page:
             )
 
     def _caption(self, scene: Scene) -> list[str]:
-        step = "" if scene.step == len(scene.film) else f"Step {scene.step:,}: "
+        step = "" if scene.live or scene.step == len(scene.film) else f"Step {scene.step:,}: "
         text = printable(step + scene.caption)
         return textwrap.wrap(text, self._columns, max_lines=MOST_LINES, placeholder="...")
 

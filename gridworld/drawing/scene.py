@@ -8,10 +8,18 @@ from gridworld.engine.contents import Terrain
 from gridworld.support.words import count
 from gridworld.trace.narration import by_way_of, carrier_at, figure, sentence, things
 
-from .colours import ON_PATH, WAITING, WAVE_SHADES
+from .colours import ON_PATH, WAITING, WALL, WAVE_SHADES
 
 if TYPE_CHECKING:
     from .film import Film
+
+
+class Live(NamedTuple):
+    """What a Scene of a Maze that is being played has besides. See live.py."""
+
+    ticks: int
+    message: str
+    ends: dict[int, str]  # those that the fog does not hide
 
 
 class Scene(NamedTuple):
@@ -30,6 +38,12 @@ class Scene(NamedTuple):
     shown: range  # the stops of the Route that are on view
     top: float  # the number at the dark end of the colour scale
     walked: int | None = None  # if this is the walk along the path, how many moves it has made
+    live: Live | None = None
+
+    @property
+    def ends(self) -> dict[int, str]:
+        """By place, "S" for a start and "E" for an exit."""
+        return self.live.ends if self.live else self.film.ends
 
     def numbers(self, place: int) -> list[str]:
         """What is written in a Square: its distance or its cost, if that is known yet.
@@ -37,6 +51,8 @@ class Scene(NamedTuple):
         On the path it is the path's own count, once for each time that the path stops there.
         """
         film, shade = self.film, self.shades[place]
+        if self.live:
+            return []
         if shade == ON_PATH and film.route.counts:
             stops = film.route.passes.get(place, ())
             return [figure(film.route.counts[stop]) for stop in stops if stop in self.shown]
@@ -55,12 +71,16 @@ class Scene(NamedTuple):
 
     def sums(self, place: int) -> tuple[float, float, float] | None:
         """The g, h and f of a Square that waits on A*'s open list."""
-        if self.shades[place] != WAITING:
+        if self.shades[place] != WAITING or self.live:
             return None
         return self.film.trace.sums(self.film.reels.entry(self.floor, place, self.step))
 
     def seen(self, place: int) -> Terrain:
         """The occupants that are seen on a Square, as they look now."""
+        if self.live:
+            return self.looks.get(
+                place, (self.film.trace.maze.wall,) if self.shades[place] == WALL else ()
+            )
         row, col = divmod(place, self.film.width)
         return self.looks.get(place, self.film.ground.terrain[row][col])
 
@@ -71,12 +91,16 @@ class Scene(NamedTuple):
     @property
     def bare(self) -> bool:
         """Whether the search has yet to begin, so that nothing may give its answer away."""
+        if self.live:
+            return True
         return self.step == 0 and (len(self.film) > 0 or self.film.trace.distances is None)
 
     @property
     def label(self) -> str:
         """Which of the states are on view, if a Square can have more than one."""
         history = self.film.trace.open_list
+        if self.live:
+            return f"Tick {self.live.ticks:,}"
         if not self.film.reels.layered or self.bare:
             return ""
         if self.floor is None:
@@ -88,6 +112,8 @@ class Scene(NamedTuple):
     def caption(self) -> str:
         """What has just happened."""
         film, trace = self.film, self.film.trace
+        if self.live:
+            return self.live.message
         if self.walked is not None:
             return self._about_walk(self.walked)
         text = sentence(trace, self.step)

@@ -1,4 +1,4 @@
-"""The four shapes that every painter (Tk, SVG, Pillow) can draw, and the View that places them."""
+"""The five shapes that every painter (Tk, SVG, Pillow) can draw, and the View that places them."""
 
 from __future__ import annotations
 
@@ -20,6 +20,15 @@ class Box(NamedTuple):
 
 class Disc(Box):
     """A circle about its centre."""
+
+
+class Sprite(NamedTuple):
+    """A PNG about its centre, with its shape kept, and its longer side twice the radius."""
+
+    x: float
+    y: float
+    radius: float
+    png: str  # the file, in base64
 
 
 class Line(NamedTuple):
@@ -54,7 +63,7 @@ def text_width(text: str, font: int) -> float:
     return (len(text) - 0.42 * narrow + 0.45 * wide) * font * CHARACTER_WIDTH
 
 
-Shape = Box | Line | Text
+Shape = Box | Line | Sprite | Text
 
 
 class View(NamedTuple):

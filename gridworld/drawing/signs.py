@@ -11,7 +11,8 @@ from gridworld.support.colours import ink_on
 
 from . import colours
 from .colours import EXIT, FIXED, INK, ON_PATH, PAPER
-from .shapes import Box, Disc, Shape, Text
+from .shapes import Box, Disc, Shape, Sprite, Text
+from .sprites import sprite_of
 
 
 def end_badge(letter: str, x: float, y: float, radius: float) -> Iterator[Shape]:
@@ -25,9 +26,12 @@ def end_badge(letter: str, x: float, y: float, radius: float) -> Iterator[Shape]
 
 
 def occupant_badge(occupant: Occupant, x: float, y: float, radius: float) -> Iterator[Shape]:
-    """A tile in the occupant's colour, with its symbol."""
+    """A tile in the occupant's colour, with its symbol; or a disc for an Actor; or its image."""
+    if png := sprite_of(occupant):
+        yield Sprite(x, y, radius, png)
+        return
     colour = colours.plain(occupant.colour)
-    yield Box(x, y, radius, colour, INK, 1)
+    yield (Disc if occupant.is_actor else Box)(x, y, radius, colour, INK, 1)
     yield from _letter(occupant.symbol or type(occupant).__name__[0], x, y, radius, ink_on(colour))
 
 

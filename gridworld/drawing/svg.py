@@ -7,6 +7,7 @@ from collections import defaultdict
 from collections.abc import Iterable, Iterator, Sequence
 from html import escape
 from io import StringIO
+from zlib import crc32
 
 from gridworld.support.console import printable
 
@@ -14,7 +15,7 @@ from .colours import EDGE, PAPER
 from .page import ROOM, Page, Style
 from .raster import EDGED
 from .scene import Scene
-from .shapes import Disc, Line, Shape, Text, View
+from .shapes import Disc, Line, Shape, Sprite, Text, View
 
 FONTS = "Helvetica, Arial, sans-serif"
 
@@ -37,8 +38,14 @@ def svg(scenes: Sequence[Scene], style: Style, room: int = ROOM) -> str:
 def elements(shapes: Iterable[Shape]) -> Iterator[str]:
     """Many shapes, briefly: the texts come last, and like ones share their attributes."""
     texts: dict[str, list[str]] = {}
+    images: dict[tuple[float, str], str] = {}  # each is written out once, and then used by name
     for shape in shapes:
-        if isinstance(shape, Text):
+        if isinstance(shape, Sprite):
+            if (key := (shape.radius, shape.png)) not in images:
+                images[key] = f"image{crc32(repr(key).encode())}"  # a notebook's SVGs share names
+                yield f'<defs><g id="{images[key]}">{element(Sprite(0, 0, *key))}</g></defs>'
+            yield f'<use href="#{images[key]}" x="{_brief(shape.x)}" y="{_brief(shape.y)}"/>'
+        elif isinstance(shape, Text):
             style = _style(shape)
             texts[style] = texts.pop(style, [])
             texts[style].append(_text(shape))
@@ -55,12 +62,16 @@ def element(shape: Shape) -> str:
         points = " ".join(map(_brief, shape.points))
         paint = f'fill="none" stroke="{shape.colour}" stroke-width="{_brief(shape.width)}"'
         return f'<polyline points="{points}" {paint}/>'
-    x, y, radius, fill, outline, width = shape
+    x, y, radius = shape[:3]
+    size = f'width="{_brief(2 * radius)}" height="{_brief(2 * radius)}"'
+    room = f'x="{_brief(x - radius)}" y="{_brief(y - radius)}" {size}'
+    if isinstance(shape, Sprite):
+        return f'<image {room} href="data:image/png;base64,{shape.png}"/>'
+    fill, outline, width = shape[3:]
     paint = f'fill="{fill or "none"}" stroke="{outline or "none"}" stroke-width="{_brief(width)}"'
     if isinstance(shape, Disc):
         return f'<circle cx="{_brief(x)}" cy="{_brief(y)}" r="{_brief(radius)}" {paint}/>'
-    size = f'width="{_brief(2 * radius)}" height="{_brief(2 * radius)}"'
-    return f'<rect x="{_brief(x - radius)}" y="{_brief(y - radius)}" {size} {paint}/>'
+    return f"<rect {room} {paint}/>"
 
 
 def edges(view: View) -> str:

@@ -60,6 +60,8 @@ class Engine:
         self.origin = check_start(self.maze, start)
         if is_overridden(self.maze, "squares_beside"):
             ways_from(self.maze, start)  # which explains an answer that is not a list of Squares
+        if self.cast.on_search:
+            self.cast.on_search(start)
 
     def finds_other_occupants(self) -> bool:
         """Whether anything but the Wall and the Mark may have a say in a move."""

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from typing import Any
 
 from gridworld.occupant import Occupant
@@ -15,7 +15,8 @@ class Cast:
     def __init__(self, actors: tuple[Any, ...] = ()) -> None:
         self.actors = {id(actor): actor for actor in actors}  # by id, as a dataclass has no hash
         self.acting: Any = None  # whose turn it is, or was when something went wrong
-        self.searches: list[tuple[Any, Any]] | None = None  # (Actor, Result), if anybody listens
+        # Is told of each Result of `solve`, and of each Square at which markReachable begins.
+        self.on_search: Callable[[Any], None] | None = None
         self.rules: Any = None  # the StepRules, until an occupant that changes them comes or goes
 
     def in_turn(self, maze: Any) -> Iterator[Any]:
@@ -25,8 +26,8 @@ class Cast:
             if key in actors and not maze.stopped:
                 self.acting = actor
                 yield actor
-        self.look_around()
         self.acting = None
+        self.look_around()
 
     def look_around(self) -> None:
         """Bring every `seen` up to date: a Wall may have gone, or a `sight` grown."""

@@ -40,6 +40,14 @@ class StepRules:
         return offer(move, homes)
 
 
+def rules_of(maze: Any) -> StepRules:
+    """Those that are in force."""
+    cast = maze.engine.cast
+    rules: StepRules = cast.rules or StepRules(maze)
+    cast.rules = rules
+    return rules
+
+
 def where_a_step_ends(actor: Any, direction: Any) -> tuple[Square, frozenset[Any]]:
     """The Square, and what is carried there. After a refusal, both are as they were."""
     here, maze = actor.square, actor.maze
@@ -47,8 +55,7 @@ def where_a_step_ends(actor: Any, direction: Any) -> tuple[Square, frozenset[Any
         raise _nowhere(actor)
     way = WAYS.get(direction) if type(direction) is str else None
     down, across = way = way or way_called(direction)
-    cast = maze.engine.cast
-    rules = cast.rules = cast.rules or StepRules(maze)
+    rules = maze.engine.cast.rules or rules_of(maze)
     row, col = here.rowNum + down, here.colNum + across
     if rules.own_moves and way != (0, 0):
         target = ways_from(maze, here).get(way)
@@ -99,7 +106,7 @@ def squares_in_sight(actor: Any) -> set[Square]:
         advice = "A sight is a number of moves, 0 or more."
         raise fault(kind, "sight", f"{kind.__name__} has the sight {sight!r}. {advice}")
     found, wave, distance = {actor.square}, {actor.square}, 1
-    while wave and distance <= sight:
+    while wave and distance <= actor.sight:
         beside = {other for square in wave for other in actor.maze.squares_beside(square)} - found
         found |= beside
         wave, distance = {square for square in beside if not is_wall(square)}, distance + 1

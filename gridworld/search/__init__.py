@@ -44,7 +44,10 @@ def solve(
     Each end may be a Square, a position, a function that picks Squares, or a list of those.
     """
     with collector_paused():
-        return run(Space(maze, start, goal, order, diagonal, wait, heuristic), search, aloud=True)
+        result = run(Space(maze, start, goal, order, diagonal, wait, heuristic), search, aloud=True)
+    if maze.engine.cast.on_search:  # so that the window can show what an Actor was thinking
+        maze.engine.cast.on_search(result)
+    return result
 
 
 def run(space: Space, search: str | Search, aloud: bool = False) -> Result:

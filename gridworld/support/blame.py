@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import sys
 from weakref import WeakKeyDictionary
 
@@ -23,8 +24,7 @@ def fault(kind: type, attribute: str, message: str) -> MazeError:
     import linecache
     import re
 
-    owner = next((c for c in kind.__mro__ if attribute in vars(c) and c in _DEFINED_AT), kind)
-    filename, line = _DEFINED_AT.get(owner, ("<frozen>", 0))
+    filename, line = _where_defined(kind, attribute)
     if not is_users(filename):
         return MazeError(message)
     linecache.checkcache(filename)  # it may have been saved since it was last read
@@ -35,3 +35,14 @@ def fault(kind: type, attribute: str, message: str) -> MazeError:
             line = number
             break
     return MazeError(f"{filename}, line {line}: {message}")
+
+
+def beside_class(kind: type, attribute: str, name: object) -> str:
+    """The file that an attribute names: beside the class's own file, if there is one there."""
+    path = os.path.join(os.path.dirname(_where_defined(kind, attribute)[0]), str(name))
+    return os.path.abspath(path if os.path.exists(path) else str(name))
+
+
+def _where_defined(kind: type, attribute: str) -> tuple[str, int]:
+    owner = next((c for c in kind.__mro__ if attribute in vars(c) and c in _DEFINED_AT), kind)
+    return _DEFINED_AT.get(owner, ("<frozen>", 0))

@@ -7,6 +7,9 @@ from .errors import MazeError
 MAX_SQUARES = 5_000_000
 MAX_BYTES = 64 * 1024 * 1024
 MAX_PIXELS = 36_000_000
+MAX_SPRITE_SIDE = 2048  # in pixels
+MAX_HISTORY_BYTES = 100_000_000  # of the ticks that can be stepped back through
+MAX_SECONDS_A_TURN = 3  # after which an Actor is taken to be in an endless loop
 
 # Things carried, and the time, multiply the states of a search. These allow fourteen coins on a
 # small maze, and the four built-in Keys on a maze of any size. An occupant that is seen to count

@@ -6,6 +6,7 @@ const FONT = "Helvetica, Arial, sans-serif";
 
 class Board extends Viewport {
   pen = this.canvas.getContext("2d");
+  images = {};
 
   /** `signs` are [place, drawing, fewest pixels to draw it at], and go under their own Squares' shapes. */
   show(book, faces, signs) {
@@ -86,7 +87,7 @@ class Board extends Viewport {
     pen.drawImage(small, this.left, this.top, book.width * this.size, book.height * this.size);
   }
 
-  /** The four shapes of shapes.py, about the middle of a Square. */
+  /** The five shapes of shapes.py, about the middle of a Square. */
   draw(drawing, place, size) {
     if (!drawing.length) return;
     const { pen, book } = this, scale = size / book.size;
@@ -102,6 +103,14 @@ class Board extends Viewport {
         pen.textAlign = centred ? "center" : "left";
         pen.fillStyle = colour;
         pen.fillText(words, x, y + 0.35 * height);
+      } else if (kind === "Sprite") {
+        const [x, y, radius, png] = fields;
+        const image = this.images[png] ??= Object.assign(new Image(), {
+          src: `data:image/png;base64,${png}`, onload: () => this.paint(),
+        });
+        const fit = 2 * radius / Math.max(image.width, image.height), wide = image.width * fit, tall = image.height * fit;
+        pen.imageSmoothingEnabled = fit * scale < 1;
+        if (image.naturalWidth) pen.drawImage(image, x - wide / 2, y - tall / 2, wide, tall);
       } else if (kind === "Line") {
         const [points, colour, width] = fields;
         for (let at = 0; at < points.length; at += 2) pen.lineTo(points[at], points[at + 1]);

@@ -51,9 +51,9 @@ class Faces:
             return self._draw(scene, place)
         # Drawing is slow, and most Squares look just like another.
         shade = scene.shades[place]
-        look = (
-            (shade, scene.palette[shade], scene.top, scene.film.ends.get(place)),
-            *[(type(o), o.symbol, str(o.colour), o.cost) for o in scene.seen(place)],
+        look: tuple[object, ...] = (
+            (shade, scene.palette[shade], scene.top, scene.ends.get(place)),
+            *[(type(o), o.symbol, str(o.colour), o.cost, o.image) for o in scene.seen(place)],
             (scene.sums(place), *scene.numbers(place)),
         )
         if look not in self._known:
@@ -67,7 +67,7 @@ class Faces:
         row, col = divmod(place, film.width)
         view = View(range(0), range(0), SIZE, -(col + 0.5) * SIZE, -(row + 0.5) * SIZE)
         held = tuple(occupant for occupant in scene.seen(place) if type(occupant) is not Wall)
-        letter, facts = film.ends.get(place), [*map(name_of, scene.seen(place))]
+        letter, facts = scene.ends.get(place), [*map(name_of, scene.seen(place))]
         if sums := scene.sums(place):
             facts.append("g {:.5g} + h {:.5g} = f {:.5g}".format(*sums))
         elif number := scene.number(place):

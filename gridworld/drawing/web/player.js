@@ -10,6 +10,7 @@ class Player {
     this.board = new Board(part("canvas"));
     part("pseudo-label").hidden = !this.pseudocode.length;
     part("walk-label").hidden = this.moves < 1;
+    document.body.classList.toggle("ticks", this.live);
     this.listen();
     this.list();
     this.go(this.opening);
@@ -53,7 +54,7 @@ class Player {
     part("label").textContent = words[now.label] || (this.layered ? "\u00a0" : "");
     part("heading").textContent = words[now.heading];
     const [at, of] = [now.step, this.frames.step[this.last]].map(number => number.toLocaleString("en"));
-    part("count").textContent = this.walking ? "" : `Step ${at} of ${of}.`;
+    part("count").textContent = this.walking || this.live ? "" : `Step ${at} of ${of}.`;
     Object.assign(part("slider"), { max: this.end, value: this.step });
     this.showOpenList(now.step);
     this.light(part("pseudo").checked ? this.pseudoLines[now.line] : now.line);

@@ -49,6 +49,7 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
         "book": frames.faces.book.data(),
         "frames": frames.columns,
         "words": list(frames.words),
+        "live": bool(end.live),
         "layered": bool(end.label),
         "last": len(steps) - 1,
         "opening": steps.index(opening.step),
@@ -57,7 +58,9 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
         "pseudocode": trace.pseudocode,
         "pseudoLines": trace.pseudo_lines,
     }
-    notes = "".join(f"<li>{text(note)}</li>" for note in filter(None, [remark, *trace.notes]))
+    notes = "".join(
+        f"<li>{text(note)}</li>" for note in filter(None, [remark, film.remark, *trace.notes])
+    )
     html = {"legend": _legend(end), "outcome": text(end.caption), "notes": notes}
     page = partial(assemble, __package__, "player", title, pack(data), **html)
     return page(still=_still(end, SMALL_PAGE - len(page(still="")))), remark
@@ -82,8 +85,8 @@ def framed(opening: Scene) -> str | None:
 
 def on_view(scene: Scene) -> str:
     """The Scene's label as a sentence, since on a page it stands alone."""
-    if not scene.label:
-        return ""
+    if scene.live or not scene.label:
+        return scene.label
     if scene.floor is None:
         return "On view: every state at once, with each Square's least number."
     history, facts = scene.film.trace.open_list, []
@@ -108,15 +111,15 @@ class _Frames:
             trace, step = scene.film.trace, scene.step
             if not frame % 1024:
                 self.progress.show(f"Drawing: {frame:,} steps")
-            subject = trace.places[step - 1] if step else 0
+            subject = trace.places[step - 1] if step and not scene.live else 0
             row = (
                 step,
                 self.faces.paint(frame, scene, changed),
                 subject,
                 self.about(subject, scene.caption),
                 self.words[printable(on_view(scene))],
-                self.words[list_heading(trace, step)],
-                running_line(trace, step),
+                self.words["" if scene.live else list_heading(trace, step)],
+                None if scene.live else running_line(trace, step),
                 scene.current,
                 scene.considered is not None,  # if it is anything, it is the subject
             )

@@ -9,7 +9,7 @@ from gridworld.drawing.axes import axes
 from gridworld.drawing.colours import PAPER
 from gridworld.drawing.raster import raster
 from gridworld.drawing.scene import Scene
-from gridworld.drawing.shapes import Disc, Line, Shape, Text, View, outline
+from gridworld.drawing.shapes import Disc, Line, Shape, Sprite, Text, View, outline
 from gridworld.engine.positions import Position
 
 from .theme import RULE, Theme
@@ -68,6 +68,8 @@ def _item(theme: Theme, shape: Shape) -> tuple[object, ...]:
         return "text", shape.x, shape.y, "-text", shape.text, *style
     if isinstance(shape, Line):
         return "line", shape.points, "-fill", shape.colour, "-width", shape.width
+    if isinstance(shape, Sprite):
+        return "image", shape.x, shape.y, "-image", theme.sprite(shape.png, round(2 * shape.radius))
     x, y, radius, fill, edge, width = shape
     kind = "oval" if isinstance(shape, Disc) else "rectangle"
     corners = x - radius, y - radius, x + radius, y + radius

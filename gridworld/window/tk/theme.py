@@ -35,6 +35,7 @@ class Theme:
         self.bold, self.sentence = self.text.copy(), self.text.copy()
         self.code = tkfont.nametofont("TkFixedFont", root)
         self._fonts: dict[tuple[int, bool], tkfont.Font] = {}
+        self._sprites: dict[tuple[str, int], tk.PhotoImage] = {}
         self._character_widths: dict[int, int] = {}
         self.code.configure(size=-self.px(12))
         self._paint()
@@ -50,6 +51,19 @@ class Theme:
             font = self._fonts[pixels, bold] = self.text.copy()
             font.configure(size=-pixels, weight="bold" if bold else "normal")
         return self._fonts[pixels, bold]
+
+    def sprite(self, png: str, side: int) -> str:
+        """Tk's name for a Sprite's picture, at about this size. Tk scales only by whole numbers."""
+        if (png, side) not in self._sprites:
+            try:
+                image = tk.PhotoImage(master=self.root, data=png)
+            except tk.TclError:  # it is damaged inside, so an empty one stands in
+                image = tk.PhotoImage(master=self.root, width=1, height=1)
+            longer = max(image.width(), image.height())
+            zoom = max(1, 8 * side // longer)
+            shrink = -(-longer * zoom // max(1, side))
+            self._sprites[png, side] = image.zoom(zoom).subsample(shrink)
+        return str(self._sprites[png, side])
 
     def character_width(self, pixels: int) -> int:
         """The width of a character of source, at this size."""
