@@ -292,6 +292,6 @@ def test_spyder_gets_the_window(monkeypatch):
     shown = []
     for name in "ipykernel", "spyder_kernels":
         monkeypatch.setitem(sys.modules, name, object())
-    monkeypatch.setattr(gridworld.window, "show", shown.append)
+    monkeypatch.setattr(gridworld.window, "open_window", lambda it: shown.append(it.editor.maze))
     (maze := gridworld.Maze(1, 2)).display()
     assert shown == [maze]

@@ -6,7 +6,7 @@ import copy
 from numbers import Real
 from typing import Any, NamedTuple, TypeVar
 
-from gridworld.occupant import Wall
+from gridworld.occupant import Wall, matches
 from gridworld.support.errors import MazeError
 from gridworld.support.limits import check_size
 from gridworld.support.memory import collector_paused
@@ -53,8 +53,9 @@ def put_in_occupants_and_ends(maze: Any, blueprint: Blueprint) -> None:
     """Finish a Maze that has its rows of Squares."""
     plan = blueprint.plan
     maze.engine = Engine(maze, blueprint.notation)
+    plain_wall = Wall()
     legend = {
-        symbol: tuple(maze.wall if type(occupant) is Wall else occupant for occupant in held)
+        symbol: tuple(maze.wall if matches(occupant, plain_wall) else occupant for occupant in held)
         for symbol, held in plan.legend.items()
     }
     alive = {symbol for symbol, held in legend.items() if any(each.is_actor for each in held)}

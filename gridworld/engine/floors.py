@@ -19,6 +19,7 @@ from gridworld.square import Square
 from .budget import Budget
 from .census import Census
 from .contents import is_marked, terrain_of
+from .overrides import is_overridden
 from .positions import Direction, direction_of, ways_from
 from .states import Floor, StateSquare, carried_at, home_of, time_at
 from .validation import ASKING, Asking, offer, plain_cost
@@ -35,6 +36,8 @@ class Floors:
         self.upper: dict[tuple[frozenset[Any], int], Floor] = {}  # by things carried, and time
         self._is_flat = not census.every_move_matters  # so far, an empty Square is just itself
         self._only_mark = (self.maze.mark,)
+        is_narrow = 2 in (self.maze.height, self.maze.width)
+        self._may_wrap_in_two = is_narrow and is_overridden(self.maze, "squares_beside")
         self._borrowed: set[Square] = set()
         self._asking, self._budget = Asking(self.maze), Budget(census)
 
@@ -43,7 +46,7 @@ class Floors:
         if self._is_flat and (not neighbour.occupants or neighbour.occupants == self._only_mark):
             return neighbour
         landed = self.step(source, neighbour)
-        if 2 in (self.maze.height, self.maze.width) and (not landed or is_marked(landed[0])):
+        if self._may_wrap_in_two and (not landed or is_marked(landed[0])):
             # On so narrow a torus, the neighbour can be entered from its other side too.
             ways = [way for way, to in ways_from(self.maze, source).items() if to is neighbour]
             if len(ways) == 2:
