@@ -68,6 +68,8 @@ def put_in_occupants_and_ends(maze: Any, blueprint: Blueprint) -> None:
                         join(occupant, square)
             elif symbol in legend:
                 square.occupants += legend[symbol]
+    if plan.finish:
+        plan.finish(maze)
     maze.engine.cast.look_around()
     if any(occupant is not maze.wall for held in legend.values() for occupant in held):
         Census(maze).check()

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import copy
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable, Sequence
 from typing import NamedTuple
 
 from gridworld.occupant import Occupant, Wall
@@ -14,6 +14,7 @@ from gridworld.terrain import Door, Ice, Key, Mud, OneWay, Portal, Water
 
 from .census import terrain_rows
 from .mazelike import MazeLike
+from .overrides import accepts
 from .positions import Position
 from .validation import check_attributes, instance_of
 
@@ -29,6 +30,7 @@ class Plan(NamedTuple):
     legend: dict[str, tuple[Occupant, ...]]  # a character that is not here is an empty Square
     start: Position | None = None
     exits: Sequence[Position] = ()
+    finish: Callable[[MazeLike], None] | None = None  # puts in whatever no character stands for
 
 
 class Notation:
@@ -40,7 +42,7 @@ class Notation:
         self.built_in += [*map(OneWay, "^v<>"), *map(Portal, "123456789")]
         self.built_in += [*map(Key, "abcd"), *map(Door, "ABCD")]
         self.given = list({id(kind): kind for kind in occupants}.values())
-        self.users = [instance_of(kind) for kind in self.given]
+        self.users = [_pattern(kind) for kind in self.given]
         _check_symbols(self.users)
         # The user's come last, so that their symbols win.
         self.symbols = {o.symbol: o for o in self.built_in + self.users if o.symbol}
@@ -78,6 +80,15 @@ class Notation:
         }
         rows = [line.ljust(width) for line in lines]
         return Plan(rows, legend, find_start(lines, "S", numbers), find(lines, "E"))
+
+
+def _pattern(kind: type[Occupant] | Occupant) -> Occupant:
+    """One of a kind. An Actor that needs arguments, as a bullet does, is known by a blank one."""
+    if isinstance(kind, type) and issubclass(kind, Occupant) and kind.is_actor:
+        blank = object.__new__(kind)
+        if not accepts(blank, "__init__", 0):
+            return blank
+    return instance_of(kind)
 
 
 def dedent(text: str) -> tuple[list[str], range]:

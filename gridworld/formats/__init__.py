@@ -124,7 +124,8 @@ def read(
         plan = chosen.read(document)
         if any(document.named[1:]) and not document.counts:
             raise MazeError(f"a file in the {chosen.name} format has no symbols to name.")
-        hint = None if chosen is native.FORMAT else likely_ends(plan, document.hint)
+        is_game = any(each.is_actor for held in plan.legend.values() for each in held)
+        hint = None if chosen is native.FORMAT or is_game else likely_ends(plan, document.hint)
         if not ends_follow:
             refuse_a_lone_end(plan, hint)
         maze = from_plan(Maze if trial else kind, plan, known, mark and not trial)

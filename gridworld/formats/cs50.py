@@ -32,7 +32,9 @@ def read(document: Document) -> Plan:
     if found := [fault for fault in faults if faults[fault]]:
         raise MazeError(f"a CS50 maze has one start A and one exit B, and this has {found[0]}.")
     floor = ("0" if grid.separated else "") + ("" if " " in counts else ".")
-    others = "".join(s for s in counts if s not in document.walls("#AB ") + floor + "".join(named))
+    actors = "".join(each.symbol or "" for each in document.known.users if each.is_actor)
+    meant = document.walls("#AB ") + floor + "".join(named) + actors
+    others = "".join(sign for sign in counts if sign not in meant)
     if not document.format_was_named:
         # Without spaces it is no maze of CS50's, and CS50 itself draws a path with stars.
         path = "*" if grid.holds(document.walls("#")) else ""

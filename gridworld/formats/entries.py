@@ -51,11 +51,7 @@ def occupant_for(entry: object, known: Notation) -> Occupant:
         raise MazeError('each occupant in the "legend" needs a "name" or a "built_in".')
     namesake = _lookup(entry, known)
     if namesake is None:
-        name = entry.get("built_in", entry.get("name"))
-        raise MazeError(
-            f"it holds an occupant called {name!r}, which is not known here.\n"
-            "If it is one of yours, add: --occupants my_occupants.py"
-        )
+        raise not_known(entry.get("built_in", entry.get("name")))
     if "attributes" not in entry:
         return namesake
     kind = type(namesake)
@@ -73,6 +69,14 @@ def occupant_for(entry: object, known: Notation) -> Occupant:
         else:
             vars(occupant)[name] = value
     return namesake if is_same(occupant, namesake) else occupant
+
+
+def not_known(name: object) -> MazeError:
+    """The error for an occupant's class that has not been passed in."""
+    return MazeError(
+        f"it holds an occupant called {name!r}, which is not known here.\n"
+        "If it is one of yours, add: --occupants my_occupants.py"
+    )
 
 
 def _is_slot(kind: type, name: str) -> bool:
@@ -131,6 +135,6 @@ def _value(name: str, text: object) -> object:
 def field(data: dict[str, Any], key: str, kind: type) -> Any:
     """The value of a key, which must be of this type."""
     if type(data.get(key)) is not kind:
-        what = {int: "a whole number", list: "a list", dict: "an object"}[kind]
-        raise MazeError(f'"{key}" must be {what}.')
+        kinds = {int: "a whole number", list: "a list", dict: "an object", str: "a string"}
+        raise MazeError(f'"{key}" must be {kinds.get(kind, "true or false")}.')
     return data[key]

@@ -8,6 +8,7 @@ from __future__ import annotations
 
 import json
 import re
+from functools import partial
 from itertools import chain, count
 from typing import Any
 
@@ -19,11 +20,12 @@ from gridworld.occupant import Occupant
 from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 
+from .actors import entries_for, put_in_actors
 from .document import Document, Format
 from .entries import entry_for, field, occupant_for
 from .other_json import is_our_json
 
-VERSION = 1
+VERSION = 2  # which adds the Actors. A file with none is still written as version 1
 
 
 def recognise(document: Document) -> bool:
@@ -42,10 +44,10 @@ def read(document: Document) -> Plan:
             "one table of Squares, or of cells with their walls."
         )
     version = field(data, "version", int)
-    if version != VERSION:
+    if not 1 <= version <= VERSION:
         advice = " It needs a later release of gridworld." if version > VERSION else ""
         raise MazeError(
-            f"it has format version {version}, and this release reads {VERSION}.{advice}"
+            f"it has format version {version}, and this release reads 1 to {VERSION}.{advice}"
         )
     height, width = field(data, "height", int), field(data, "width", int)
     check_size(height, width)
@@ -60,7 +62,8 @@ def read(document: Document) -> Plan:
     if strangers := set().union(*rows) - legend.keys() - {"."}:
         raise MazeError(f'"rows" has {min(strangers)!r}, which is not in the "legend".')
     exits = [_position(position, "exits") for position in field(data, "exits", list)]
-    return Plan(rows, legend, _position(data.get("start"), "start"), exits)
+    finish = partial(put_in_actors, data, document.known) if version > 1 else None
+    return Plan(rows, legend, _position(data.get("start"), "start"), exits, finish)
 
 
 def write(maze: Maze) -> list[str]:
@@ -73,9 +76,12 @@ def write(maze: Maze) -> list[str]:
     )
 
     def sign_for(held: tuple[Occupant, ...]) -> str:
-        entries = [entry_for(occupant, known) for occupant in held]
+        plain = [occupant for occupant in held if not occupant.is_actor]
+        entries = [entry_for(occupant, known) for occupant in plain]
+        if not entries:
+            return "."
         if (key := json.dumps(entries)) not in signs:
-            sign = held[0].symbol if len(held) == 1 else None
+            sign = plain[0].symbol if len(plain) == 1 else None
             while sign is None or sign == "." or sign in legend:
                 sign = next(spare)
             signs[key], legend[sign] = sign, entries
@@ -86,24 +92,29 @@ def write(maze: Maze) -> list[str]:
         "".join([(signs.get(id(held)) or sign_for(held)) if held else "." for held in row])
         for row in terrain_rows(maze)
     ]
+    actors = entries_for(maze)
     head = {
         "format": "gridworld",
-        "version": VERSION,
+        "version": VERSION if actors else 1,
         "height": maze.height,
         "width": maze.width,
         "start": [maze.start.rowNum, maze.start.colNum],
         "exits": [[square.rowNum, square.colNum] for square in maze.exits],
     }
+    if actors:
+        head |= {"ticks": maze.ticks, "message": str(maze.message), "stopped": bool(maze.stopped)}
 
     def dump(value: object) -> str:
         return json.dumps(value, ensure_ascii=False)
 
+    listed = ['  "actors": [', ",\n".join(f"    {dump(entry)}" for entry in actors), "  ],"]
     return [
         "{",
         *(f"  {dump(key)}: {dump(value)}," for key, value in head.items()),
         '  "legend": {',
         ",\n".join(f"    {dump(sign)}: {dump(entries)}" for sign, entries in legend.items()),
         "  },",
+        *(listed if actors else ()),
         '  "rows": [',
         ",\n".join(f"    {dump(row)}" for row in rows),
         "  ]",

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from gridworld.actor import Actor
 from gridworld.engine.census import Census, terrain_rows
 from gridworld.engine.contents import is_wall, name_of, terrain_of
 from gridworld.maze import Maze
@@ -38,7 +39,9 @@ def ends_stand_alone(maze: Maze, format: str) -> None:
     """Refuse a start or an exit that would have to share its one character."""
     if maze.start in maze.exits:
         raise cannot_hold(format, f"a start that is also an exit, at {maze.start}")
-    for square in (maze.start, *maze.exits):
+    # A game needs no S, and then an Actor may well be on the first open Square.
+    unwritten = maze.start.contains(Actor) and start_goes_without_saying(maze)
+    for square in maze.exits if unwritten else (maze.start, *maze.exits):
         if terrain_of(square):
             what = "the start" if square is maze.start else "an exit"
             raise cannot_hold(

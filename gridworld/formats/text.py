@@ -2,15 +2,17 @@
 
 from __future__ import annotations
 
+from gridworld.actor import Actor
 from gridworld.engine import notation
 from gridworld.engine.census import Census
 from gridworld.engine.contents import name_of
 from gridworld.engine.notation import RESERVED, Notation, Plan, find
 from gridworld.engine.validation import instance_of
 from gridworld.maze import Maze
-from gridworld.occupant import Occupant
+from gridworld.occupant import Occupant, state_of
 from gridworld.support.errors import MazeError, TextError
 
+from .actors import own_state
 from .document import Document, Format
 from .entries import is_same
 from .meanings import plan_of
@@ -152,6 +154,11 @@ def write(maze: Maze) -> list[str]:
     """The maze as `print` shows it, provided that this loses nothing."""
     one_to_a_square(maze, "text")
     ends_stand_alone(maze, "text")
+    places = [actor.square.position for actor in maze.actors()]
+    if places and (maze.ticks or maze.message or maze.stopped):
+        raise cannot_hold("text", "a game's count of ticks, its message or its end")
+    if places != sorted(places):
+        raise cannot_hold("text", "the order in which the Actors arrived, and so take their turns")
     known = maze.engine.notation.afresh()
     owners = {occupant.symbol: occupant for occupant in known.users}
     for occupant, square in Census(maze).occupants:
@@ -169,9 +176,10 @@ def _symbol_says_it_all(occupant: Occupant, known: Notation) -> bool:
     """Whether it is just like the one that its symbol will stand for when the file is opened."""
     meant = known.symbols.get(occupant.symbol or "")
     try:
-        return is_same(
-            occupant, meant if type(meant) is type(occupant) else instance_of(type(occupant))
-        )
+        meant = meant if meant and type(meant) is type(occupant) else instance_of(type(occupant))
+        if isinstance(occupant, Actor):
+            return own_state(occupant) == state_of(known.another(meant))
+        return is_same(occupant, meant)
     except MazeError:
         return False
 

@@ -225,7 +225,7 @@ def test_a_reading_that_could_be_wrong_is_said(cli, write, text, words):
         ("cell,E,W,N,S", "no cells"),
         ('{"walls": []}', "not a gridworld maze"),
         ('{"format": "gridworld",', "line 1, column 24"),
-        ('{"format": "gridworld", "version": 2}', "version 2.*later release"),
+        ('{"format": "gridworld", "version": 3}', "version 3.*later release"),
         ('{"format": "gridworld", "version": 1, "height": 99999, "width": 99999}', "too large"),
     ],
 )
