@@ -33,9 +33,9 @@ EXERCISE = Exercise(
     arguments=lambda maze: (maze.to_matrix(),),
     answer=answer,
     cases=[([[1]],)],
-    mazes=[  # these need the moves that lead away from the goal
-        "....#../####.../###..#./##.###./#.####./#.#####/##.....",
-        ".######/.###.##/.##.#.#/.#.##.#/#.###.#/#####.#/######.",
+    mazes=[  # these need the moves that lead away from the goal: north, west and north-west
+        ".#.../.#.#./.#.#./.#.#./...#.",
+        "...../####./...../.####/.....",
         "......#/######./##.###./#.#.##./#.##..#/#.#####/##.....",
     ],
     rule_out=lambda maze: maze.height != maze.width,

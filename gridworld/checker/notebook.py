@@ -7,7 +7,7 @@ from collections.abc import Iterator, Mapping
 from html import escape
 from typing import Any
 
-from gridworld.course.catalogue import exercises_for
+from gridworld.course.catalogue import exercises_answered_by, exercises_for
 from gridworld.engine.positions import Position
 from gridworld.support.console import printable
 
@@ -48,7 +48,9 @@ class Checked:
 def check_file(path: str | os.PathLike[str], exercise: str | None = None) -> Checked:
     """Check each exercise that a file answers, which is usually one."""
     path = os.fspath(path)
-    wanted = exercises_for(path, exercise and os.fspath(exercise))
+    wanted = (
+        exercises_for(path, os.fspath(exercise)) if exercise else exercises_answered_by(path)[0]
+    )
     return Checked([check(path, each) for each in wanted])
 
 

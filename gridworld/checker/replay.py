@@ -12,7 +12,6 @@ from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault, ending_faults
 from gridworld.course.run import Run
-from gridworld.engine import notation
 from gridworld.formats import encode
 from gridworld.maze import Maze
 from gridworld.support.colours import parse
@@ -41,32 +40,39 @@ def replay(
     maze: Maze,
     occupants: Sequence[str] = (),
     earlier_maze: str | None = None,
+    case: Puzzle | None = None,
 ) -> Replay:
-    """Run the file on a Maze, after an earlier one if it only fails on a second call."""
+    """Run the file on a Maze, after an earlier one if it only fails on a second call.
+
+    With one of a teacher's cases, the Maze is only a drawing of that.
+    """
     size = maze.height * maze.width
     if size > MOST_SQUARES:
         raise MazeError(f"your own code can be watched on at most {MOST_SQUARES:,} Squares.")
     if exercise.shows_exit and not maze.exits:
         raise MazeError(f"{exercise.name} needs an exit to aim for.")
-    puzzle = Puzzle(exercise.as_seen("\n".join(notation.write(maze)).replace("/", "?")))
+    puzzle = Puzzle(exercise.text_of(maze))
     plain = _is_plain(exercise, puzzle, maze)
     with examiner_of(path, exercise) as examiner:
         request = examiner.request(
-            [Puzzle(earlier_maze), puzzle] if earlier_maze else [puzzle],
+            [Puzzle(earlier_maze), puzzle] if earlier_maze else [case or puzzle],
             lines=20_000 + 600 * size,
             seconds=10 + size / 400,
             detail=size <= MOST_IN_DETAIL,
             observers=[Stepper()] if size <= MOST_BY_LINE else [],
             occupants=list(occupants),
         )
+        if case:  # so that its variables are known to be about this grid
+            request = request._replace(cases=[request.cases[0]._replace(maze=puzzle.text)])
         if not plain:
             last = request.cases[-1]._replace(maze=encode(maze, "json").decode("utf-8"))
             request = request._replace(cases=[*request.cases[:-1], last])
         run = examiner.runner.run(request)[-1]
 
     exercise, seen = examiner.exercise, seen_in(run, _locator(exercise, puzzle))
-    fair = plain and exercise.suits(puzzle)  # so that it can be judged as `check` would judge it
-    fault = next(exercise.rules.faults(exercise, puzzle, run) if fair else ending_faults(run), None)
+    fair = case or (plain and exercise.suits(puzzle))  # so that it can be judged as `check` would
+    faults = exercise.rules.faults(exercise, case or puzzle, run) if fair else ending_faults(run)
+    fault = next(faults, None)
     trace = Replay(maze, os.path.basename(path), seen.container)
     trace.waves, trace.listing = exercise.style.leaves_marks, listing_of(path)
     trace.shows_start = "S" not in exercise.unseen
@@ -94,9 +100,8 @@ def replay(
         trace.failed, trace.last_line = True, (path, run.line) if run.line else None
     else:
         marked = f"marked {count(len(run.marks), 'Square')}"
-        trace.outcome = (
-            f"{trace.name} {marked if trace.waves else f'returned {run.value}'}. {AGAIN}"
-        )
+        gave = f"{'printed' if exercise.style.is_program else 'returned'} {run.value}"
+        trace.outcome = f"{trace.name} {marked if trace.waves else gave}. {AGAIN}"
     return trace
 
 
@@ -124,10 +129,11 @@ def _locator(exercise: Exercise, puzzle: Puzzle) -> Locate:
 def _with_costs(seen: Seen, exercise: Exercise, puzzle: Puzzle) -> Iterator[Event]:
     """The events. A move onto a heap gets its true cost, whatever priority it has been given."""
     leaving = puzzle.start
+    numbers = exercise.numbering.numbers(puzzle.text) if exercise.numbering else {}
     for event in seen.events:
         if event.priority is not None and puzzle.is_open(event.cell):
             paid_for = leaving if exercise.style.is_pacmans else event.cell
-            event = event._replace(cost=puzzle.cost(paid_for))
+            event = event._replace(cost=numbers.get(paid_for, puzzle.cost(paid_for)))
         elif event.kind == "take" and puzzle.is_open(event.cell):
             leaving = event.cell
         yield event

@@ -92,7 +92,7 @@ class Report:
         # A file that fails before it is called does so whatever the maze.
         called = fault.symptom not in ("syntax", "absent") and fault.id != "inherited:model"
         maze = puzzle.text if called and puzzle.text and finding.mistake != "not-started" else None
-        is_case = puzzle in self.exercise.first
+        is_case = called and puzzle in self.exercise.first
         pictures = [self._picture("maze", trial, fault)] if maze else []
         if earlier:
             summary = self.examiner.say("state-kept", {"then": summary})
@@ -101,7 +101,7 @@ class Report:
         change = cause.change if cause and self.exercise.more else ""
         details = (
             *map(side_by_side, pictures),
-            self.exercise.given_on(puzzle) if maze or (called and is_case) else "",
+            self.exercise.given_on(puzzle) if maze or is_case else "",
             self._legend(puzzle) if maze else "",
             *self._places(trial, cause),
             _prints(trial.run.prints),
@@ -116,10 +116,11 @@ class Report:
             details,
             maze,
             earlier.puzzle.text if earlier else None,
+            case=self.exercise.first.index(puzzle) if is_case else None,
             line=cause.lines[0] if cause and cause.sure and cause.lines else None,
             showed_at=trial.line or None,
             stages=stages,
-            commands=self._commands(puzzle if maze else None, bool(change)),
+            commands=self._commands(puzzle if maze or is_case else None, bool(change)),
             change=change and f"A change that mends it:\n{change}",
             pictures=tuple(pictures) if puzzle.size <= SHOWN else (),
             refused="import a model answer" if fault.id == "inherited:model" else "",

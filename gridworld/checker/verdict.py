@@ -38,6 +38,7 @@ class Verdict(NamedTuple):
     details: tuple[str, ...] = ()  # paragraphs
     maze: str | None = None
     earlier_maze: str | None = None  # for state-kept: the call before the one that fails
+    case: int | None = None  # the index of the teacher's case that fails, in place of a maze
     path: str = ""  # when marking a class: the file that was checked
     line: int | None = None  # the line to change, if we are sure
     showed_at: int | None = None  # the line at which the fault showed

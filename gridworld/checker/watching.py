@@ -40,23 +40,27 @@ class Watch:
         self.path, self.exercise, self.verdict = path, exercise, verdict
         self.occupants = [*map(os.path.abspath, occupants)]
         self.of_occupants = exercise.style.asks_questions
+        self._case = exercise.first[verdict.case] if verdict and verdict.case is not None else None
         self._judged_lines = lines_of(path)
 
     @property
     def maze(self) -> str:
         """The text of the one to show."""
+        if self._case:
+            return self.exercise.as_seen(self._case.drawing)
         return (self.verdict and self.verdict.maze) or self.exercise.watched
 
     def record(self, maze: Maze) -> Replay:
         """The student's run, as their file now stands."""
         verdict = self.verdict
+        same_maze = self.exercise.text_of(maze) == self.exercise.as_seen(Puzzle(self.maze).text)
         if self.of_occupants:
             trace = try_occupants(self.path, maze)
         else:
             earlier = verdict and verdict.earlier_maze
-            trace = replay(self.path, self.exercise, maze, self.occupants, earlier)
+            case = self._case if same_maze else None
+            trace = replay(self.path, self.exercise, maze, self.occupants, earlier, case)
         if verdict and lines_of(self.path) == self._judged_lines:
-            same_maze = self.exercise.as_seen(str(maze)) == Puzzle(self.maze).text
             if same_maze and not trace.failed:  # a leak, say, or an occupant's wrong result
                 trace.outcome, trace.failed = f"{trace.name}: {verdict.summary}", True
                 trace.story.showed = len(trace.story)

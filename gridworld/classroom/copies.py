@@ -28,7 +28,7 @@ def is_copy(path: str, exercise: Exercise) -> bool:
     shapes = set(map(_shape, _functions_in(ours)))
     shared = shapes & set(map(_shape, _functions_in(theirs)))
     # A teacher's file holds more than their answer, so any of its functions will do.
-    if sum(map(len, shared)) >= SHORTEST and (shared == shapes or exercise.path):
+    if sum(map(len, shared)) >= SHORTEST and (shared == shapes or exercise.answer):
         return True
     return bool(shapes) and theirs.split() == ours.split()
 

@@ -5,6 +5,7 @@ from __future__ import annotations
 from argparse import Namespace
 from typing import Any
 
+from gridworld.engine.notation import Occupants
 from gridworld.maze import Maze
 
 from .opening import maze_flags, move_ends, notation_for, open_maze
@@ -39,15 +40,18 @@ def show(arguments: Namespace) -> Reply:
     return Reply({})
 
 
-def open_in_window(arguments: Namespace, default_maze: str, **choices: Any) -> None:
-    """Show the maze that was named, or else this one."""
+def open_in_window(
+    arguments: Namespace, default_maze: str, occupants: Occupants = (), **choices: Any
+) -> None:
+    """Show the maze that was named, or else this one, which may have these occupants too."""
     from gridworld.window import errors_in_a_box, open_window
     from gridworld.window.documents import file_of
     from gridworld.window.workbench import Workbench
 
     with errors_in_a_box():
         if arguments.maze is None:
-            maze = Maze.from_text(default_maze, occupants=notation_for(arguments).users, mark=False)
+            known = [*notation_for(arguments).users, *occupants]
+            maze = Maze.from_text(default_maze, occupants=known, mark=False)
             move_ends(maze, arguments)
             bench = Workbench(maze, **choices)
             if not bench.watched:

@@ -19,11 +19,14 @@ def watch(arguments: Namespace) -> Reply:
     """step through your own code in the window"""
     from gridworld.checker.checking import check
     from gridworld.checker.watching import Watch
-    from gridworld.course.catalogue import exercises_for
+    from gridworld.course.catalogue import exercises_answered_by, exercises_for
     from gridworld.window.search_menu import RIGHT, Watched
 
     path, verdict = arguments.file, None
-    exercise, *others = exercises_for(path, arguments.exercise)
+    if arguments.failure and not arguments.exercise:
+        exercise, *others = exercises_answered_by(path)[0]
+    else:
+        exercise, *others = exercises_for(path, arguments.exercise)
     source_of(path)  # a missing file is better said now than in a window
     if not exercise.watched:
         raise MazeError(
@@ -36,7 +39,7 @@ def watch(arguments: Namespace) -> Reply:
         while verdict.passed and others:  # a file that holds several answers
             exercise = others.pop(0)
             verdict = check(path, exercise)
-        if verdict.maze is None or verdict.mistake == "too-slow":
+        if (verdict.maze is None and verdict.case is None) or verdict.mistake == "too-slow":
             say(arguments, f"{verdict.message}\n\nThere is no failing maze to watch.")
             return Reply({}, 0 if verdict.passed else FAILED)
     elif others:
@@ -48,7 +51,10 @@ def watch(arguments: Namespace) -> Reply:
         arguments.occupants = [*arguments.occupants, path]
     watched = Watched(path, run.record, run.right_run, run.name_of)
     beside = RIGHT if verdict and run.right_run else None
-    open_in_window(arguments, run.maze, search=watched.name, watched=watched, beside=beside)
+    numbers = exercise.numbering.occupants if exercise.numbering else []
+    open_in_window(
+        arguments, run.maze, numbers, search=watched.name, watched=watched, beside=beside
+    )
     return Reply({})
 
 

@@ -103,6 +103,8 @@ def exercise_for(path: str, name: str | None) -> Exercise:
 def is_untouched(path: str, exercise: Exercise) -> bool:
     """Whether a file is still the starter."""
     theirs = source_of(path).split()
+    if exercise.style.is_program and not theirs:  # it would run, and print nothing
+        return True
     return bool(exercise.starter) and theirs == exercise.starter.split()
 
 

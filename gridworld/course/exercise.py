@@ -10,6 +10,8 @@ from itertools import islice
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
+from gridworld.engine import notation
+from gridworld.engine.contents import terrain_of
 from gridworld.engine.positions import Position
 from gridworld.maze import Maze
 
@@ -143,6 +145,16 @@ class Exercise:
         """A maze's text, less what an answer is not told of, and with any numbers filled in."""
         text = text.translate(dict.fromkeys(map(ord, self.unseen), "."))
         return self.numbering.filled(text.replace("/", "\n")) if self.numbering else text
+
+    def text_of(self, maze: Maze) -> str:
+        """The same for a Maze. If its start is unseen, that hides no exit and no number."""
+        rows, start = [list(row) for row in notation.write(maze)], maze.start
+        if "S" in self.unseen:
+            is_exit = start in maze.exits and "E" not in self.unseen
+            rows[start.rowNum][start.colNum] = (
+                "E" if is_exit else notation.symbol_of(terrain_of(start))
+            )
+        return self.as_seen("\n".join(map("".join, rows)).replace("/", "?"))
 
     @property
     def file_names(self) -> tuple[str, ...]:

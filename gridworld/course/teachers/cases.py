@@ -2,9 +2,11 @@
 
 from __future__ import annotations
 
+import re
 from itertools import takewhile
 from typing import Any
 
+from gridworld.course.numbers import CellNumbers
 from gridworld.course.puzzles import Puzzle
 
 Table = list[list[Any]]
@@ -15,22 +17,29 @@ SAMPLE = Puzzle("S..#./.#.../.#.#E")  # its arguments show how a teacher writes 
 class LiteralCase(Puzzle):
     """It has no maze. `drawing` is the one that its grid looks like, for `accepts` and `watch`."""
 
-    def __init__(self, number: int, arguments: tuple[Any, ...], sample: tuple[Any, ...]) -> None:
+    def __init__(self, number: int, arguments: tuple[Any, ...], drawing: str) -> None:
         super().__init__("")
         self.key, self.arguments = f"case {number}", arguments
         self.size = len(repr(arguments)) // 2  # which decides how long an answer may take
-        self.drawing = "."
-        for theirs, ours in zip(_tables_in(arguments), _tables_in(sample)):
-            if theirs and [len(row) for row in ours] == [SAMPLE.width] * SAMPLE.height:
-                signs = _signs_in(ours)
-                rows = ("".join(signs.get(repr(value), ".") for value in row) for row in theirs)
-                self.drawing = "\n".join(rows)
-                break
+        self.drawing = drawing
+
+
+def drawing_of(case: tuple[Any, ...], sample: tuple[Any, ...], numbers: CellNumbers | None) -> str:
+    """The maze that a case looks like. Its grid is where the arguments for SAMPLE have theirs."""
+    for theirs, ours in zip(_tables_in(case), _tables_in(sample)):
+        if theirs and [len(row) for row in ours] == [SAMPLE.width] * SAMPLE.height:
+            signs = _signs_in(ours)
+            if numbers:
+                signs |= {str(number): sign for sign, number in numbers.by_sign.items()}
+            text = "\n".join("".join(signs.get(str(v), ".") for v in row) for row in theirs)
+            is_a_maze = text.count("S") <= 1 and text.strip("#\n")
+            return text if is_a_maze else re.sub(".", ".", text)
+    return "."
 
 
 def _signs_in(table: Table) -> dict[str, str]:
     """The sign for each value of SAMPLE's table that stands just where that sign does."""
-    values, signs = [repr(value) for row in table for value in row], "".join(SAMPLE.rows)
+    values, signs = [str(value) for row in table for value in row], "".join(SAMPLE.rows)
     return {
         value: sign
         for value, sign in zip(values, signs)

@@ -15,7 +15,7 @@ from gridworld.course.rules import Wording
 from gridworld.support.errors import MazeError, unknown
 from gridworld.support.userfiles import lines_of, load_file
 
-from .cases import SAMPLE, LiteralCase
+from .cases import SAMPLE, LiteralCase, drawing_of
 from .choosing import with_mazes, with_walls_or_none
 from .fields import complaints
 from .handout import brief_for, starter_for
@@ -124,7 +124,11 @@ def _with_cases(given: Exercise) -> Exercise:
     with suppress(TeachersError):
         sample = Oracle(given).arguments(SAMPLE.key) if given.cases else ()
     cases = [(as_a_file(case),) if given.style.reads else case for case in given.cases]
-    return replace(given, first=[LiteralCase(n, case, sample) for n, case in enumerate(cases, 1)])
+    first = [
+        LiteralCase(number, case, drawing_of(case, sample, given.numbering))
+        for number, case in enumerate(cases, 1)
+    ]
+    return replace(given, first=first)
 
 
 def _usual_stages(exercise: Exercise, rules: Results) -> Sequence[Stage]:

@@ -94,6 +94,8 @@ class Loader:
 
     def behind(self, error: BaseException) -> BaseException:
         """What to blame for an error: a name may be missing because the top level ended early."""
+        if isinstance(error, Absent) and hasattr(error.module, error.name.partition(".")[0]):
+            return error  # the class is there, and it is the method that is missing
         if self._ended_by and isinstance(error, Absent | NameError):
             return self._ended_by
         return error

@@ -39,7 +39,7 @@ class Stepper:
 
     def look(self, frame: FrameType, event: str, argument: object) -> None:
         """Be told, as a trace function is, of something in the student's file."""
-        if frame.f_code.co_name.startswith("<") or self.cut_short:  # a comprehension, or a lambda
+        if _is_inside_a_line(frame) or self.cut_short:
             return
         if event == "line" and frame is self._frame and frame.f_lineno == self._line:
             return  # a loop inside one line, which a comprehension is from Python 3.12 on
@@ -111,9 +111,14 @@ def _changes(old: dict[Any, Any], new: dict[Any, Any]) -> dict[Any, Any]:
     return gone | {key: value for key, value in new.items() if old.get(key) != value}
 
 
+def _is_inside_a_line(frame: FrameType) -> bool:
+    """Whether it is a comprehension's, or a lambda's."""
+    return frame.f_code.co_name.startswith("<") and frame.f_code.co_name != "<module>"
+
+
 def _caller_of(frame: FrameType) -> FrameType | None:
     """The student's own function that called this one, if there is one."""
     caller, path = frame.f_back, frame.f_code.co_filename
-    while caller and (caller.f_code.co_filename != path or caller.f_code.co_name.startswith("<")):
+    while caller and (caller.f_code.co_filename != path or _is_inside_a_line(caller)):
         caller = caller.f_back
     return caller
