@@ -2,18 +2,20 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
+from copy import deepcopy
 from dataclasses import dataclass
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
+from gridworld.actor import Actor
 from gridworld.engine.building import from_plan
 from gridworld.engine.census import Census
-from gridworld.engine.contents import is_blocked, is_wall, set_terrain, terrain_of
+from gridworld.engine.contents import Terrain, is_blocked, is_wall, set_terrain, terrain_of
 from gridworld.engine.notation import Plan
 from gridworld.engine.positions import Position
 from gridworld.engine.validation import check_attributes
 from gridworld.maze import Maze
-from gridworld.occupant import Occupant, Wall, matches
+from gridworld.occupant import Occupant, Wall, matches, state_of
 from gridworld.square import Square
 from gridworld.support.limits import check_size
 from gridworld.terrain import Portal
@@ -33,13 +35,13 @@ class _Saved:
 
 
 class _State(NamedTuple):
-    """What an edit can change. Only the Squares that it touched are in `held`."""
+    """How things stood before an edit, and the `changes` that it made to Squares."""
 
     maze: Maze
     start: Square
     exits: tuple[Square, ...]
     saved: _Saved  # shared by every state between one New or Open and the next
-    held: dict[Square, tuple[Occupant, ...]]
+    changes: list[tuple[Square, Terrain, Terrain]]  # each with what it held before, and after
     version: object  # stands for the maze as it was then
 
 
@@ -50,6 +52,7 @@ class Editor:
         self.maze = maze
         self.brush: Brush = maze.engine.notation.wall
         self.touched: set[Square] = set()  # since the last time that somebody emptied this
+        self.shows_start = True  # A game may not, and then the start makes way for a Wall.
         self.before_change: Callable[[], None] = lambda: None  # to stop whatever is using the Maze
         self._done: list[_State] = []
         self._undone: list[_State] = []
@@ -93,11 +96,17 @@ class Editor:
             return
         maze, brush = self.maze, self._paint
         self._stroke, self._last, self._holding = self._state(), position, None
-        if square is maze.start or (square in maze.exits and brush not in (ERASE, EXIT)):
+        is_end = square is maze.start and self.shows_start
+        is_end |= square in maze.exits and brush not in (ERASE, EXIT)
+        on_an_actor = brush == ERASE and any(held.is_actor for held in square.occupants)
+        if is_end and not (on_an_actor or isinstance(brush, Actor)):
             self._holding = square
         elif brush == START:
             self._holding = maze.start
-        self._removing = square in maze.exits if isinstance(brush, str) else square.contains(brush)
+        if isinstance(brush, str):
+            self._removing = square in maze.exits
+        else:
+            self._removing = any(_is_like(held, brush) for held in square.occupants)
         self._touch(square)
 
     def drag(self, position: Position) -> None:
@@ -110,7 +119,7 @@ class Editor:
     def release(self) -> None:
         """End a stroke."""
         before, self._stroke = self._stroke, None
-        if before and before != self._state(before.held):
+        if before and before != self._state():
             self._remember(before)
 
     def undo(self) -> None:
@@ -149,10 +158,12 @@ class Editor:
     def resized(self, height: int, width: int) -> Maze:
         """A copy of the Maze, cut or extended at the bottom and the right."""
         old, new = self.maze, self.blank(height, width)
-        for old_row, new_row in zip(old.rows, new.rows):
-            for before, after in zip(old_row, new_row):
-                if terrain := terrain_of(before):
-                    set_terrain(after, terrain)
+        pairs = (pair for rows in zip(old.rows, new.rows) for pair in zip(*rows))
+        for before, after in pairs:
+            if terrain := terrain_of(before):
+                set_terrain(after, tuple(held for held in terrain if not held.is_actor))
+        if old.actors():
+            _copy_actors(old, new)
         new.exits = [
             new[s.rowNum, s.colNum] for s in old.exits if s.rowNum < height and s.colNum < width
         ]
@@ -172,7 +183,7 @@ class Editor:
 
     def _touch(self, square: Square) -> None:
         maze, brush = self.maze, self._paint
-        taken = square is maze.start or square in maze.exits
+        taken = (square is maze.start and self.shows_start) or square in maze.exits
         if self._holding:
             if not taken and not is_blocked(square):
                 if self._holding is maze.start:
@@ -192,9 +203,18 @@ class Editor:
                 maze.exits = [*maze.exits, square]
                 self.touched.add(square)
         elif self._removing:
-            self._fill(square, tuple(o for o in terrain_of(square) if not matches(o, brush)))
+            self._fill(square, tuple(o for o in terrain_of(square) if not _is_like(o, brush)))
+        elif brush.is_actor:  # a new one, which may stand on the start or an exit
+            if not any(_is_like(held, brush) for held in square.occupants):
+                held = (each for each in terrain_of(square) if not isinstance(each, Wall))
+                self._fill(square, (*held, maze.engine.notation.another(brush)))
         elif not taken and not (isinstance(brush, Portal) and len(maze.squares_with(brush)) >= 2):
+            if isinstance(brush, Wall) and any(held.is_actor for held in square.occupants):
+                return  # nobody is walled in alive
             check_attributes(brush, square)
+            if square is maze.start and brush.blocks:
+                others = (each for each in maze if each is not square and not is_blocked(each))
+                maze.start = next(others, square)
             # A Wall goes on top of what is there. Anything else clears the Wall, and its own kind.
             self._fill(
                 square,
@@ -204,13 +224,13 @@ class Editor:
     def _fill(self, square: Square, held: tuple[Occupant, ...]) -> None:
         if self._stroke and held != terrain_of(square):
             self.before_change()
-            self._stroke.held.setdefault(square, terrain_of(square))
+            self._stroke.changes.append((square, terrain_of(square), held))
             set_terrain(square, held)
             self.touched.add(square)
 
-    def _state(self, squares: Iterable[Square] = ()) -> _State:
-        maze, held = self.maze, {square: terrain_of(square) for square in squares}
-        return _State(maze, maze.start, tuple(maze.exits), self._saved, held, self._version)
+    def _state(self) -> _State:
+        maze = self.maze
+        return _State(maze, maze.start, tuple(maze.exits), self._saved, [], self._version)
 
     def _remember(self, before: _State) -> None:
         self._done.append(before)
@@ -223,13 +243,14 @@ class Editor:
             return
         self.before_change()
         state = source.pop()
-        destination.append(self._state(state.held))
+        backwards = [(square, after, before) for square, before, after in reversed(state.changes)]
+        destination.append(self._state()._replace(changes=backwards))
         self.maze, self._saved = state.maze, state.saved
         self.maze.start, self.maze.exits = state.start, list(state.exits)
         self._version = state.version
-        for square, held in state.held.items():
-            set_terrain(square, held)
-        self.touched |= {state.start, *state.held}
+        for change in backwards:
+            _change(*change)
+        self.touched |= {state.start, *(square for square, _, _ in backwards)}
 
     def _at(self, position: Position) -> Square | None:
         row, col = position
@@ -238,6 +259,45 @@ class Editor:
             if 0 <= row < self.maze.height and 0 <= col < self.maze.width
             else None
         )
+
+
+def _change(square: Square, old: Terrain, new: Terrain) -> None:
+    """Make the difference between the two, and leave alone what Actors have done meanwhile."""
+    now = terrain_of(square)
+    if list(map(id, now)) != list(map(id, old)):
+        gone, there = set(map(id, old)) - set(map(id, new)), set(map(id, old + now))
+        for held in old:
+            if id(held) in gone and isinstance(held, Actor) and held.square:
+                held.square.remove(held)
+        added = [held for held in new if id(held) not in there]
+        new = (*(held for held in now if id(held) not in gone), *added)
+    set_terrain(square, new)
+
+
+def _copy_actors(old: Maze, new: Maze) -> None:
+    """Put a twin of each Actor in the same place in another Maze, if it has such a place.
+
+    Where an Actor's attributes name a Square, an Actor or the Maze, its twin's name their twins.
+    """
+    twins: dict[int, Any] = {id(old): new, id(old.wall): new.wall, id(old.mark): new.mark}
+    for square in old:  # one that has been cut off becomes the nearest that is left
+        row, col = min(square.rowNum, new.height - 1), min(square.colNum, new.width - 1)
+        twins[id(square)] = new[row, col]
+    twins.update((id(actor), object.__new__(type(actor))) for actor in old.actors())
+    for actor in old.actors():
+        twin, state = twins[id(actor)], deepcopy(state_of(actor), twins)
+        home = state.pop("square")
+        for name, value in state.items():
+            setattr(twin, name, value)
+        if actor.square and actor.square.position == home.position:
+            home.add(twin)
+
+
+def _is_like(held: Occupant, brush: Occupant) -> bool:
+    """Whether this brush paints such things. No two Actors match, so their kind must do."""
+    if brush.is_actor:
+        return (type(held), held.symbol) == (type(brush), brush.symbol)
+    return matches(held, brush)
 
 
 def _line(one: Position, other: Position) -> Iterator[Position]:
