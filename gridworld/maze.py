@@ -217,6 +217,12 @@ class Maze:
         if message is not None:
             self.message = message
 
+    def play(self) -> None:
+        """Let the Actors act in a window, until it is closed."""
+        from gridworld.window import play
+
+        play(self)
+
     # Finding Squares.
 
     def __getitem__(self, position: tuple[int, int]) -> Square:

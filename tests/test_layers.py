@@ -18,7 +18,7 @@ NAMED_AHEAD = {
     ("gridworld.square", "gridworld.maze"),
     ("gridworld.actor", "gridworld.maze"),
 }
-MAY_IMPORT_WHEN_CALLED = re.compile(r"display|_repr_\w+_")
+MAY_IMPORT_WHEN_CALLED = re.compile(r"display|play|_repr_\w+_")
 
 
 def name_of(path):

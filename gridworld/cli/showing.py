@@ -1,7 +1,8 @@
-"""The command that opens the window."""
+"""The commands that open the window."""
 
 from __future__ import annotations
 
+import os
 from argparse import Namespace
 from typing import Any
 
@@ -40,6 +41,17 @@ def show(arguments: Namespace) -> Reply:
     return Reply({})
 
 
+def play(arguments: Namespace) -> Reply:
+    """open the window live, and let the Actors act"""
+    from gridworld.window import errors_in_a_box, open_window
+    from gridworld.window.game import Game
+
+    with errors_in_a_box():
+        game = Game(open_maze(arguments).maze, os.path.basename(arguments.maze))
+    open_window(game)
+    return Reply({})
+
+
 def open_in_window(
     arguments: Namespace, default_maze: str, occupants: Occupants = (), **choices: Any
 ) -> None:
@@ -70,3 +82,4 @@ def add_commands(command: NewCommand) -> None:
     maze_flags(sub, optional=True)
     search_flags(sub, "markReachable")
     sub.set_defaults(search=None)  # the first on the window's list, which has the user's own first
+    maze_flags(command(play, "level.txt --occupants game.py", json=False))

@@ -29,9 +29,13 @@ def key(scene: Scene, colour: int, numbers: bool, encoding: str = "utf-8") -> st
     """What the signs mean."""
     film = scene.film
     signs = ["S start", "E exit"] if film.trace.goals else ["S start"]
+    if scene.live:
+        signs = [sign for sign in signs if sign[0] in scene.ends.values()]
     if not colour:
         signs.append("# Wall")
-    if not film.trace.waves:
+    if scene.live:
+        pass  # it has no search to explain
+    elif not film.trace.waves:
         signs += ["** path", "+ open list"] + (["- visited", ". not reached"] if not colour else [])
     elif numbers:
         signs += [". unreachable", "o marked" if scene.red else "numbers: moves from the start"]
@@ -72,7 +76,9 @@ def stand_ins(scene: Scene, encoding: str) -> dict[str, str]:
 def lines(scene: Scene, colour: int, numbers: bool, encoding: str = "utf-8") -> list[str]:
     """One line for each row. Without numbers, each Square is two characters wide."""
     film, size = scene.film, _cell_width(scene, numbers)
-    ends, spelling = film.ends, stand_ins(scene, encoding)
+    ends, spelling = scene.ends, stand_ins(scene, encoding)
+    if scene.live:  # an Actor stands in front
+        ends = {place: end for place, end in ends.items() if not scene.seen(place)}
     drawn = []
     for top in range(0, len(scene.shades), film.width):
         line, painted = "", None

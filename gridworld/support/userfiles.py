@@ -111,6 +111,13 @@ def run_file(path: str, pieces: Sequence[CodeType], module: ModuleType | None = 
     return module
 
 
+def is_loading() -> bool:
+    """Whether the caller is inside `load_file`."""
+    import traceback
+
+    return any(frame.f_code is load_file.__code__ for frame, _ in traceback.walk_stack(None))
+
+
 def classes_in(module: ModuleType, base: type[T]) -> list[type[T]]:
     """The subclasses of `base` that a module defines itself, in order."""
     found = (value for value in vars(module).values() if isinstance(value, type))

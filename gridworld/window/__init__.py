@@ -17,9 +17,11 @@ from gridworld.maze import Maze
 from gridworld.search import Result, Search, as_it_was, solve
 from gridworld.support.console import in_a_notebook, note, printable
 from gridworld.support.errors import MazeError
+from gridworld.support.userfiles import is_loading
 from gridworld.trace.watch_waves import WAVES, mark_afresh, origin_of
 
 from . import debugger, readouts
+from .game import Game
 from .workbench import Workbench
 
 
@@ -46,6 +48,12 @@ def show_result(result: Result) -> None:
         show(maze, result.setting.search, **options)
 
 
+def play(maze: Maze) -> None:
+    """What `maze.play()` does, unless its file is only being run for the classes in it."""
+    if not is_loading():
+        open_window(Game(maze))
+
+
 def open_window(bench: Workbench) -> None:
     """Show a Workbench until its window is closed, or if there can be no window, print it."""
     try:
@@ -55,10 +63,11 @@ def open_window(bench: Workbench) -> None:
     except Exception as error:  # TclError cannot be named where tkinter is missing
         _print_instead(bench, why_no_window(error))
     else:
-        from gridworld.window.tk.app import run
+        from gridworld.window.tk.app import App
+        from gridworld.window.tk.play import PlayApp
 
         try:
-            run(root, bench)
+            (PlayApp(root, bench) if isinstance(bench, Game) else App(root, bench)).run()
         finally:
             del root
             gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's

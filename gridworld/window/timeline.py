@@ -15,7 +15,7 @@ class Timeline:
     def __init__(self) -> None:
         self.length = 0
         self.playing = False
-        self.speed = 20
+        self.speeds, self.speed = SPEEDS, 20
         self._step: float | None = None  # None is the end, wherever that may be
         self._just_opened = True  # and so it is at the end without having been taken there
 
@@ -62,8 +62,9 @@ class Timeline:
         self.playing = not self.playing
 
     def change_speed(self, notches: int) -> None:
-        """Go up or down the SPEEDS."""
-        self.speed = SPEEDS[min(max(SPEEDS.index(self.speed) + notches, 0), len(SPEEDS) - 1)]
+        """Go up or down the speeds."""
+        speeds = self.speeds
+        self.speed = speeds[min(max(speeds.index(self.speed) + notches, 0), len(speeds) - 1)]
 
     def advance(self, seconds: float) -> bool:
         """Let some time pass. True if that has changed the step, or ended the playing."""

@@ -171,6 +171,10 @@ class Workbench:
         starts = range(self.timeline.length) if self.walking else self.films[0].wave_starts
         self.timeline.by_wave(direction, starts)
 
+    def advance(self, seconds: float) -> bool:
+        """Let some time pass. True if there is something new to show."""
+        return self.timeline.advance(seconds)
+
     def follow_edits(self) -> None:
         """Search again if the maze has changed."""
         if self._remarked_on is not self.editor.maze or not self.timeline.at_end:
@@ -196,6 +200,8 @@ class Workbench:
     def give_up(self) -> None:
         """Cancel the searches, because the user says so."""
         self.recording.give_up()
+        if self.recording.films is not self.films:  # the bare maze had only just become ready
+            self._show(self.recording.films)
         self.hint = CANCELLED
 
     def close(self) -> None:

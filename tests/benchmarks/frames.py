@@ -10,9 +10,11 @@ from unittest.mock import patch
 
 from measuring import heading, row
 
-from gridworld import Maze
+from gridworld import Actor, Maze
+from gridworld.window.game import Game
 from gridworld.window.tk.app import App
 from gridworld.window.tk.form import Form
+from gridworld.window.tk.play import PlayApp
 from gridworld.window.workbench import Workbench
 
 
@@ -151,10 +153,44 @@ def files(folder):
     app.close()
 
 
+class Walker(Actor):
+    symbol = "w"
+
+    def act(self):
+        self.step(random.choice(["up", "down", "left", "right"]))
+
+
+def crowd(side, actors=1000):
+    """A tick, its entry in the history and a repaint. Processor time leaves out the server's."""
+    gc.collect()
+    random.seed(1)
+    maze = Maze(side, side, occupants=[Walker])
+    for square in random.sample(list(maze), actors):
+        square.add(Walker())
+    app = PlayApp(tk.Tk(), Game(maze))
+    app.game.timeline.speed = 1
+    app.root.geometry("1000x800")
+    app.root.update()
+    ours, clock = [], []
+    for _ in range(100):
+        began = time.process_time(), time.perf_counter()
+        app.game.advance(1)
+        app.paint()
+        flush(app)
+        ours.append(1000 * (time.process_time() - began[0]))
+        clock.append(1000 * (time.perf_counter() - began[1]))
+    job = f"{side}x{side}, at {app.viewport.size:.0f} pixels to a Square"
+    row(job, f"{statistics.median(ours):.0f} ms ({statistics.median(clock):.0f} by the clock)")
+    app.close()
+
+
 def main():
     heading("The window, 1000x800 pixels, on 1000x1000")
     large_maze()
     brush()
     with tempfile.TemporaryDirectory() as folder:
         files(folder)
+    heading("Playing 1,000 random walkers: a tick and a frame")
+    for side in 32, 50, 100, 200:
+        crowd(side)
     gc.collect()

@@ -10,9 +10,11 @@ import pytest
 from answers import edit, model
 from helpers import at, contents, environment, maze_of, python
 
-from gridworld import Mark, Maze, Occupant, Wall
+from gridworld import Actor, Mark, Maze, Occupant, Wall, solve
 from gridworld.checker.watching import Watch
 from gridworld.course.catalogue import EXERCISES
+from gridworld.engine.user_occupants import occupants_in
+from gridworld.window.game import Game
 from gridworld.window.search_menu import RIGHT, Watched
 from gridworld.window.wheel import Wheel
 from gridworld.window.workbench import Workbench
@@ -27,8 +29,12 @@ class Driver:
         import tkinter
 
         from gridworld.window.tk.app import App
+        from gridworld.window.tk.play import PlayApp
 
-        self.app = App(tkinter.Tk(), Workbench(maze, *arguments))
+        if isinstance(maze, Game):
+            self.app = PlayApp(tkinter.Tk(), maze)
+        else:
+            self.app = App(tkinter.Tk(), Workbench(maze, *arguments))
         self.root, self.bench, self.board = (
             self.app.root,
             self.app.bench,
@@ -584,6 +590,60 @@ def test_display_edits_the_maze_and_leaves_it_marked(monkeypatch):
     maze = maze_of("S...")
     maze.display()
     assert str(maze) == "S.#." and at(maze.squares_with(Mark)) == [(0, 0), (0, 1)]
+
+
+class Player(Actor):
+    symbol = "P"
+
+    def __init__(self):
+        self.keys = []
+
+    def on_key(self, key):
+        self.keys.append(key)
+        if key in ("up", "down", "left", "right"):
+            self.step(key)
+
+
+class Monster(Actor):
+    symbol = "M"
+
+    def act(self):
+        path = solve(self.maze, start=self.square, goal=lambda square: Player in square).path
+        self.move_to(path[1])
+        self.maze.message = f"{len(path) - 2} to go"
+
+
+def test_a_game_gets_the_plain_keys_and_the_window_the_others(window):
+    w = window(Game(maze_of("P...../.....M", occupants=[Player, Monster])))
+    player = w.bench.maze.actors()[0]
+    w.press("Next", "Right", "space", "A", "Key-7", "Control-z", "Control-j", "Next")
+    assert player.keys == ["right", "space", "a", "7"] and w.sentence == "3 to go"
+    assert w.app.maze_area.headings[0].name.cget("text") == "Tick 2"
+    w.drag(w.bench.maze.actors()[1].square.position)
+    assert "Monster at" in w.app.panel.heading.cget("text") and {"1", "2"} <= set(w.written)
+    w.drag((0, 1))
+    assert "keys = ['right', 'space'" in w.app.panel.text.get("1.0", "end")
+    w.click(w.app.bar.back)
+    assert w.bench.maze.ticks == 1
+    w.press("Home")
+    assert w.maze == "P...../.....M" and not w.bench.timeline.playing
+    w.pick(w.app.bar.speed, "1 tick/s")
+    w.press("Return")
+    assert w.bench.timeline.playing and w.bench.timeline.speed == 1
+
+
+def test_a_game_is_painted_saved_exported_and_reloaded(window, dialogs, write):
+    source = "from gridworld import Actor\nclass Ant(Actor):\n    symbol = 'x'\n"
+    w = window(Game(maze_of("x../...", occupants=occupants_in(write("ant.py", source)))))
+    w.press("n")
+    w.drag((1, 0), (1, 2))
+    assert w.maze == "x../###" and w.colour(1, 1) == Wall.colour and w.bench.timeline.playing
+    for key, dialogs["path"] in ("Control-s", "level.json"), ("Control-e", "level.svg"):
+        w.press(key)
+    assert "Ant" in Path("level.svg").read_text("utf-8") and Path("level.json").exists()
+    write("ant.py", source + "    def act(self):\n        self.step('right')\n")
+    w.press("F5", "Right")
+    assert w.maze == "Sx./###" and not dialogs["said"]
 
 
 SCRIPT = """

@@ -33,7 +33,7 @@ from .commands import commands
 from .debugger import Debugger
 from .dialogs import Dialogs
 from .maze_area import MazeArea
-from .menus import Menus
+from .menus import Command, Menus
 from .palette import Palette
 from .pointer import Pointer
 from .side import Side
@@ -43,17 +43,6 @@ T = TypeVar("T")
 
 MOMENT = 0.02  # seconds for which the window waits, so that a quick search shows with no flicker
 PATIENCE = 0.25  # seconds before the progress of slow work is shown
-
-
-def run(root: tk.Tk, bench: Workbench) -> None:
-    """Show the window until it is closed."""
-    app = App(root, bench)
-    try:
-        root.mainloop()
-    finally:
-        app.close()
-    if app.interrupted:
-        raise KeyboardInterrupt
 
 
 class App:
@@ -79,7 +68,8 @@ class App:
         self.maze_area = MazeArea(self.middle, self.theme)
         self.side = Side(self.middle, self.theme, lambda: self.perform("Pseudocode"))
         self.transport, self.status = Transport(self), StatusBar(self)
-        self.menus = Menus(self, commands(self))
+        self.menus = Menus(self, self.commands())
+        self.controls: list[tk.Widget] = [self.toolbar, self.palette, self.transport]
         self.debugger = Debugger(self) if bench.watched else None
         arranging.lay_out(self)
 
@@ -103,6 +93,19 @@ class App:
     def panes(self) -> int:
         """How many mazes are on show."""
         return len(self.bench.films)
+
+    def commands(self) -> dict[str, list[Command | None]]:
+        """The menus."""
+        return commands(self)
+
+    def run(self) -> None:
+        """Show the window until it is closed."""
+        try:
+            self.root.mainloop()
+        finally:
+            self.close()
+        if self.interrupted:
+            raise KeyboardInterrupt
 
     def add_tool(self, name: str, use: Callable[[Position], None]) -> None:
         """Put a tool first in the palette, and choose it. It is given each Square clicked."""
@@ -190,16 +193,24 @@ class App:
         if stepped and current is not None and not bench.timeline.playing:
             self.viewport.reveal(*divmod(current, film.width))  # in case it is zoomed out of sight
         view, self._step_shown = self.viewport.view(), bench.timeline.step
-        for pane, scene in enumerate(scenes):
-            self.maze_area.boards[pane].show(scene, view, self._shapes(pane, scene, view))
         self.palette.follow(film)
+        self.show(scenes, view)
+        self.root.title(printable(bench.title))
+
+    def show(self, scenes: list[Scene], view: View) -> None:
+        """Paint the mazes, and write all that stands round them."""
+        bench = self.bench
+        for pane, scene in enumerate(scenes):
+            shapes = [*self._shapes(pane, scene, view), *self.guides(pane, view)]
+            self.maze_area.boards[pane].show(scene, view, shapes)
         self.maze_area.explain(bench, scenes, self.layout.presenting, self.palette.names)
         if self.side.winfo_manager():
             self.side.show(bench, scenes[0], self.layout.pseudocode)
         self.status.say(readouts.status(bench, scenes[0], self.pointer.position()))
+        if not bench.busy:
+            self.status.detail = bench.step_text
         self.toolbar.refresh()
         self.transport.refresh()
-        self.root.title(printable(bench.title))
 
     def tick(self) -> None:
         """Once round the loop: follow edits, collect any new work, play a little, and repaint."""
@@ -208,7 +219,7 @@ class App:
             if not self.task:
                 if not bench.busy:
                     self._busy_since = now
-                    self.stale |= bench.timeline.advance(min(now - self._last_tick, 0.1))
+                    self.stale |= bench.advance(min(now - self._last_tick, 0.1))
                 bench.follow_edits()
                 bench.follow_file()
                 self.stale |= bench.work(MOMENT)
@@ -231,13 +242,16 @@ class App:
             yield from overlay_with_variables(bench.story, bench.timeline.step, scene, view)
         else:
             yield from overlay(scene, view, trail)
+
+    def guides(self, pane: int, view: View) -> Iterator[Shape]:
+        """The frame round a Square that is being pointed out, and the numbers along the edges."""
         entry = self.maze_area.lists[pane].pointed or (
             None if pane else self.side.open_list.pointed
         )
-        if cursor := entry.position if entry else self.pointer.cursor and position:
+        if cursor := entry.position if entry else self.pointer.cursor and self.pointer.position():
             middle, radius = view.centre(*cursor), max(view.size / 2, 4)
             yield from (Box(*middle, radius, "", PAPER, 6), Box(*middle, radius, "", ACCENT, 3))
-        yield from rulers(view, self.viewport.gutter, self.theme.small, bench.named.position)
+        yield from rulers(view, self.viewport.gutter, self.theme.small, self.bench.named.position)
 
     def _wake_in(self, milliseconds: int) -> None:
         if not self.closed:
@@ -255,4 +269,4 @@ class App:
         elif not self.closed:
             problem = describe(error)
             self.stale |= problem != self.bench.problem
-            self.bench.problem = problem
+            self.bench.problem, self.bench.timeline.playing = problem, False

@@ -33,7 +33,7 @@ def lay_out(app: App) -> None:
 def show_parts(app: App) -> None:
     """Show those that the Layout asks for."""
     layout, panes = app.layout, app.panes
-    for control in app.toolbar, app.palette, app.transport:
+    for control in app.controls:
         show_if(not layout.presenting, control)
     show_if(layout.shows_side(panes) and not app.bench.plain, app.side)
     app.maze_area.arrange(panes, layout.lists_below(panes) and not app.bench.plain)

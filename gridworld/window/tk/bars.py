@@ -20,10 +20,12 @@ if TYPE_CHECKING:
 ALONE, BESIDE = "on its own", "beside "
 
 
-class _Bar(ttk.Frame):
+class Bar(ttk.Frame):
+    """A strip of controls across the window."""
+
     def __init__(self, app: App) -> None:
         self.app, self.bench, self.gap = app, app.bench, app.theme.px(4)
-        super().__init__(app.root, padding=(3 * self.gap, 2 * self.gap))
+        super().__init__(app.root, padding=(3 * self.gap, app.theme.px(5)))
 
     def button(self, text: str, action: str, style: str = "TButton") -> ttk.Button:
         return ttk.Button(self, text=text, style=style, command=lambda: self.app.perform(action))
@@ -57,7 +59,7 @@ class _Bar(ttk.Frame):
         """One of the choices has changed."""
 
 
-class Toolbar(_Bar):
+class Toolbar(Bar):
     """Which searches to run, and how to look at them."""
 
     def __init__(self, app: App) -> None:
@@ -121,7 +123,7 @@ def _tick(switch: ttk.Checkbutton, on: bool) -> None:
     switch.state(["!alternate", "selected" if on else "!selected"])
 
 
-class Transport(_Bar):
+class Transport(Bar):
     """Play, step and the slider."""
 
     def __init__(self, app: App) -> None:
@@ -176,14 +178,14 @@ class Transport(_Bar):
         return "break"
 
 
-class StatusBar(_Bar):
+class StatusBar(Bar):
     """What is under the pointer; and the step, or the progress of slow work."""
 
     def __init__(self, app: App) -> None:
         super().__init__(app)
         self.configure(padding=(3 * self.gap, 0, 3 * self.gap, self.gap))
         self.about = ttk.Label(self, width=1)
-        self._said = ""
+        self._said = self.detail = ""  # on the left, and on the right
         self.about.bind("<Configure>", lambda event: self.say(self._said))
         self.count = ttk.Label(self, style="Faint.TLabel")
         self.bar = ttk.Progressbar(self, mode="indeterminate", length=app.theme.px(120))
@@ -201,10 +203,9 @@ class StatusBar(_Bar):
         self.about.configure(text=theme.fitted(printable(text), theme.text, room))
 
     def refresh(self, doing: str) -> None:
-        """Show what is being done, or if nothing is, the step."""
+        """Show what is being done, or if nothing is, the detail."""
         for part in self.bar, self.cancel:
             show_if(bool(doing), part)
         if doing:
             self.bar.step(2)
-        if doing or not self.bench.busy:
-            self.count.configure(text=doing or self.bench.step_text)
+        self.count.configure(text=printable(doing or self.detail))

@@ -14,7 +14,7 @@ from gridworld.trace.trace import Line
 from gridworld.window import debugger
 from gridworld.window.marks import TINT_COLOUR
 
-from .theme import LIT, show_if
+from .theme import LIT, rewrite, show_if
 
 if TYPE_CHECKING:
     from .app import App
@@ -71,7 +71,7 @@ class Debugger(ttk.Frame):
                 ]
                 pieces += [sign, "drawn" if row.drawn else "undrawn"]
                 pieces += [f" = {printable(row.text)}\n", ""]
-            _write(self.variables, pieces)
+            rewrite(self.variables, pieces)
             self.variables.tag_add("row", "1.0", "end")
             self.variables.yview_moveto(top)
             for number in [n for n, row in enumerate(rows, 1) if row.changed][:1]:
@@ -81,7 +81,7 @@ class Debugger(ttk.Frame):
         printed = "".join(story.state(beat).printed) if story else ""
         if printed != self._printed:
             self._printed = printed
-            _write(self.prints, [printable(printed.expandtabs(4).removesuffix("\n")), ""])
+            rewrite(self.prints, [printable(printed.expandtabs(4).removesuffix("\n")), ""])
             self.prints.see("end")
 
     def run_to(self, line: Line) -> None:
@@ -105,11 +105,3 @@ class Debugger(ttk.Frame):
         if (story := self.bench.story) and index < len(self._rows):
             debugger.toggle_drawing(story, self._rows[index].name)
             self.app.changed()
-
-
-def _write(box: tk.Text, pieces: list[str]) -> None:
-    """Replace its text with words and tags in turn."""
-    box.configure(state="normal")
-    box.delete("1.0", "end")
-    box.insert("end", "", "", *pieces)
-    box.configure(state="disabled")

@@ -134,6 +134,8 @@ class Dialogs:
             return
         scenes = self.bench.scenes()
         types = PICTURE_TYPES if len(scenes) == 1 else PICTURE_TYPES[:-1]  # a player plays one
+        if scenes[0].live:
+            types = PICTURE_TYPES[:2]
         if path := self._ask_where("Export a picture", types, self.editor.file.stem):
             try:
                 remark = self.app.slowly("Exporting", partial(write_picture, scenes, path))

@@ -64,7 +64,7 @@ class MazeArea(ttk.Frame):
         self, bench: Workbench, scenes: Sequence[Scene], presenting: bool, brushes: set[str]
     ) -> None:
         """Write all that is not on the boards. The legend leaves out the brushes on show."""
-        self.show_key(scenes, set() if presenting else brushes)
+        self._show_key(scenes, set() if presenting else brushes)
         notes, font = (
             readouts.notes(bench, scenes, not presenting),
             self.theme.font(self.theme.small, False),
@@ -74,15 +74,13 @@ class MazeArea(ttk.Frame):
         )
         show_if(bool(notes), self.notes)
         for pane, scene in enumerate(scenes):
-            self.headings[pane].show(
-                scene, bench.step_text if presenting else "", narrow=len(scenes) > 1
-            )
+            words = scene.film.trace.name, scene.label, readouts.tally(scene)
+            self.headings[pane].show(*words, bench.step_text if presenting else "", len(scenes) > 1)
             self.captions[pane].show(scene, *readouts.caption(bench, scene))
             if self.lists[pane].winfo_manager():
                 self.lists[pane].show(scene, bench.named.text)
 
-    def show_key(self, scenes: Sequence[Scene], without: set[str]) -> None:
-        """Bring the legend up to date."""
+    def _show_key(self, scenes: Sequence[Scene], without: set[str]) -> None:
         room = 1, 0, self.key.winfo_width(), self.theme.small
         films = [scene.film for scene in scenes]
         if (films, room) != self._measured:  # leave room for the most that it will have to say
@@ -115,18 +113,17 @@ class Heading(ttk.Frame):
         self.floor.grid(row=0, column=1, padx=(0, theme.px(10)))
         self.step.grid(row=0, column=3)
 
-    def show(self, scene: Scene, step: str, narrow: bool) -> None:
+    def show(
+        self, name: str, floor: str, counts: str, step: str = "", narrow: bool = False
+    ) -> None:
         """A narrow pane has its counts on a line of their own."""
         theme, room = self.theme, self.winfo_width()
-        name = theme.fitted(printable(scene.film.trace.name), theme.bold, room * 2 // 3)
+        name = theme.fitted(printable(name), theme.bold, room * 2 // 3)
         left = room - theme.bold.measure(name) - theme.px(34)  # on the first line
-        floor = theme.fitted(printable(scene.label), theme.text, left)
+        floor = theme.fitted(printable(floor), theme.text, left)
         left -= theme.text.measure(floor)
-        counts = readouts.tally(scene)
-        if narrow:
-            counts = theme.fitted(counts, theme.text, room)
-        else:
-            counts = counts if theme.text.measure(counts) <= left else ""
+        counts = theme.fitted(printable(counts), theme.text, room if narrow else left)
+        if not narrow:
             left -= theme.text.measure(counts)
         self.name.configure(text=name)
         self.floor.configure(text=floor)

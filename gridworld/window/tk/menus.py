@@ -6,7 +6,7 @@ import tkinter as tk
 from collections.abc import Callable
 from functools import partial
 from tkinter import ttk
-from typing import TYPE_CHECKING, NamedTuple
+from typing import TYPE_CHECKING, Any, NamedTuple
 
 if TYPE_CHECKING:
     from .app import App
@@ -80,8 +80,7 @@ class Menus:
 
     def _pressed(self, action: Callable[[], None], plain: bool, event: tk.Event[tk.Misc]) -> None:
         # Tk sends Alt+R, which opens the Run menu, to the binding for a plain R as well.
-        control_or_alt = 0x4 | (0x20000 if self.app.system == "win32" else 0x8)
-        if plain and len(event.keysym) == 1 and int(event.state) & control_or_alt:
+        if plain and len(event.keysym) == 1 and has_control_or_alt(event, self.app.system):
             return
         takes_keys = isinstance(event.widget, ttk.Treeview | ttk.Combobox) or (
             isinstance(event.widget, ttk.Button | ttk.Checkbutton) and event.keysym == "space"
@@ -89,6 +88,11 @@ class Menus:
         if not (takes_keys and event.keysym in NAVIGATION):
             self.app.pointer.shift = bool(int(event.state) & 1)
             action()
+
+
+def has_control_or_alt(event: tk.Event[Any], system: str) -> bool:
+    """Whether a key was pressed with one of those, or on a Mac with Command."""
+    return bool(int(event.state) & (0x4 | (0x20000 if system == "win32" else 0x8)))
 
 
 def sequences(key: str, mac: bool) -> list[str]:

@@ -12,7 +12,7 @@ from gridworld.support.console import printable
 from gridworld.trace.narration import list_heading
 from gridworld.window import readouts
 
-from .theme import HOVER, LIT, Theme
+from .theme import HOVER, LIT, Theme, rewrite
 
 MOST = 40  # entries, however much room there is
 
@@ -38,7 +38,7 @@ class OpenList(ttk.Frame):
         )  # fmt: skip
         self._entries: list[readouts.OpenListLabel] = []
         self._rest = ""
-        self.heading.pack(fill="x", pady=(0, theme.px(4)))
+        self.heading.pack(fill="x", pady=(0, theme.px(2)))
         self.labels.pack(fill="x")
 
     def show(self, scene: Scene, named: Callable[[str], str] = str) -> None:
@@ -59,8 +59,6 @@ class OpenList(ttk.Frame):
             return
         self._entries, self._rest = entries, rest
         self._point_at(None)
-        self.labels.configure(state="normal")
-        self.labels.delete("1.0", "end")
         pieces: list[str | tuple[str, ...]] = []
         for number, entry in enumerate(entries):
             pieces += [
@@ -69,8 +67,7 @@ class OpenList(ttk.Frame):
                 " ",
                 (),
             ]
-        self.labels.insert("end", "", (), *pieces, _unbroken(rest) if entries else rest)
-        self.labels.configure(state="disabled")
+        rewrite(self.labels, [*pieces, _unbroken(rest) if entries else rest])
 
     def _moved(self, event: tk.Event[tk.Text]) -> None:
         tags = self.labels.tag_names(f"@{event.x},{event.y}")

@@ -19,7 +19,7 @@ class Side(ttk.Frame):
     """The open list, the source, and any panels that are added below them."""
 
     def __init__(self, parent: tk.Misc, theme: Theme, switch: Callable[[], None]) -> None:
-        super().__init__(parent, padding=(theme.px(8), theme.px(4), theme.px(8), 0))
+        super().__init__(parent, padding=(theme.px(8), 0))
         self.open_list = OpenList(self, theme, lines=2)
         self.source = Source(self, theme, switch)
         self._panels: list[Callable[[Scene], None]] = []

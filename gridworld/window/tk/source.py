@@ -40,7 +40,7 @@ class Source(ttk.Frame):
         self.text.tag_configure("keyword", foreground=ACCENT)
         self.text.tag_configure("running", background=LIT, lmargincolor=LIT)
         self.text.tag_configure("cause", background=BLAMED)
-        self.text.tag_configure("gap", font=theme.font(theme.px(6), False))
+        self.text.tag_configure("gap", font=theme.font(theme.px(4), False))
         self.text.bind("<ButtonRelease-1>", self._clicked)
         scrollbar = ttk.Scrollbar(self, command=self.text.yview)
         self.text.configure(yscrollcommand=scrollbar.set)
@@ -51,8 +51,8 @@ class Source(ttk.Frame):
 
         self.columnconfigure(0, weight=1)
         self.rowconfigure(1, weight=1)
-        self.heading.grid(row=0, column=0, sticky="ew", pady=theme.px(4))
-        self.switch.grid(row=0, column=0, columnspan=2, sticky="e", pady=theme.px(4))
+        self.heading.grid(row=0, column=0, sticky="ew", pady=theme.px(2))
+        self.switch.grid(row=0, column=0, columnspan=2, sticky="e", pady=theme.px(2))
         self.text.grid(row=1, column=0, sticky="nsew")
         scrollbar.grid(row=1, column=1, sticky="ns")
 

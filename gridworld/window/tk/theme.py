@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import tkinter as tk
 from bisect import bisect
+from collections.abc import Sequence
 from tkinter import font as tkfont
 from tkinter import ttk
 
@@ -23,6 +24,14 @@ def show_if(wanted: bool, part: tk.Widget) -> None:
     """Show or hide something that has been given a place in a grid."""
     if wanted != bool(part.winfo_manager()):
         part.grid() if wanted else part.grid_remove()
+
+
+def rewrite(box: tk.Text, pieces: Sequence[str | tuple[str, ...]]) -> None:
+    """Replace the text of a box that can only be read, with words and their tags in turn."""
+    box.configure(state="normal")
+    box.delete("1.0", "end")
+    box.insert("end", "", "", *pieces)
+    box.configure(state="disabled")
 
 
 class Theme:
