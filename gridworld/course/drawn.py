@@ -25,8 +25,9 @@ def drawn(signs: str, seed: int) -> Puzzle:
     width = height if dice.fraction() < 0.3 else dice.pick(SIDES)
     places = [(row, col) for row in range(height) for col in range(width)]
     cells = dict.fromkeys(places, ".")
-    for sign in sorted(set(signs) - set(".#")):
-        share = dice.pick(SHARES_OF_OTHERS) / (3 if sign == "E" else 1)
+    others = sorted(set(signs) - set(".#"))
+    for sign in others:  # of many numbers, the last must not cover all the rest
+        share = dice.pick(SHARES_OF_OTHERS) / (3 if sign == "E" else max(len(others) // 3, 1))
         cells |= {place: sign for place in places if dice.fraction() < share}
     start, end = dice.pick(places), dice.pick(places)
     if dice.fraction() < 0.3:  # as many exercises have them

@@ -143,6 +143,8 @@ class Exercise:
 
     def as_seen(self, text: str) -> str:
         """A maze's text, less what an answer is not told of, and with any numbers filled in."""
+        if self.numbering and "#" in self.unseen:  # so that a winding way is still worth taking
+            text = text.replace("#", self.numbering.signs[-1])
         text = text.translate(dict.fromkeys(map(ord, self.unseen), "."))
         return self.numbering.filled(text.replace("/", "\n")) if self.numbering else text
 

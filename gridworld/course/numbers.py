@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterable
+from functools import lru_cache
 from string import ascii_letters
 
 from gridworld.engine.positions import Position
@@ -38,8 +39,7 @@ class CellNumbers:
 
     def filled(self, text: str, blanks: str = ".~") -> str:
         """A maze with numbers in its blanks. In mazes of one size, a place always gets the same."""
-        dice = Dice(len(text) + 1000 * text.count("\n"))
-        spares = [dice.pick(self.signs) for _ in text]
+        spares = _at_random(self.signs, len(text), text.count("\n"))
         return "".join(spare if sign in blanks else sign for sign, spare in zip(text, spares))
 
     def numbers(self, text: str) -> dict[Position, float]:
@@ -57,3 +57,9 @@ class CellNumbers:
                 sign = under_the_ends[square.rowNum][square.colNum]
                 square.add(maze.engine.notation.symbols[sign])
         return maze
+
+
+@lru_cache(256)
+def _at_random(signs: str, length: int, rows: int) -> list[str]:
+    dice = Dice(length + 1000 * rows)
+    return [dice.pick(signs) for _ in range(length)]

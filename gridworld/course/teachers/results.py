@@ -31,13 +31,11 @@ class Results:
 
     def faults(self, exercise: Exercise, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
         """A run is right if it returns, with a result that is accepted."""
-        stage = self.stage_of(exercise, puzzle)
-        yield from ending_faults(run, stage)
-        if run.ending == "returned":
-            fault = self.fault_in(exercise, puzzle, self.judged(run))
-            if fault and "error" in run.fields:  # it raised that to say "no result", but there is
-                fault = Fault("crash", run.fields)
-            yield from [fault._replace(stage=stage)] if fault else []
+        fault = next(ending_faults(run), None) or self.fault_in(exercise, puzzle, self.judged(run))
+        if fault and run.ending == "returned" and "error" in run.fields:
+            fault = Fault("crash", run.fields)  # it raised that to say "no result", but there is one
+        if fault:
+            yield fault._replace(stage=self.stage_of(exercise, puzzle))
 
     def columns(self, exercise: Exercise, puzzle: Puzzle, run: Run, fault: Fault) -> Columns:
         """Results that are about cells, drawn on the maze."""
