@@ -37,6 +37,8 @@ def occupant_badge(occupant: Occupant, x: float, y: float, radius: float) -> Ite
 
 def is_underfoot(occupant: Occupant) -> bool:
     """Whether it only has a cost, as Mud does, so that the number on it is the thing to see."""
+    if occupant.symbol == str(occupant.cost):  # a numbered cell keeps its number in sight
+        return False
     return occupant.cost is not None and not (occupant.blocks or has_own_enter(occupant))
 
 

@@ -33,7 +33,7 @@ class Results:
         """A run is right if it returns, with a result that is accepted."""
         fault = next(ending_faults(run), None) or self.fault_in(exercise, puzzle, self.judged(run))
         if fault and run.ending == "returned" and "error" in run.fields:
-            fault = Fault("crash", run.fields)  # it raised that to say "no result", but there is one
+            fault = Fault("crash", run.fields)  # it meant "no result", but there is one
         if fault:
             yield fault._replace(stage=self.stage_of(exercise, puzzle))
 
