@@ -4,6 +4,7 @@ from gridworld.course import Exercise
 
 BRIEF = """
 A file draws a maze: `#` is a wall, a space is floor, `A` is the start and `B` is the goal.
+There may be no wall around it.
 `Maze(filename).solve()` sets `self.solution` to a pair of lists. The first has the moves from A to
 B, each "up", "down", "left" or "right". The second has the (row, column) that each move leads to.
 Any way through will do. If there is none, raise an exception, or leave `self.solution` as None.
