@@ -5,11 +5,14 @@ On a machine without one: xvfb-run -s "-screen 0 1366x768x24" python tests/remak
 """
 
 import gc
+import random
 import re
 import sys
 import tempfile
 import tkinter as tk
+from functools import partialmethod
 from pathlib import Path
+from runpy import run_path
 from unittest.mock import patch
 
 from PIL import Image, ImageGrab
@@ -22,12 +25,14 @@ from gridworld.checker.checking import check  # noqa: E402
 from gridworld.checker.watching import Watch  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE  # noqa: E402
 from gridworld.course.catalogue import exercise_for  # noqa: E402
-from gridworld.support.userfiles import occupants_in  # noqa: E402
+from gridworld.engine.user_occupants import occupants_in  # noqa: E402
 from gridworld.window.search_menu import RIGHT, Watched  # noqa: E402
 from gridworld.window.tk.app import App  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 
 DOCS, EXERCISES = ROOT / "docs" / "pictures", ROOT / "exercises"
+WAYS = {"u": "up", "d": "down", "l": "left", "r": "right"}
+WINNING_KEYS = [WAYS[letter] for letter in "dddddduuuurrrrrrrrrrrrdddd"]
 
 
 def screenshot(app):
@@ -152,11 +157,25 @@ def pictures_for_the_briefs():
         picture(name, watched(name), search=name)
     for name in "occupant", "keys":
         picture(name, watched(name), search="dijkstra")
+    for name, ticks in ("wanderer", 5), ("chaser", 6), ("robot", 16):
+        random.seed(1)
+        target = EXERCISES / "pictures" / f"{name}.svg"
+        with patch.object(Maze, "play", partialmethod(draw, target, ticks=ticks)):
+            run_path(str(EXERCISES / "solutions" / f"{name}.py"), run_name="__main__")
+
+
+def game():
+    """The chase, played by a script that presses one key in each tick."""
+    example = run_path(str(EXERCISES / "games" / "chase.py"))
+    keys = iter(WINNING_KEYS)
+    example["Player"].act = lambda player: player.maze.press(next(keys))
+    draw(example["maze"], DOCS / "chase.gif", ticks=len(WINNING_KEYS), size=620)
 
 
 if __name__ == "__main__":
     DOCS.mkdir(exist_ok=True)
     pictures_for_the_briefs()
+    game()
     save_window("window.png", Maze.from_text(FIRST_MAZE))
     save_window("side-by-side.png", generate("prim", 13, 15, seed=4, loops=9), "bfs", "dfs")
     lecture()

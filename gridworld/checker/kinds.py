@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable
 
 from gridworld.checker.diagnose.suspects import SEARCH_SUSPECTS
+from gridworld.checker.judge import walks
 from gridworld.checker.judge.marking import MarkingRules
 from gridworld.checker.judge.stages import MANY_MAZES, SECOND_CALL, SPEED, large_mazes
 from gridworld.checker.judge.trials import Examiner
@@ -50,6 +51,15 @@ BOOK_SEARCH = Exercise(
     suspects=SEARCH_SUSPECTS,
     notes=[SLOW_QUEUE],
     wording=Wording(terms={"visited": "marked"}),
+)
+
+ACTOR = Exercise(
+    "",
+    style=styles.ACTOR,
+    usual_mazes=False,
+    stages=[Stage("moves"), *RIGHT_AGAIN],
+    mistakes={"jump": "wrong-rule", "hurried": "wrong-rule"},
+    wording=walks.WORDING,
 )
 
 QUESTIONS = Exercise("", style=styles.QUESTION, rules=Answers(), usual_mazes=False, watched="")

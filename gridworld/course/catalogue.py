@@ -113,7 +113,8 @@ def write_out(
 ) -> tuple[list[str], list[str]]:
     """Hand out the course, or some exercises: briefs, starters, pictures, perhaps model answers."""
     course = course_folder()
-    patterns = ["*.md", "*.py", "pictures/*.svg", *(["solutions/*.py"] if solutions else [])]
+    patterns = ["*.md", "*.py", "pictures/*.svg", "games/*.py"]
+    patterns += ["solutions/*.py"] if solutions else []
     paths = sorted(path for pattern in patterns for path in course.glob(pattern))
     ours = {exercise.name for exercise in only if not exercise.answer}
     files: dict[str, Path | str] = {

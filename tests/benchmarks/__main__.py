@@ -10,7 +10,7 @@ from pathlib import Path
 
 sys.path.insert(1, str(Path(__file__).parents[2]))
 
-PARTS = ["flood", "searches", "frames", "commands", "mutants", "telling", "marking"]
+PARTS = ["flood", "searches", "actors", "frames", "commands", "mutants", "telling", "marking"]
 
 if __name__ == "__main__":
     parts = sys.argv[1:] or PARTS

@@ -30,6 +30,7 @@ from .errors import Absent, report_of
 from .leftovers import leftovers
 from .programs import file_with, run_program
 from .recorder import RunRecorder
+from .ticking import play
 
 
 class Call(NamedTuple):
@@ -143,9 +144,16 @@ def pacman_astar(module: ModuleType, case: Case, request: Request, recorder: Run
     return pacman(module, case, request, recorder, manhattanHeuristic)
 
 
+def actor(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
+    """A subclass of Actor, one of which is put on the start and has some ticks."""
+    maze = maze_of(case, request)
+    make = partial(play, module, request.function, maze, recorder, *case.arguments)
+    return Call(make, (maze.height, maze.width))
+
+
 STYLES: dict[str, Callable[[ModuleType, Case, Request, RunRecorder], Call]] = {
     style.__name__: style
-    for style in (lab, subclass, function, reader, question, pacman, pacman_astar)
+    for style in (lab, subclass, function, reader, question, pacman, pacman_astar, actor)
 }
 
 

@@ -1,0 +1,37 @@
+"""An Actor that hunts. A model answer."""
+
+from gridworld import Actor, Maze, solve
+
+
+class Player(Actor):
+    """This is you, on the arrow keys. Leave it as it is."""
+
+    symbol, colour = "P", "gold"
+
+    def on_key(self, key):
+        if key in ("up", "down", "left", "right"):
+            self.step(key)
+
+
+class Chaser(Actor):
+    symbol, colour = "M", "tomato"
+
+    def act(self):
+        """Make one move towards the Player, and stop the game on catching it."""
+        player = self.maze.actors(Player)[0]
+        path = solve(self.maze, start=self.square, goal=player.square).path
+        if len(path) > 1:
+            self.move_to(path[1])
+        if self.square is player.square:
+            self.maze.stop("Caught!")
+
+
+if __name__ == "__main__":
+    text = """
+        M..#.....#.
+        .#.#.###...
+        .#...#...#.
+        .###.#.###.
+        ..........P
+    """
+    Maze.from_text(text, occupants=[Player, Chaser]).play()
