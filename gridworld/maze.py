@@ -42,7 +42,8 @@ class Maze:
         mark: bool = True,
     ) -> None:
         """Build the grid, with this share of random Walls, and mark from the top left."""
-        # The blueprint says what goes where: random Walls, or what from_text has just read.
+        # The blueprint says what goes where. It has random Walls, unless it is from_text that is
+        # calling this constructor: that leaves a blueprint of its text on `self` beforehand.
         blueprint = building.blueprint_for(self, height, width, walls, seed, occupants, mark)
         self.height, self.width = blueprint.height, blueprint.width
 
@@ -70,6 +71,9 @@ class Maze:
         return Square(rowNum, colNum)
 
     # The book's search. Override any of it and yours is called, here and in the window.
+    #
+    # The book's checkAndAdd takes two arguments. Ours takes the currentSquare too, to count
+    # distances from. If that is left out, it looks at which Square `expand` is working on.
 
     def markReachable(self, start: Square) -> None:
         """Mark the start, and put it on openList.
@@ -90,7 +94,7 @@ class Maze:
             checkAndAdd it.
         """
         for neighbour in self.squares_beside(currentSquare):
-            if self.checkAndAdd_takes_two:  # as the book's does
+            if self.checkAndAdd_takes_two:  # an override may
                 self.checkAndAdd(openList, neighbour)
             else:
                 self.checkAndAdd(openList, neighbour, currentSquare)
@@ -135,7 +139,7 @@ class Maze:
         In the book it always ends on the neighbour. But a Portal sends it somewhere else, and a
         locked Door refuses it, which gives None. Those are in terrain.py.
         """
-        return self.engine.floors.ask_the_occupants(currentSquare, neighbour)
+        return self.engine.ask_the_occupants(currentSquare, neighbour)
 
     def mark_square(self, square: Square, currentSquare: Square | None) -> None:
         """Give a Square the Mark and its distance. For the start, currentSquare is None."""
@@ -151,7 +155,7 @@ class Maze:
     def clear_marks(self) -> None:
         """Forget the last search: take the Mark, the distance and `previous` off each Square."""
         self.engine.clear_marks()
-        self.has_other_occupants = True
+        self.has_other_occupants = True  # there may be some by now, so the next search must ask
 
     # What the search found.
 
@@ -322,5 +326,5 @@ class Maze:
 
     @cached_property
     def engine(self) -> Engine:
-        """Bookkeeping. Nothing in engine/ is needed to follow the book."""
+        """Bookkeeping. Its methods do what their names say, and you need not read them."""
         return Engine(self, Notation())

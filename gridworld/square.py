@@ -45,8 +45,9 @@ class Square:
         for held in self.occupants:
             if held is occupant:
                 return True
+            # Another Wall() counts too, if its attributes are the same; and so does the class.
             could_match = type(occupant) is type(held) or isinstance(occupant, type)
-            if could_match and matches(held, occupant):  # an equal one, or one of that class
+            if could_match and matches(held, occupant):
                 return True
         return False
 
@@ -54,12 +55,14 @@ class Square:
         """Put an occupant here, unless an equal one is here already."""
         maze = self.maze
         if maze is not None and not self.occupants and occupant is maze.engine.only_mark[0]:
-            self.occupants = maze.engine.only_mark  # sharing one tuple saves time and memory
+            # Marking an empty Square is the usual case. To save time and memory, all such
+            # Squares share one tuple, `(maze.mark,)`, which has been made already.
+            self.occupants = maze.engine.only_mark
         else:
             occupant = as_occupant(occupant, self)  # so add(Wall) means add(Wall())
             if not self.contains(occupant):
                 self.occupants += (occupant,)
-                arrived(occupant, self)  # an Actor has to know where it is
+                arrived(occupant, self)  # one that moves (see actor.py) must know where it is
         # This is how the window sees each Mark go down, whoever wrote the search.
         if maze is not None and maze.watcher is not None:
             maze.watcher(self, occupant)
@@ -92,8 +95,10 @@ class Square:
         return f"({self.rowNum}, {self.colNum})"
 
     def __getstate__(self) -> dict[str, Any]:
-        """What `copy` and `pickle` take. Going on from Square to Square, by `previous` or a list
-        of neighbours, would be too deep a recursion, so the Maze copies those for its Squares.
+        """Only for `copy` and `pickle`, which call this to ask what is to be copied.
+
+        Going on from Square to Square, by `previous` or a list of neighbours, would be too deep
+        a recursion for them. So those are left out here, and the Maze puts them back.
         """
         if self.maze is None:
             return state_of(self)
@@ -101,5 +106,8 @@ class Square:
         return {name: getattr(self, name) for name in plain}
 
     def __setstate__(self, state: dict[str, Any]) -> None:
-        for name, value in ({"previous": getattr(self, "previous", None)} | state).items():
+        """And they call this to fill in the copy."""
+        if not hasattr(self, "previous"):
+            self.previous = None
+        for name, value in state.items():
             setattr(self, name, value)

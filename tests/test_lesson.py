@@ -246,6 +246,8 @@ def test_a_narrow_torus_is_entered_from_either_side(text):
 def test_mistakes_with_a_maze_are_explained():
     with pytest.raises(TypeError, match=r"maze\[1, 2\]"):
         Maze(3, 3)[1][2]
+    with pytest.raises(MazeError, match=r"mark is a class. Make one: Mark\(\)"):
+        type("Mine", (Maze,), {"mark": Mark})(1, 1)
     with pytest.raises(MazeError, match="takes gridworld's Maze, but this is the class Maze from"):
         solve(type("Maze", (), {})())
 

@@ -63,6 +63,10 @@ class Engine:
         if self.cast.on_search:
             self.cast.on_search(start)
 
+    def ask_the_occupants(self, source: Square, neighbour: Square) -> Square | None:
+        """Where one of markReachable's moves ends, or None if it is refused."""
+        return self.floors.ask_the_occupants(source, neighbour)
+
     def finds_other_occupants(self) -> bool:
         """Whether anything but the Wall and the Mark may have a say in a move."""
         census = self.floors.census
@@ -105,6 +109,9 @@ def _adopt_squares(maze: Any, checked: set[type[Square]]) -> list[Any]:
             f"this {name} has no {missing[0]}. Its __init__ must call super().__init__(height, "
             "width), or else set self.rows, self.wall and self.mark, as the book's does."
         )
+    for part in "wall", "mark":
+        if isinstance(kind := getattr(maze, part), type):
+            raise MazeError(f"this {name}'s {part} is a class. Make one: {kind.__name__}()")
     actors = []
     for number, row in enumerate(maze.rows):
         if len(row) != len(maze.rows[0]):
