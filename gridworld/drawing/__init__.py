@@ -19,6 +19,7 @@ from gridworld.support.errors import MazeError
 from gridworld.support.files import FilePath, replace_file, require_pillow, suffix_of
 
 if TYPE_CHECKING:
+    from .film import Film
     from .page import Style
     from .scene import Scene
 
@@ -105,8 +106,6 @@ def draw(
 
 def _draw_ticks(maze: Maze, path: FilePath, ticks: int, style: Style) -> None:
     from .live import LiveFilm
-    from .svg import svg
-    from .web.player import framed
 
     if type(ticks) is not int or ticks < 0:
         raise MazeError(f"ticks is a whole number, 0 or more, not {ticks!r}.")
@@ -117,8 +116,17 @@ def _draw_ticks(maze: Maze, path: FilePath, ticks: int, style: Style) -> None:
     if film.remark:
         note(f"{os.fspath(path)}: {film.remark}")
     if in_a_notebook():
-        shown = framed(film.scene(0)) if len(film) else svg([last], style, room=660)
-        sys.modules["IPython.display"].display({"text/html": shown}, raw=True)
+        show_in_notebook(film)
+
+
+def show_in_notebook(film: Film) -> None:
+    """Put a player of some ticks under the cell, or a still if there is only one."""
+    from .page import Style
+    from .svg import svg
+    from .web.player import framed
+
+    shown = framed(film.scene(0)) if len(film) else svg([film.scene(0)], Style(), room=660)
+    sys.modules["IPython.display"].display({"text/html": shown}, raw=True)
 
 
 def write_picture(

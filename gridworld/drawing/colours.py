@@ -17,6 +17,7 @@ PAPER = "#ffffff"
 INK = "#14181f"
 FAINT_INK = "#566070"
 EXIT = "#1446d8"
+FOG = "#6f86b3"  # over what no Actor has seen
 FIXED = ["#fbfbfc", Wall.colour, "#f49a17", "#c5265e", Mark.colour]  # in the order of the indices
 EDGE = 0.16  # how much darker than a Square its right and bottom edges are
 

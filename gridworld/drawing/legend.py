@@ -11,6 +11,7 @@ from gridworld.trace.narration import figure
 from . import signs
 from .colours import (
     FAINT_INK,
+    FOG,
     INK,
     ON_PATH,
     PAPER,
@@ -106,6 +107,8 @@ def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
     if scene.red and not scene.bare:
         yield _tile(film.mark_colour), "marked"
     yield _tile(palette[WALL]), "Wall"
+    if scene.live and scene.live.foggy:
+        yield _tile(FOG), "not seen yet"
     if not scene.bare:
         never = trace.waves and not running
         yield _tile(palette[UNREACHED]), "unreachable" if never else "not reached"

@@ -25,12 +25,11 @@ from gridworld.trace.checkpoint import Checkpoint
 from gridworld.trace.playthrough import watched
 from gridworld.trace.trace import Trace
 
-from .colours import FIXED, UNREACHED, WALL, plain
+from .colours import FIXED, FOG, UNREACHED, WALL, plain
 from .film import Film, Frame
 from .scene import Live, Scene
 
-FOG = "#6b7280"  # what has never been seen
-DIMMING = 0.45  # how far towards that is what has been seen, but is not in sight
+DUSK, DIMMING = 110, 0.35  # what has been seen, but is not in sight, goes so far towards this grey
 
 
 class LiveFilm(Film):
@@ -59,13 +58,13 @@ class LiveFilm(Film):
         self.trace.shows_start = maze.start is not next((s for s in maze if not is_wall(s)), None)
         if self.trace.shows_start:
             ends[self.trace.place(maze.start)] = "S"
-        if any(actor.sight is not None for actor in maze.actors()):
+        if foggy := any(actor.sight is not None for actor in maze.actors()):
             shades, looks, ends = self._fogged(shades, looks, ends)
         for place, held in looks.items():
             if held:
                 shades[place] = self._shade(uppermost(held).colour)
         palette = self._colours + [FOG] * (256 - len(self._colours))
-        live = Live(maze.ticks, str(maze.message), ends)
+        live = Live(maze.ticks, str(maze.message), ends, foggy)
         step = len(self.frames)
         return Scene(
             self, step, shades, palette, True, None, None, None, 0, looks, range(0), 0, None, live
@@ -132,7 +131,9 @@ class LiveFilm(Film):
                         continue
                     at, symbol, colour = self.trace.place(look.square), look.symbol, look.colour
                 colour = colour if type(colour) is str else plain(colour)
-                seen = _likeness(kind, symbol, colour, each.image, bool(each.blocks))
+                seen = _likeness(
+                    kind, symbol, colour, each.image and str(each.image), bool(each.blocks)
+                )
                 looks[at] = (*looks.get(at, ()), seen)
                 self.ground.cast.setdefault((kind, symbol), seen)
         return looks
@@ -187,5 +188,5 @@ def _faded(seen: Occupant) -> Occupant:
 
 
 def _dimmed(colour: str) -> str:
-    mixed = (round(own + (fog - own) * DIMMING) for own, fog in zip(rgb(colour), rgb(FOG)))
+    mixed = (round(own + (DUSK - own) * DIMMING) for own in rgb(colour))
     return "#" + bytes(mixed).hex()

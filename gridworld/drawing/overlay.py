@@ -133,7 +133,8 @@ def _standing(
     """An Actor or an image, as large as it can be, on the colour of whatever is under it."""
     under = tuple(occupant for occupant in held if occupant is not top)
     floor = EXIT if letter == "E" else FIXED[UNREACHED]
-    yield Box(x - 0.5, y - 0.5, size / 2 - 0.5, plain(uppermost(under).colour) if under else floor)
+    floor = plain(uppermost(under).colour) if under else floor
+    yield Box(x - 0.5, y - 0.5, size / 2, floor, "#d3d3d4", 1)  # over the Square's own edges too
     if under and (png := sprite_of(uppermost(under))):
         yield Sprite(x, y, size * 0.46, png)
     yield from signs.occupant_badge(top, x, y, size * (0.46 if sprite_of(top) else 0.41))

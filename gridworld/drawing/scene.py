@@ -20,6 +20,7 @@ class Live(NamedTuple):
     ticks: int
     message: str
     ends: dict[int, str]  # those that the fog does not hide
+    foggy: bool
 
 
 class Scene(NamedTuple):

@@ -12,7 +12,8 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from typing import Any
 
-from gridworld.drawing import screen
+from gridworld.drawing import screen, show_in_notebook
+from gridworld.drawing.live import LiveFilm
 from gridworld.maze import Maze
 from gridworld.search import Result, Search, as_it_was, solve
 from gridworld.support.console import in_a_notebook, note, printable
@@ -23,6 +24,8 @@ from gridworld.trace.watch_waves import WAVES, mark_afresh, origin_of
 from . import debugger, readouts
 from .game import Game
 from .workbench import Workbench
+
+NOTEBOOK_TICKS = 200
 
 
 def show(maze: Maze, search: str | Search | None = None, **options: Any) -> None:
@@ -50,7 +53,14 @@ def show_result(result: Result) -> None:
 
 def play(maze: Maze) -> None:
     """What `maze.play()` does, unless its file is only being run for the classes in it."""
-    if not is_loading():
+    if is_loading():
+        return
+    if in_a_notebook():
+        note(f"A notebook takes no keys, so this is a recording of up to {NOTEBOOK_TICKS} ticks.")
+        film = LiveFilm(maze)
+        film.run(NOTEBOOK_TICKS, most=NOTEBOOK_TICKS + 1)
+        show_in_notebook(film)
+    else:
         open_window(Game(maze))
 
 

@@ -132,7 +132,12 @@ def test_a_notebook_shows_it(tmp_path, monkeypatch):
     maze = game("@..")
     draw(maze, tmp_path / "a.html", ticks=2)
     draw(maze, tmp_path / "a.svg", ticks=2)
-    assert [each[:4] for each in shown] == ["<ifr", "<svg"] and "Tick 0" in maze._repr_svg_()
+    maze.play()
+    assert [each[:4] for each in shown] == [
+        "<ifr",
+        "<svg",
+        "<ifr",
+    ] and "Tick 0" in maze._repr_svg_()
 
 
 @pytest.mark.parametrize("options", [{"ticks": -1}, {"ticks": 1.5}, {"ticks": 1, "search": "bfs"}])
