@@ -78,6 +78,12 @@ def current_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
     yield Box(x, y, radius, "", INK, width)
 
 
+def pointing_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
+    """A Square that the window is pointing out has a blue one."""
+    yield Box(x, y, max(radius, 4), "", PAPER, 6)
+    yield Box(x, y, max(radius, 4), "", EXIT, 3)
+
+
 def considered_ring(x: float, y: float, radius: float) -> Iterator[Shape]:
     """The neighbour being looked at has a ring."""
     width = max(1.5, radius / 12)

@@ -7,17 +7,25 @@ import os
 import random
 import time
 from collections import Counter
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
+from contextlib import suppress
 from functools import partial
-from itertools import chain
 
 from gridworld.actor import Actor
-from gridworld.drawing.colours import OCCUPANT_SHADES, ON_PATH, WAITING, WALL, WAVE_SHADES
+from gridworld.drawing.colours import (
+    OCCUPANT_SHADES,
+    ON_PATH,
+    UNREACHED,
+    WAITING,
+    WALL,
+    WAVE_SHADES,
+)
 from gridworld.drawing.film import Film
 from gridworld.drawing.live import LiveFilm
 from gridworld.drawing.overlay import DETAIL, overlay
 from gridworld.drawing.scene import Scene
 from gridworld.drawing.shapes import Shape, View
+from gridworld.drawing.signs import pointing_frame
 from gridworld.engine.contents import name_of
 from gridworld.engine.overrides import is_overridden
 from gridworld.engine.positions import Position
@@ -34,6 +42,7 @@ from .workbench import Workbench
 TICK_SPEEDS = [1, 2, 4, 8, 15, 30, 100, 1000]  # ticks a second
 FRAME = 0.02  # seconds of ticks, after which the window has a chance to repaint
 CROWD = 400  # Tk cannot redraw more badges in a frame, so until a pause each is just its colour
+REACHED = {WAITING, ON_PATH, *WAVE_SHADES}
 
 PRESS_A_KEY = "Press an arrow key to begin. The arrows, Space, letters and digits go to the Actors."
 WATCH = "Click an Actor to see inside it, or choose a brush and paint while it runs."
@@ -58,7 +67,7 @@ class Game(Workbench):
         maze = self.editor.maze
         self.playthrough = Playthrough(maze)
         self.film = LiveFilm(maze)
-        self.films = [self.film]
+        self.films, self._scene = [self.film], self.film.now()
         self.chosen: Actor | None = None
         self._has_heard = self._crowded = False
         self._get_ready()
@@ -185,31 +194,37 @@ class Game(Workbench):
             self._begin()
 
     def scene(self, index: int) -> Scene:
-        scene = self.film.now()
-        self.editor.shows_start = "S" in scene.ends.values()
-        return scene
+        try:
+            self._scene = self.film.now()
+        except MazeError as error:  # in an `appear`, say, so the last picture must do
+            self.pause()
+            self.problem, self.hint = str(error), MEND_IT
+        self.editor.shows_start = "S" in self._scene.ends.values()
+        return self._scene
 
     # What is on show.
 
-    def picture(self, scene: Scene, view: View) -> tuple[Scene, Iterator[Shape]]:
+    def picture(self, scene: Scene, view: View) -> tuple[Scene, list[Shape]]:
         """The Squares and the shapes to paint. The chosen Actor's search lies under the Actors."""
-        square = self.chosen and self.chosen.square
-        scene = scene._replace(current=self.film.trace.place(square) if square else None)
         in_view = sum(view.shows(place, self.film.width) for place in scene.looks)
         self._crowded = self.timeline.playing and (self._crowded or in_view > CROWD)
-        shapes = overlay(scene._replace(looks={}) if self._crowded else scene, view)
-        if not (thought := self.thought()):
-            return scene, shapes
-        reached = {WAITING, ON_PATH, *WAVE_SHADES}
-        shades = bytearray(
-            theirs if theirs in reached and ours != WALL else ours
-            for ours, theirs in zip(scene.shades, thought.shades)
-        )
-        for place in scene.looks if self._crowded or view.size < DETAIL else ():
-            shades[place] = scene.shades[place]
-        palette = scene.palette[: WAVE_SHADES.start] + thought.palette[WAVE_SHADES.start :]
-        under = thought._replace(shades=shades, palette=palette)
-        return under, chain(overlay(under, view), shapes)
+        under, shapes = scene._replace(shades=bytearray(scene.shades)), list[Shape]()
+        if thought := self.thought():
+            for place, shade in enumerate(thought.shades):
+                if shade in REACHED and under.shades[place] != WALL:
+                    under.shades[place] = shade
+            palette = scene.palette[: WAVE_SHADES.start] + thought.palette[WAVE_SHADES.start :]
+            under = thought._replace(shades=under.shades, palette=palette)
+            shapes += overlay(under, view)
+        for place, seen in scene.looks.items():
+            if self._crowded or view.size < DETAIL:  # its colour is all that shows
+                under.shades[place] = scene.shades[place]
+            elif seen and seen[-1].is_actor:  # or that colour would show along two edges
+                under.shades[place] = UNREACHED
+        shapes += overlay(scene._replace(looks={}) if self._crowded else scene, view)
+        if self.chosen and self.chosen.square:
+            shapes += pointing_frame(*view.centre(*self.chosen.square.position), view.size / 2 + 2)
+        return under, shapes
 
     def thought(self) -> Scene | None:
         """The end of the chosen Actor's last search in this tick, with no occupants in it."""
@@ -218,13 +233,12 @@ class Game(Workbench):
             return None
         if not (self._thought and self._thought[0] is results[-1]):
             self._thought, chance = (results[-1], None), random.getstate()
-            try:
+            with suppress(Exception):  # its goal may be a function that has stopped making sense
                 film = Film(trace_of(results[-1]))
-            finally:
-                random.setstate(chance)  # looking must not change what happens next
-            film.ends, ground = {}, enumerate(film.ground.shades)
-            hidden = {place: () for place, shade in ground if shade in OCCUPANT_SHADES}
-            self._thought = results[-1], film.scene(len(film))._replace(looks=dict(hidden))
+                film.ends, ground = {}, enumerate(film.ground.shades)
+                hidden = {place: () for place, shade in ground if shade in OCCUPANT_SHADES}
+                self._thought = results[-1], film.scene(len(film))._replace(looks=dict(hidden))
+            random.setstate(chance)  # looking must not change what happens next
         return self._thought[1]
 
     def about_chosen(self) -> tuple[str, dict[str, str], str]:

@@ -177,6 +177,16 @@ def test_a_crowd_is_only_coloured_squares_until_it_is_paused():
         game.pause()
 
 
+def test_a_fault_in_how_an_actor_looks_pauses_on_the_last_picture():
+    class Shy(Snail):
+        colour = property(lambda self: "red" if not self.trail else 1 / 0)
+
+    game = game_of("@..", Shy)
+    game.advance(0.25)
+    assert game.scene(0).label == "Tick 0" and "ZeroDivisionError" in game.problem
+    assert game.state == "Paused"
+
+
 def test_looking_at_a_search_does_not_change_what_happens_next():
     class Gambler(Actor):
         symbol = "G"

@@ -632,6 +632,21 @@ def test_a_game_gets_the_plain_keys_and_the_window_the_others(window):
     assert w.bench.timeline.playing and w.bench.timeline.speed == 1
 
 
+def test_an_image_is_drawn_in_place_of_the_symbol(window, write):
+    import tkinter
+
+    w = window("S.")
+    picture = tkinter.PhotoImage(master=w.root, width=8, height=8)
+    picture.put("#ff0000", to=(0, 0, 8, 8))
+    picture.write("hero.png")
+    w.app.close()
+    hero = type("Hero", (Actor,), {"symbol": "H", "image": str(Path("hero.png").resolve())})
+    w = window(Game(maze_of("H..", occupants=[hero])))
+    images = [item for item in w.canvas.find_all() if w.canvas.type(item) == "image"]
+    left, _, right, _ = w.canvas.bbox(images[-1])
+    assert "H" not in w.written and 0.8 < (right - left) / w.app.viewport.size <= 1
+
+
 def test_a_game_is_painted_saved_exported_and_reloaded(window, dialogs, write):
     source = "from gridworld import Actor\nclass Ant(Actor):\n    symbol = 'x'\n"
     w = window(Game(maze_of("x../...", occupants=occupants_in(write("ant.py", source)))))

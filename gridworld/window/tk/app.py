@@ -11,10 +11,10 @@ from types import TracebackType
 from typing import Any, TypeVar
 
 from gridworld.drawing.axes import gutter
-from gridworld.drawing.colours import PAPER
 from gridworld.drawing.overlay import overlay
 from gridworld.drawing.scene import Scene
-from gridworld.drawing.shapes import Box, Shape, View
+from gridworld.drawing.shapes import Shape, View
+from gridworld.drawing.signs import pointing_frame
 from gridworld.engine.positions import Position
 from gridworld.support.console import Progress, printable
 from gridworld.support.errors import describe
@@ -37,7 +37,7 @@ from .menus import Command, Menus
 from .palette import Palette
 from .pointer import Pointer
 from .side import Side
-from .theme import ACCENT, Theme, show_if
+from .theme import Theme, show_if
 
 T = TypeVar("T")
 
@@ -249,8 +249,7 @@ class App:
             None if pane else self.side.open_list.pointed
         )
         if cursor := entry.position if entry else self.pointer.cursor and self.pointer.position():
-            middle, radius = view.centre(*cursor), max(view.size / 2, 4)
-            yield from (Box(*middle, radius, "", PAPER, 6), Box(*middle, radius, "", ACCENT, 3))
+            yield from pointing_frame(*view.centre(*cursor), view.size / 2)
         yield from rulers(view, self.viewport.gutter, self.theme.small, self.bench.named.position)
 
     def _wake_in(self, milliseconds: int) -> None:

@@ -46,7 +46,9 @@ The wheel zooms. Drag with the right button, or with Shift, to pan.
 F11 presents. PageDown and PageUp step, so a clicker works.
 
 Without a mouse: W, A, S and D move a cursor, Enter paints, and holding Shift drags. Tab moves \
-among the controls. The menus show every other key."""
+among the controls. The menus show every other key.
+
+In a game, the arrows, Space, letters and digits go to the Actors instead."""
 
 
 class Dialogs:

@@ -147,7 +147,7 @@ class Palette(ttk.Frame):
             for y in range(inset, size - inset):  # the start is round
                 half = (radius**2 - (y + 0.5 - size / 2) ** 2) ** 0.5 if brush == START else radius
                 if brush in self.tools:  # an arrowhead
-                    half, paint = (y + 1) / 2.5, FAINT_INK
+                    half = max(0, (y + 1) / 2 - 1.5 * inset)
                 icon.put(paint, to=(round(size / 2 - half), y, round(size / 2 + half), y + 1))
         self._icons.append(icon)
         row = self.tree.insert(parent, "end", text=printable(name), image=icon)
