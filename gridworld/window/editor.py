@@ -209,17 +209,21 @@ class Editor:
                 held = (each for each in terrain_of(square) if not isinstance(each, Wall))
                 self._fill(square, (*held, maze.engine.notation.another(brush)))
         elif not taken and not (isinstance(brush, Portal) and len(maze.squares_with(brush)) >= 2):
-            if isinstance(brush, Wall) and any(held.is_actor for held in square.occupants):
-                return  # nobody is walled in alive
-            check_attributes(brush, square)
-            if square is maze.start and brush.blocks:
-                others = (each for each in maze if each is not square and not is_blocked(each))
-                maze.start = next(others, square)
-            # A Wall goes on top of what is there. Anything else clears the Wall, and its own kind.
-            self._fill(
-                square,
-                (*(o for o in terrain_of(square) if not isinstance(o, Wall | type(brush))), brush),
-            )
+            self._put(square, brush)
+
+    def _put(self, square: Square, brush: Occupant) -> None:
+        """A Wall goes on top of what is there. Anything else clears the Wall, and its own kind."""
+        maze = self.maze
+        check_attributes(brush, square)
+        kept = [held for held in terrain_of(square) if not isinstance(held, Wall | type(brush))]
+        if isinstance(brush, Wall) and maze.engine.cast.actors:
+            if any(held.is_actor for held in kept):
+                return
+            kept = []  # or a fire would find the Tree that is under it
+        if square is maze.start and brush.blocks:
+            others = (each for each in maze if each is not square and not is_blocked(each))
+            maze.start = next(others, square)
+        self._fill(square, (*kept, brush))
 
     def _fill(self, square: Square, held: tuple[Occupant, ...]) -> None:
         if self._stroke and held != terrain_of(square):

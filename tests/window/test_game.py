@@ -10,6 +10,7 @@ from helpers import maze_of
 from gridworld import Actor, Maze, Wall, load, solve
 from gridworld.drawing.colours import WAVE_SHADES
 from gridworld.drawing.shapes import Text, View
+from gridworld.engine.contents import terrain_of
 from gridworld.engine.user_occupants import occupants_in
 from gridworld.window.documents import saved
 from gridworld.window.editor import ERASE, Editor
@@ -102,9 +103,10 @@ def test_a_resize_copies_the_actors_and_the_ordinary_window_saves_them(write):
 
 
 def test_a_simulation_runs_at_once_at_its_speed_and_can_be_painted_meanwhile():
-    game = game_of("@.......")
+    game = game_of("@...~...")
     assert [game.advance(0.125) for _ in range(4)] == [False, True, False, True]
     assert paint(game.editor, Wall, (0, 4)) == "S.@.#..."
+    assert terrain_of(game.maze[0, 4]) == (game.maze.wall,)
     for _ in range(4):
         game.advance(0.25)
     assert (text_of(game.maze), game.maze.ticks, game.head_count) == ("S..@#...", 6, "Snail: 1")

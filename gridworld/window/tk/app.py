@@ -233,7 +233,8 @@ class App:
             self.root.update_idletasks()
         finally:
             eager = self.stale or (bench.busy and not self.task)
-            self._wake_in(1 if eager else 15 if self.task or bench.timeline.playing else 200)
+            frame = 15 if self.task or bench.timeline.playing else 200
+            self._wake_in(1 if eager else max(1, frame - round(1000 * (time.monotonic() - now))))
 
     def _shapes(self, pane: int, scene: Scene, view: View) -> Iterator[Shape]:
         position = self.pointer.position()

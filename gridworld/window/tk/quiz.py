@@ -18,7 +18,7 @@ from gridworld.quiz.turns import ASKS
 from gridworld.support.console import printable
 
 from .board import paint
-from .theme import Theme, show_if
+from .theme import Theme, rewrite, show_if
 
 KEYS = "Click a Square, or move with the arrow keys and choose with Enter or Space."
 ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
@@ -103,10 +103,7 @@ class QuizWindow:
             whole = [label.replace(" ", "\N{NO-BREAK SPACE}") for label in labels]
             pieces += ["    ".join(whole) or "empty", "entries"]
         scrolled, _ = self.side.yview()
-        self.side.configure(state="normal")
-        self.side.delete("1.0", "end")
-        self.side.insert("end", *pieces)
-        self.side.configure(state="disabled")
+        rewrite(self.side, pieces)
         self.side.yview_moveto(scrolled)
 
     def _make_choices(self) -> None:
