@@ -32,7 +32,7 @@ EXERCISE = Exercise(
     function="Solution.shortestPathBinaryMatrix",
     arguments=lambda maze: (maze.to_matrix(),),
     answer=answer,
-    cases=[([[1]],)],
+    cases=[([[0]],), ([[1]],)],
     mazes=[  # these need the moves that lead away from the goal: north, west and north-west
         ".#.../.#.#./.#.#./.#.#./...#.",
         "...../####./...../.####/.....",

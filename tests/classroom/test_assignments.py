@@ -131,9 +131,10 @@ def test_what_is_said_of_a_wrong_program(verdict, source, words):
 @here
 def test_a_long_output_is_told_by_its_first_wrong_word(verdict):
     spec = edit(SPEC, 'text.count("#")', '"0 " * 9 + str(text.count("#"))')
-    assert "printed '7' as word 10, but the right one is '0'" in (
+    assert "printed '7' as word 10, and should have printed '0'" in (
         verdict("print(*[0] * 9, 7)", spec).summary
     )
+    assert "printed nothing as word 4" in verdict("print(0, 0, 0)", spec).summary
 
 
 @pytest.mark.parametrize(
@@ -176,7 +177,7 @@ def test_a_program_is_watched_line_by_line(write, exercise_of):
 
 def test_a_case_comes_first_and_is_reported_and_watched(verdict, exercise_of):
     spec = Path(READY.paths["rotting"]).read_text(encoding="utf-8")
-    spec = edit(spec, "[([[0]],)]", "[([[0]],), ([[2, 1, 0], [0, 1, 7]],)]")
+    spec = edit(spec, "([[1]],)]", "([[2, 1, 0], [0, 1, 7]],)]")
     source = edit(ROTTING, "grid[a][b] == 1", "grid[a][b] % 2")  # right on every maze
     found = verdict(source, spec, find_line=True)
     assert (found.score, found.maze, found.stages[0].name) == (0, None, "examples")
@@ -192,7 +193,7 @@ def test_a_case_comes_first_and_is_reported_and_watched(verdict, exercise_of):
 @here
 def test_accepts_is_given_the_maze_that_a_case_draws(verdict, exercise_of):
     spec = Path(READY.paths["labyrinth"]).read_text(encoding="utf-8")
-    spec = with_field(r"cases=['2 3\nA.#\n..B']", spec)
+    spec = with_field(r"cases=['\n  2 3\n  A.#\n  ..B\n  ']", spec)
     assert exercise_of(spec).first[0].drawing == "S.#\n..E"
     assert "2 3\nA.#\n..B\n```\n\nit prints:\n\n```text\nYES\n3\n" in exercise_of(spec).brief
     assert verdict("print('YES 3 RDR')", spec).stages[0].passed

@@ -12,7 +12,7 @@ from gridworld.course.values import is_same, shown
 
 from .results import Results
 
-EXAMPLES = 3
+EXAMPLES = 3  # besides the teacher's own cases
 
 
 def starter_for(exercise: Exercise, number: int) -> str:
@@ -48,7 +48,8 @@ def brief_for(exercise: Exercise, rules: Results) -> str:
     for puzzle in [*exercise.first, *sorted(exercise.suite, key=dullness)]:
         result = rules.expected(puzzle)
         is_new = not any(is_same(result, other) for other in examples.values())
-        if puzzle.arguments or (is_new and len(examples) < EXAMPLES and exercise.given_on(puzzle)):
+        has_room = len(examples) < len(exercise.first) + EXAMPLES
+        if puzzle.arguments or (is_new and has_room and exercise.given_on(puzzle)):
             examples[puzzle] = result
     blocks = [_example(exercise, rules, puzzle) for puzzle in examples]
     heading = "## Examples" if examples else ""

@@ -1,4 +1,4 @@
-"""Turns the four fields in a teacher's file into all that the checker needs of an Exercise."""
+"""Turns the fields in a teacher's file into all that the checker needs of an Exercise."""
 
 from __future__ import annotations
 
@@ -12,6 +12,7 @@ from gridworld.course import styles
 from gridworld.course.exercise import WHOLE, CheckersStep, Exercise, Stage
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Wording
+from gridworld.engine.notation import dedent
 from gridworld.support.errors import MazeError, unknown
 from gridworld.support.userfiles import lines_of, load_file
 
@@ -32,7 +33,7 @@ SENTENCES = {
     "result:because": "{function} {did} {got}, but {why}.",
     "result:refused": "{function} {did} {got}, which is not right. One right result is {right}.",
     "result:silent": "your program printed nothing, but a right result is {right}.",
-    "result:word": "your program printed {got} as word {number}, but the right one is {right}.",
+    "result:word": "your program printed {got} as word {number}, and should have printed {right}.",
     "result:extra": (
         "your program printed the right result, but {extra} as well. All that is printed counts, "
         "except a prompt that is given to input()."
@@ -123,12 +124,17 @@ def _with_cases(given: Exercise) -> Exercise:
     sample: tuple[Any, ...] = ()
     with suppress(TeachersError):
         sample = Oracle(given).arguments(SAMPLE.key) if given.cases else ()
-    cases = [(as_a_file(case),) if given.style.reads else case for case in given.cases]
+    cases = [(as_a_file(_unindented(case)),) if given.style.reads else case for case in given.cases]
     first = [
         LiteralCase(number, case, drawing_of(case, sample, given.numbering))
         for number, case in enumerate(cases, 1)
     ]
     return replace(given, first=first)
+
+
+def _unindented(text: str) -> str:
+    """A text in triple quotes may begin on the next line, and be indented."""
+    return "\n".join(dedent(text)[0]) if text.startswith("\n") else text
 
 
 def _usual_stages(exercise: Exercise, rules: Results) -> Sequence[Stage]:

@@ -5,6 +5,7 @@ from __future__ import annotations
 from collections.abc import Callable, Iterator
 from copy import deepcopy
 from dataclasses import dataclass
+from itertools import zip_longest
 from typing import TYPE_CHECKING, Any
 
 from gridworld.course.exercise import Exercise
@@ -145,11 +146,11 @@ class PrintedResults(Results):
             is_prose = any(word[:2].isalpha() and not word.isupper() for word in extra)
             if is_prose and not super().fault_in(exercise, puzzle, " ".join(rest)):
                 return Fault("result:extra", {"extra": shown(" ".join(extra), 60)})
-        if not exercise.accepts and len(words) == len(right) > 8:
-            at = next(n for n, word in enumerate(words) if word != right[n])
-            fields = {"got": shown(words[at]), "right": shown(right[at]), "number": at + 1}
-            return Fault("result:word", fields)
-        return fault
+        if exercise.accepts or len(right) <= 8:
+            return fault
+        pairs = zip_longest(map(repr, words), map(repr, right), fillvalue="nothing")
+        number, (got, due) = next((n, two) for n, two in enumerate(pairs, 1) if two[0] != two[1])
+        return Fault("result:word", {"got": got[:160], "right": due[:160], "number": number})
 
     def _fields(self, exercise: Exercise, result: Any, expected: Any) -> dict[str, str]:
         got, right = (shown(" ".join(str(text).split())) for text in (result, expected))
