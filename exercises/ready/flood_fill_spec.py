@@ -19,10 +19,16 @@ def answer(image, sr, sc, color):
     return image
 
 
+def arguments(maze):
+    image = maze.to_costs()
+    color = (sum(image[0]) + sum(image[-1])) % 4  # it varies, but leaves nothing to chance
+    return image, *maze.start.position, color
+
+
 EXERCISE = Exercise(
     name="flood_fill",
     function="Solution.floodFill",
-    arguments=lambda maze: (maze.to_costs(), *maze.start.position, (maze.height + maze.width) % 5),
+    arguments=arguments,
     answer=answer,
     costs=range(3),
     rule_out=lambda maze: "#" in str(maze),

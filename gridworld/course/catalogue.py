@@ -3,16 +3,18 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+import re
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from contextlib import suppress
 from dataclasses import replace
+from functools import cache
 from pathlib import Path
 
 from gridworld.support.errors import MazeError, unknown
 from gridworld.support.files import replace_file
 from gridworld.support.userfiles import load_file, source_of
 
-from .exercise import Exercise
-from .ready import ReadyShelf, names_in
+from .exercise import Exercise, spellings_of
 
 
 def course_folder() -> Path:
@@ -29,32 +31,41 @@ def load_exercise(path: str) -> Exercise:
 
 
 class Shelf(Mapping[str, Exercise]):
-    """A folder of files such as 05_bfs.py, by name. Each is run when it is first asked for."""
+    """A folder of files such as 05_bfs.py or islands_spec.py, by name. Each is run only once."""
 
-    def __init__(self, folder: Path) -> None:
-        self._paths = {p.stem.partition("_")[2]: p for p in sorted(folder.glob("[0-9]*.py"))}
-        self._loaded: dict[str, Exercise] = {}
+    def __init__(self, folder: Path, load: Callable[[str, str], Exercise]) -> None:
+        files = sorted(folder.glob("*_*.py"))
+        self.paths = {re.sub(r"^\d+_|_spec$", "", path.stem): str(path) for path in files}
+        self._load = cache(load)
 
     def __getitem__(self, name: str) -> Exercise:
-        if name not in self._loaded:
-            starter = course_folder() / f"{name}.py"
-            model = course_folder() / "solutions" / starter.name
-            exercise = load_exercise(str(self._paths[name]))
-            if starter.exists():
-                exercise = replace(exercise, starter=source_of(str(starter)), model=str(model))
-            self._loaded[name] = exercise
-        return self._loaded[name]
+        return self._load(name, self.paths[name])
 
     def __iter__(self) -> Iterator[str]:
-        return iter(self._paths)
+        return iter(self.paths)
 
     def __len__(self) -> int:
-        return len(self._paths)
+        return len(self.paths)
 
 
-EXERCISES = Shelf(course_folder() / "checks")
-PACMAN = Shelf(course_folder() / "checks" / "pacman")  # another course's, so it is not handed out
-READY = ReadyShelf(course_folder() / "ready")  # no part of the course: each has to be asked for
+def _with_its_files(name: str, path: str) -> Exercise:
+    exercise, starter = load_exercise(path), course_folder() / f"{name}.py"
+    if not starter.exists():
+        return exercise
+    model = course_folder() / "solutions" / starter.name
+    return replace(exercise, starter=source_of(str(starter)), model=str(model))
+
+
+def _ready(name: str, path: str) -> Exercise:
+    """It is a teacher's file, but no secret: it is asked for by name, and is its own model."""
+    from gridworld.course.teachers.loading import exercise_in
+
+    return replace(exercise_in(path), path="", model=path)
+
+
+EXERCISES = Shelf(course_folder() / "checks", _with_its_files)
+PACMAN = Shelf(course_folder() / "checks" / "pacman", _with_its_files)  # another course's
+READY = Shelf(course_folder() / "ready", _ready)  # no part of the course: each is asked for
 
 
 def every_exercise() -> list[Exercise]:
@@ -73,22 +84,37 @@ def exercises_for(path: str, name: str | None) -> list[Exercise]:
         if wanted in shelf:
             return [shelf[wanted]]
     if name in READY.paths:
-        return [READY.exercise(wanted)]
+        return [READY[wanted]]
     if not name and (named := [each for each in every_exercise() if each.is_named_by(path)]):
         return named
-    error = unknown("exercise", wanted, [*EXERCISES, *PACMAN, *READY.paths])
+    error = unknown("exercise", wanted, [*EXERCISES, *PACMAN, *READY])
     raise error if name else MazeError(f"{path}: {error}\nSay which with: --exercise NAME")
 
 
 def exercises_answered_by(path: str) -> tuple[list[Exercise], str]:
     """Those that a file's name says, or else its functions; and a sentence, if it was those."""
     stem = Path(path).stem.lower()
-    is_the_courses = stem in (*EXERCISES, *PACMAN) and "solve" in names_in(path)
-    defined = {} if is_the_courses else READY.defined_in(path)
+    names, defined = _functions_in(path), {}
+    if not (stem in EXERCISES.paths and "solve" in names):
+        for name, spec in READY.paths.items():
+            for function in names.intersection(spellings_of(load_exercise(spec).function)):
+                defined[name] = function
     if stem in defined or not defined:
         return exercises_for(path, stem if stem in READY.paths else None), ""
     why = (f"defines {function}, so it is checked as {name}." for name, function in defined.items())
-    return list(map(READY.exercise, defined)), f"{path} {' It '.join(why)}"
+    return [READY[name] for name in defined], f"{path} {' It '.join(why)}"
+
+
+def _functions_in(path: str) -> set[str]:
+    """A file's functions, and its methods, such as "Maze.solve". It may have a syntax error."""
+    names, owner = set(), ""
+    with suppress(MazeError):
+        for indent, word, name in re.findall(r"(?m)^([ \t]*)(class|def) +(\w+)", source_of(path)):
+            if not indent:
+                owner = name if word == "class" else ""
+            if word == "def" and (owner or not indent):
+                names.add(f"{owner}.{name}" if owner else name)
+    return names
 
 
 def exercise_for(path: str, name: str | None) -> Exercise:

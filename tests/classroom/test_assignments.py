@@ -175,11 +175,12 @@ def test_a_program_is_watched_line_by_line(write, exercise_of):
 # Cases.
 
 
+@here
 def test_a_case_comes_first_and_is_reported_and_watched(verdict, exercise_of):
     spec = Path(READY.paths["rotting"]).read_text(encoding="utf-8")
     spec = edit(spec, "([[1]],)]", "([[2, 1, 0], [0, 1, 7]],)]")
     source = edit(ROTTING, "grid[a][b] == 1", "grid[a][b] % 2")  # right on every maze
-    found = verdict(source, spec, find_line=True)
+    found = verdict(source, spec)
     assert (found.score, found.maze, found.stages[0].name) == (0, None, "examples")
     assert (
         "orangesRotting([[2, 1, 0], [0, 1, 7]])" in found.message and "--failure" in found.commands
@@ -219,9 +220,10 @@ def test_numbers_of_any_size_are_shown_and_shrunk(verdict, exercise_of):
 
 def test_numbered_cells_have_walls_only_if_the_answer_copes():
     for name in "path_sum", "cheapest":  # one crashes on None, and the other rules Walls out
-        assert all(re.fullmatch(r"[\d\n]+", p.text) for p in READY.exercise(name).suite)
+        assert all(re.fullmatch(r"[\d\n]+", p.text) for p in READY[name].suite)
 
 
+@here
 def test_numbered_cells_are_watched_as_they_were_checked(verdict, cli, no_window):
     found = verdict(edit(CHEAPEST, "[(grid[0][0], 0, 0)]", "[(1, 0, 0)]"), "cheapest")
     assert found.maze in "23456789" and f"the right result is {found.maze}" in found.summary
@@ -253,7 +255,7 @@ def test_a_mistake_in_one_of_these_fields(write, spec, words):
 
 def test_their_answers_agree_with_networkx():
     dice = random.Random(5)
-    answer = {name: READY.exercise(name).answer for name in READY.paths}
+    answer = {name: READY[name].answer for name in READY.paths}
     whole, last = nx.grid_2d_graph(5, 5), (4, 4)
     kings = nx.strong_product(nx.path_graph(5), nx.path_graph(5))
     onward = nx.DiGraph(sorted(edge) for edge in whole.edges)
@@ -329,13 +331,14 @@ def test_they_are_handed_out_only_when_asked_for(cli):
 
 
 def test_programs_are_marked_and_sent_to_gradescope(cli, write):
-    wrong = edit(LABYRINTH, '"NO"', '"No"')
+    wrong = edit(LABYRINTH, "0 <= b", "0 < b")
     write("class/ann/labyrinth.py", "")
     write("class/bob/main.py", wrong)
     cli("grade", "class", "-o", "marks.csv", "--exercise", "labyrinth")
     rows = Path("marks.csv").read_text(encoding="utf-8-sig").splitlines()
     assert "not-started" in rows[1] and "wrong-result" in rows[2]
     cli("check", "class/bob/main.py", "--exercise", "labyrinth", "--gradescope", "results.json")
-    assert "printed 'No'" in str(json.loads(Path("results.json").read_text(encoding="utf-8")))
+    (test,) = json.loads(Path("results.json").read_text(encoding="utf-8"))["tests"]
+    assert "printed 'NO'" in test["output"] and "cause is on line 14" in test["output"]
     assert not cli("autograder", "--exercise", "labyrinth", "-o", "a.zip").status
     assert os.path.getsize("a.zip")
