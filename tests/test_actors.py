@@ -217,6 +217,7 @@ def test_a_search_sees_the_actors_where_they_are_now():
     [
         (lambda actor: actor.step("north"), 'a direction is "up", "down"'),
         (lambda actor: actor.step(actor.square), "use move_to"),
+        (lambda actor: (setattr(actor, "square", actor.maze[0, 1]), actor.maze.tick()), "its own"),
         (lambda actor: actor.move_to((5, 5)), "outside the 1x2 maze"),
         (lambda actor: Player().step("up"), "this Player is not in a maze yet"),
         (lambda actor: Player().move_to((0, 0)), "this Player is not in a maze yet"),

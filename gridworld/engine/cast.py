@@ -7,6 +7,7 @@ from typing import Any
 
 from gridworld.occupant import Occupant
 from gridworld.support.blame import fault
+from gridworld.support.errors import MazeError
 
 
 class Cast:
@@ -22,10 +23,13 @@ class Cast:
     def in_turn(self, maze: Any) -> Iterator[Any]:
         """Each Actor that is there now, if it still is when its turn comes and the game is on."""
         actors = self.actors
-        for key, actor in list(actors.items()):
+        for key, actor in actors.copy().items():
             if key in actors and not maze.stopped:
                 self.acting = actor
                 yield actor
+                if key in actors and actor not in getattr(actor.square, "occupants", ()):
+                    advice = "To move it, call self.move_to(square). To remove it, square.remove."
+                    raise MazeError(f"{type(actor).__name__} has set its own square. {advice}")
         self.acting = None
         self.look_around()
 
@@ -49,7 +53,11 @@ def arrived(occupant: Any, square: Any) -> None:
         return
     before = occupant.square
     if before is not None:
-        before.occupants = tuple([held for held in before.occupants if held is not occupant])
+        held = before.occupants
+        if held and held[-1] is occupant:  # as it usually is, and this is the quicker way
+            before.occupants = held[:-1]
+        else:
+            before.occupants = tuple([each for each in held if each is not occupant])
     if before is None or before.maze is not square.maze:
         if before is not None:
             departed(occupant, before)

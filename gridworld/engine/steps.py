@@ -27,6 +27,7 @@ class StepRules:
     def __init__(self, maze: Any) -> None:
         census = Census(maze)
         self.maze, self.period = maze, census.period
+        self.height, self.width = maze.height, maze.width
         self.onlookers = census.those_with("any_move")
         self.every_move_matters = census.every_move_matters
         self.own_moves = is_overridden(maze, "squares_beside")
@@ -53,14 +54,16 @@ def where_a_step_ends(actor: Any, direction: Any) -> tuple[Square, frozenset[Any
     here, maze = actor.square, actor.maze
     if here is None or maze is None:
         raise _nowhere(actor)
-    way = WAYS.get(direction) if type(direction) is str else None
-    down, across = way = way or way_called(direction)
+    try:
+        down, across = way = WAYS[direction]
+    except (KeyError, TypeError):
+        down, across = way = way_called(direction)
     rules = maze.engine.cast.rules or rules_of(maze)
     row, col = here.rowNum + down, here.colNum + across
     if rules.own_moves and way != (0, 0):
         target = ways_from(maze, here).get(way)
     else:
-        target = maze.rows[row][col] if 0 <= row < maze.height and 0 <= col < maze.width else None
+        target = maze.rows[row][col] if 0 <= row < rules.height and 0 <= col < rules.width else None
     if target is None:
         return here, actor.carrying
     if down and across and not rules.own_moves and abs(down) == abs(across) == 1:

@@ -221,7 +221,7 @@ def _report(error: BaseException, actor: Any, when: str, patience: float | None)
     line = next((each for each in reversed(lines) if is_users(each[0])), None)
     place = f"{line[0]}, line {line[1]}: " if line else ""
     who = f"the {type(actor).__name__}" if actor else "an Actor"
-    if actor and actor.square:
+    if actor and isinstance(actor.square, Square):
         who += f" at {actor.square}"
     if isinstance(error, OutOfTime):
         what = (
