@@ -121,7 +121,8 @@ class Heading(ttk.Frame):
         name = theme.fitted(printable(name), theme.bold, room * 2 // 3)
         left = room - theme.bold.measure(name) - theme.px(34)  # on the first line
         floor = theme.fitted(printable(floor), theme.text, left)
-        left -= theme.text.measure(floor)
+        if floor:
+            left -= theme.text.measure(floor) + theme.px(12)
         counts = theme.fitted(printable(counts), theme.text, room if narrow else left)
         if not narrow:
             left -= theme.text.measure(counts)

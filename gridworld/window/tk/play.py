@@ -123,7 +123,6 @@ class PlayBar(Bar):
         self._extras: list[tk.Widget] = [
             self.speed,
             self.button("Reload", "Reload your file"),
-            self.button("Generate a maze", "Generate..."),
             self.button("Present", "Present"),
         ]
         self.columnconfigure(len(self._needed), weight=1)
