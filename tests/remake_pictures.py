@@ -26,8 +26,10 @@ from gridworld.checker.watching import Watch  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE  # noqa: E402
 from gridworld.course.catalogue import exercise_for  # noqa: E402
 from gridworld.engine.user_occupants import occupants_in  # noqa: E402
+from gridworld.window.game import Game  # noqa: E402
 from gridworld.window.search_menu import RIGHT, Watched  # noqa: E402
 from gridworld.window.tk.app import App  # noqa: E402
+from gridworld.window.tk.play import PlayApp  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 
 DOCS, EXERCISES = ROOT / "docs" / "pictures", ROOT / "exercises"
@@ -116,6 +118,19 @@ def lecture():
     app.close()
 
 
+def playing():
+    gc.collect()
+    example = run_path(str(EXERCISES / "games" / "chase.py"))
+    maze, (monster, *_) = example["maze"], example["maze"].actors(example["Monster"])
+    app = PlayApp(tk.Tk(), Game(maze, "chase.py"))
+    app.root.geometry("1100x620+0+0")
+    app.game.click(monster.square.position)
+    for _ in range(3):
+        app.game.tick()
+    screenshot(app).save(DOCS / "play.png", optimize=True)
+    app.close()
+
+
 def debugger(folder):
     """The model bfs, with the row and the column of each predecessor swapped."""
     gc.collect()
@@ -179,6 +194,7 @@ if __name__ == "__main__":
     save_window("window.png", Maze.from_text(FIRST_MAZE))
     save_window("side-by-side.png", generate("prim", 13, 15, seed=4, loops=9), "bfs", "dfs")
     lecture()
+    playing()
     with tempfile.TemporaryDirectory() as folder:
         debugger(folder)
     figures_of_the_book()
