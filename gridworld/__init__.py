@@ -5,7 +5,7 @@ from __future__ import annotations
 from gridworld.support import startup  # noqa: F401
 
 # isort: split
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 # isort: split
 from gridworld.drawing import draw
@@ -21,6 +21,7 @@ from .square import Square
 from .terrain import Door, Ice, Key, Mud, OneWay, Portal
 
 if TYPE_CHECKING:
+    from collections.abc import Callable
     from os import PathLike
 
     from gridworld.checker.notebook import Checked
@@ -51,13 +52,21 @@ __all__ = [
     "load",
     "save",
     "solve",
+    "watch",
 ]
 
 
-def check(path: str | PathLike[str], exercise: str | None = None) -> Checked:
-    """Check an answer, as `gridworld check` does. In a notebook, the result shows itself."""
-    from gridworld.checker.notebook import (
-        check_file,  # only now, so that `import gridworld` stays quick
-    )
+def check(path: str | PathLike[str] | Callable[..., Any], exercise: str | None = None) -> Checked:
+    """Check a file or a function, as `gridworld check` does. In a notebook, the result shows."""
+    from gridworld.checker import notebook  # only now, so that `import gridworld` stays quick
 
-    return check_file(path, exercise)
+    if callable(path):
+        return notebook.check_function(path, exercise)
+    return notebook.check_file(path, exercise)
+
+
+def watch(function: Callable[..., Any], *arguments: Any) -> None:
+    """Call a function that works on a grid, and step through it: in a notebook, or a window."""
+    from gridworld.window import show_call
+
+    show_call(function, arguments)

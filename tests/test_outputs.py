@@ -24,6 +24,7 @@ EXAMPLES = {
     "generate": "prim --seed 1 -o out.txt",
     "convert": "maze.txt out.json",
     "draw": "maze.txt -o out.svg",
+    "watch": "program.py -o out.html",
     "quiz": "--count 1 --seed 1 -o out.html",
     "exercises": "out --exercise square",
     "check": "square.py --gradescope out.json",
@@ -31,7 +32,12 @@ EXAMPLES = {
     " --report out.html --feedback out",
     "autograder": "--exercise square",
 }
-MAY_REPLACE = {"generate": ["out.txt"], "convert": ["out.json"], "draw": ["out.svg"]}
+MAY_REPLACE = {
+    "generate": ["out.txt"],
+    "convert": ["out.json"],
+    "draw": ["out.svg"],
+    "watch": ["out.html"],
+}
 
 
 def flags(command, *kinds):
@@ -53,6 +59,7 @@ WRITERS = [command for command in COMMANDS if flags(command, Output, KeptOutput)
 def desk(write):
     write("maze.txt", "S.E")
     write("square.py", model("square"))
+    write("program.py", "rows = ['S..', '.#E']")
     write("class.zip", zip_of({"a_101_1_square.py": ""}))
     write("export.csv", CANVAS.replace('"A, B"', ""))
 

@@ -3,15 +3,19 @@
 from __future__ import annotations
 
 import os
-from collections.abc import Iterator, Mapping
+from collections.abc import Callable, Iterator, Mapping
 from html import escape
+from pathlib import Path
+from tempfile import TemporaryDirectory
+from types import FunctionType
 from typing import Any
 
-from gridworld.course.catalogue import exercises_answered_by, exercises_for
+from gridworld.course.catalogue import exercise_for, exercises_answered_by, exercises_for
 from gridworld.engine.positions import Position
 from gridworld.support.console import printable
 
 from .checking import check
+from .python.functions import source_with_needs
 from .verdict import Picture, Verdict
 
 SIDE = 40  # of a Square, in pixels
@@ -52,6 +56,23 @@ def check_file(path: str | os.PathLike[str], exercise: str | None = None) -> Che
         exercises_for(path, os.fspath(exercise)) if exercise else exercises_answered_by(path)[0]
     )
     return Checked([check(path, each) for each in wanted])
+
+
+def check_function(function: Callable[..., Any], exercise: str | None) -> Checked:
+    """Check a function or a class, by writing it to a file with all that it uses."""
+    name = getattr(function, "__name__", "answer")
+    wanted = exercise_for(name, exercise and os.fspath(exercise))
+    source = source_with_needs(function)
+    if isinstance(function, FunctionType) and wanted.function != name:
+        owner, _, method = wanted.function.rpartition(".")
+        source += (
+            f"\nclass {owner}: {method} = staticmethod({name})" if owner else f"\n{method} = {name}"
+        )
+    with TemporaryDirectory() as folder:
+        path = Path(folder, "answer.py")
+        path.write_text(source, encoding="utf-8")
+        verdict = check(str(path), wanted, shown_as=name)
+    return Checked([verdict._replace(commands="")])  # there is no file to run them on
 
 
 def _card(verdict: Verdict) -> str:

@@ -31,9 +31,13 @@ def main(argv: Sequence[str] | None = None) -> int:
     words = _with_home(sys.argv[1:] if argv is None else argv)
     if not words or words[0].startswith(("--occupants", "--searches")):
         words.insert(0, "show")
+    passed_on: list[str] = []  # to the program that is watched
+    if words[0] == "watch" and "--" in words[2:]:
+        cut = words.index("--", 2)
+        words, passed_on = words[:cut], words[cut + 1 :]
     try:
         try:
-            return _run(parser().parse_args(words, Namespace(words=words)))
+            return _run(parser().parse_args(words, Namespace(words=words, passed_on=passed_on)))
         finally:
             sys.stdout.flush()
             if argv is None:  # the process is about to end, so do not tidy away every Square

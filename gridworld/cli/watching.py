@@ -2,21 +2,88 @@
 
 from __future__ import annotations
 
+import os
+import sys
 from argparse import Namespace
+from collections.abc import Iterator
+from contextlib import ExitStack, contextmanager
 
 from gridworld.support.console import note, quoted
 from gridworld.support.errors import MazeError
+from gridworld.support.files import read_bytes, replace_file, suffix_of
 from gridworld.support.userfiles import source_of
 
 from .course import FAILED, exercise_flag
 from .opening import maze_flags
-from .outputs import Input
+from .outputs import Input, Output
 from .reply import NewCommand, Reply, say
 from .showing import open_in_window
 
 
 def watch(arguments: Namespace) -> Reply:
-    """step through your own code in the window"""
+    """step through your own code: an exercise's answer, or any program with a grid"""
+    from gridworld.checker.watching import is_an_answer
+
+    of_a_program = arguments.stdin or arguments.grid or arguments.output or arguments.json
+    if arguments.exercise or arguments.failure:
+        if of_a_program or arguments.passed_on:
+            raise MazeError(
+                "--stdin, --grid, -o, --json and -- are for a program that runs by itself, "
+                "so they do not go with --exercise or --failure."
+            )
+    elif of_a_program or arguments.passed_on or not is_an_answer(arguments.file):
+        return _watch_program(arguments)
+    return _watch_answer(arguments)
+
+
+def _watch_program(arguments: Namespace) -> Reply:
+    from gridworld.drawing.web.program import program_page
+    from gridworld.trace.program.layers import interpret
+    from gridworld.trace.program.running import record_file
+    from gridworld.window import open_program
+
+    if arguments.output and suffix_of(arguments.output) not in (".html", ".htm"):
+        raise MazeError(f"{arguments.output}: watch writes a web page, so end its name in .html")
+    if suffix_of(arguments.file) in (".c", ".ipynb"):
+        raise MazeError(
+            f"{arguments.file} can be watched only as an answer, with --exercise NAME. "
+            "Inside a notebook, use gridworld.watch(function, *arguments)."
+        )
+    given = [arguments.maze] if arguments.maze else []
+    with ExitStack() as stack:
+        if arguments.stdin:
+            read_bytes(arguments.stdin)  # which says why, if it cannot be read
+            file = stack.enter_context(open(arguments.stdin, "rb"))
+            stack.enter_context(_redirected(0, file.fileno()))
+            stack.callback(setattr, sys, "stdin", sys.stdin)
+            sys.stdin = open(0, encoding=sys.stdin.encoding, closefd=False)  # noqa: SIM115
+        if arguments.json:  # even what it starts, such as `clear`, must stay out of the JSON
+            stack.enter_context(_redirected(1, 2))
+        run = record_file(arguments.file, [*map(str, given), *arguments.passed_on])
+    seen = interpret(run, arguments.grid)
+    sys.stdout.flush()
+    note(f"{seen.assumed} {run.cut_short}".strip())
+    if arguments.output:
+        replace_file(arguments.output, program_page(seen).encode("utf-8"))
+        note(f"Wrote {arguments.output}")
+    elif not arguments.json:
+        open_program(seen)
+    return Reply(seen.facts() if arguments.json else {}, run.status)
+
+
+@contextmanager
+def _redirected(stream: int, to: int) -> Iterator[None]:
+    """As a shell does it, so that `open(0)` finds the input too."""
+    usual = os.dup(stream)
+    os.dup2(to, stream)
+    try:
+        yield
+    finally:
+        os.dup2(usual, stream)
+        os.close(usual)
+
+
+def _watch_answer(arguments: Namespace) -> Reply:
     from gridworld.checker.checking import check
     from gridworld.checker.watching import Watch
     from gridworld.course.catalogue import exercises_answered_by, exercises_for
@@ -60,8 +127,17 @@ def watch(arguments: Namespace) -> Reply:
 
 def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
-    sub = command(watch, "bfs.py --failure", json=False)
-    sub.add_argument("file", type=Input, metavar="FILE", help="your answer to an exercise")
+    sub = command(watch, "solver.py --stdin maze.txt -o run.html -- ARGUMENTS")
+    sub.add_argument("file", type=Input, metavar="FILE", help="a program, or an exercise's answer")
+    sub.add_argument("--stdin", type=Input, metavar="FILE", help="the program's standard input")
+    sub.add_argument("--grid", default="", metavar="NAME", help="the variable that is its grid")
+    sub.add_argument(
+        "-o",
+        dest="output",
+        type=Output,
+        metavar="FILE",
+        help="write a web page, and open no window",
+    )
     maze_flags(sub, optional=True)
     exercise_flag(sub)
     sub.add_argument(

@@ -8,21 +8,26 @@ from __future__ import annotations
 import gc
 import os
 import sys
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import Any
 
 from gridworld.drawing import screen, show_in_notebook
 from gridworld.drawing.live import LiveFilm
+from gridworld.drawing.web import in_a_frame
+from gridworld.drawing.web.program import program_page
 from gridworld.maze import Maze
 from gridworld.search import Result, Search, as_it_was, solve
 from gridworld.support.console import in_a_notebook, note, printable
 from gridworld.support.errors import MazeError
 from gridworld.support.userfiles import is_loading
+from gridworld.trace.program.layers import Interpretation, interpret
+from gridworld.trace.program.running import record_call
 from gridworld.trace.watch_waves import WAVES, mark_afresh, origin_of
 
 from . import debugger, readouts
 from .game import Game
+from .program import ProgramBench
 from .workbench import Workbench
 
 NOTEBOOK_TICKS = 200
@@ -64,6 +69,16 @@ def play(maze: Maze) -> None:
         open_window(Game(maze))
 
 
+def show_call(function: Callable[..., Any], arguments: Sequence[Any]) -> None:
+    """What `gridworld.watch` does."""
+    seen = interpret(record_call(function, arguments))
+    if in_a_notebook():
+        frame = in_a_frame(program_page(seen), seen.run.name, seen.run.outcome)
+        sys.modules["IPython.display"].display({"text/html": frame}, raw=True)
+    else:
+        open_program(seen)
+
+
 def open_window(bench: Workbench) -> None:
     """Show a Workbench until its window is closed, or if there can be no window, print it."""
     try:
@@ -81,6 +96,21 @@ def open_window(bench: Workbench) -> None:
         finally:
             del root
             gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
+
+
+def open_program(seen: Interpretation) -> None:
+    """Show a run until its window is closed."""
+    try:
+        from gridworld.window.tk import start
+
+        root = start()
+    except Exception as error:  # TclError cannot be named where tkinter is missing
+        note(f"{why_no_window(error)}\nTo watch it in a browser instead, add: -o run.html")
+    else:
+        from gridworld.window.tk.program import ProgramWindow
+
+        ProgramWindow(root, ProgramBench(seen))
+        root.mainloop()
 
 
 @contextmanager

@@ -3,14 +3,14 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
-from math import hypot
 
-from gridworld.drawing.colours import INK, PAPER, WALL
+from gridworld.drawing.colours import INK, WALL
 from gridworld.drawing.overlay import DETAIL, overlay
+from gridworld.drawing.program import arrow, mixed
 from gridworld.drawing.scene import Scene
-from gridworld.drawing.shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
+from gridworld.drawing.shapes import CHARACTER_WIDTH, Box, Shape, Text, View
 from gridworld.engine.positions import Position
-from gridworld.support.colours import ink_on, rgb
+from gridworld.support.colours import ink_on
 from gridworld.trace.story import ARROWS, NUMBERS, TINT, Story, Value
 
 TINT_COLOUR = "#a9c9ff"
@@ -29,7 +29,7 @@ def overlay_with_variables(story: Story, beat: int, scene: Scene, view: View) ->
 
     def colour(cell: Position) -> str:
         plain = scene.palette[scene.shades[cell[0] * width + cell[1]]]
-        return _mixed(plain, TINT_COLOUR) if cell in tinted else plain
+        return mixed(plain, TINT_COLOUR, 0.8) if cell in tinted else plain
 
     tinted = entries(TINT)
     for cell in tinted:  # a rim of the search's own colour is left
@@ -37,7 +37,7 @@ def overlay_with_variables(story: Story, beat: int, scene: Scene, view: View) ->
     yield from overlay(scene._replace(red=True), view)
     for cell, value in entries(ARROWS).items():
         if value.cell:
-            yield from _arrow(view, cell, value.cell)
+            yield from arrow(*view.centre(*cell), *view.centre(*value.cell), view.size)
     for cell, value in entries(NUMBERS).items():
         place, (x, y) = cell[0] * width + cell[1], view.centre(*cell)
         size = int(view.size * min(0.36, 0.62 / CHARACTER_WIDTH / max(len(value.text), 1)))
@@ -45,28 +45,3 @@ def overlay_with_variables(story: Story, beat: int, scene: Scene, view: View) ->
             x, y, size = x + view.size * 0.29, y + view.size * 0.29, min(size, int(view.size / 4))
             yield Box(x, y, view.size * 0.19, colour(cell), INK, 1)  # clear of the badge
         yield Text(x, y, value.text, max(size, 8), ink_on(colour(cell)))
-
-
-def _arrow(view: View, cell: Position, to: Position) -> Iterator[Shape]:
-    """From a Square to the one that it names, between their numbers and beside the path's line."""
-    (x, y), (to_x, to_y), size = view.centre(*cell), view.centre(*to), view.size
-    width = max(1.5, min(4, size / 22))
-    length = hypot(to_x - x, to_y - y)
-    if not length:
-        yield Disc(x - 0.32 * size, y - 0.32 * size, 0.1 * size, "", INK, width)
-        return
-    across, down = (to_x - x) / length, (to_y - y) / length
-
-    def at(along: float, aside: float) -> tuple[float, float]:
-        aside += 0.17 * size  # so that two that point at each other can both be seen
-        return x + across * along - down * aside, y + down * along + across * aside
-
-    tail, tip, head = 0.27 * size, length - 0.27 * size, min(0.11 * size, 12)
-    shaft = *at(tail, 0), *at(tip, 0)
-    barbs = *at(tip - head, -0.8 * head), *at(tip, 0), *at(tip - head, 0.8 * head)
-    for colour, thickness in (PAPER, width + 2), (INK, width):
-        yield from (Line(shaft, colour, thickness), Line(barbs, colour, thickness))
-
-
-def _mixed(colour: str, tint: str) -> str:
-    return "#" + bytes(round(0.2 * a + 0.8 * b) for a, b in zip(rgb(colour), rgb(tint))).hex()

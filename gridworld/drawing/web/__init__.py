@@ -7,6 +7,7 @@ Python decides every colour, shape and sentence. The scripts only look them up a
     board.js           a canvas that paints a Flipbook
     faces.py           copies Scenes into a Flipbook
     player.*           steps through a search
+    program.*          steps through any program
 """
 
 from __future__ import annotations
@@ -39,6 +40,16 @@ def assemble(package: str, name: str, title: str, packed: str, **html: str) -> s
         body=Template(_read(package, f"{name}.html")).substitute(html, title=text(title)),
         data=packed,
         script="".join(shared) + _read(package, f"{name}.js"),
+    )
+
+
+def in_a_frame(page: str, name: str, sentence: str) -> str:
+    """A page for a notebook, which keeps its keys and styles to itself."""
+    style = "width: 100%; height: 560px; border: 1px solid #c9cfda; box-sizing: border-box"
+    # A notebook that is not trusted drops the frame, and leaves the sentence.
+    return (
+        f'<iframe title="{text(name)}" sandbox="allow-scripts" style="{style}" '
+        f'srcdoc="{escape(page)}"></iframe><p>{text(sentence)}</p>'
     )
 
 

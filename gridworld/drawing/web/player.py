@@ -5,7 +5,6 @@ from __future__ import annotations
 from array import array
 from collections.abc import Collection, Iterable, Sequence
 from functools import partial
-from html import escape
 from itertools import repeat
 from typing import Any
 
@@ -18,7 +17,7 @@ from gridworld.trace.narration import entry_label, list_heading, things
 from gridworld.trace.source import running_line
 from gridworld.trace.trace import Trace
 
-from . import SWATCH, assemble, legend_item, pack, text
+from . import SWATCH, assemble, in_a_frame, legend_item, pack, text
 from .faces import Faces
 from .flipbook import NOWHERE, SIZE, Numbering, drawing
 
@@ -75,12 +74,7 @@ def framed(opening: Scene) -> str | None:
         return None
     name = opening.film.trace.name
     page, _ = player(opening, name, Progress())
-    style = "width: 100%; height: 560px; border: 1px solid #c9cfda; box-sizing: border-box"
-    # A notebook that is not trusted drops the frame, and leaves the sentence.
-    return (
-        f'<iframe title="{text(name)}" sandbox="allow-scripts" style="{style}" '
-        f'srcdoc="{escape(page)}"></iframe><p>{text(opening.caption)}</p>'
-    )
+    return in_a_frame(page, name, opening.caption)
 
 
 def on_view(scene: Scene) -> str:

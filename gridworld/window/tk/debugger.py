@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import tkinter as tk
+from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
@@ -14,7 +15,7 @@ from gridworld.trace.trace import Line
 from gridworld.window import debugger
 from gridworld.window.marks import TINT_COLOUR
 
-from .theme import LIT, rewrite, show_if
+from .theme import LIT, Theme, rewrite, show_if
 
 if TYPE_CHECKING:
     from .app import App
@@ -22,12 +23,12 @@ if TYPE_CHECKING:
 INSPECT = "Inspect"
 
 
-class Debugger(ttk.Frame):
-    """The panel under the source."""
+class VariablesPanel(ttk.Frame):
+    """The variables and the prints. `toggle` is given the name of a variable that is clicked."""
 
-    def __init__(self, app: App) -> None:
-        super().__init__(app.side)
-        self.app, self.bench, theme = app, app.bench, app.theme
+    def __init__(self, parent: tk.Misc, theme: Theme, toggle: Callable[[str], None]) -> None:
+        super().__init__(parent)
+        self.toggle = toggle
         self.variables = theme.text_box(self, theme.code, height=1)
         self.variables.tag_configure("row", lmargin2=theme.px(24))
         self.variables.tag_configure("changed", background=LIT)
@@ -50,14 +51,8 @@ class Debugger(ttk.Frame):
         self.prints_heading.grid(row=2, sticky="w", pady=theme.px(4))
         self.prints.grid(row=3, columnspan=2, sticky="ew")
 
-        app.side.add(self, self.show, share=3)
-        app.side.source.on_click = lambda line: app.act(lambda: self.run_to(line))
-        app.add_tool(INSPECT, self.inspect)
-
-    def show(self, scene: Scene) -> None:
-        """Bring the variables and the prints up to date."""
-        story, beat = self.bench.story, self.bench.timeline.step
-        rows = debugger.rows(story, beat) if story else []
+    def write(self, rows: list[debugger.Row], printed: str, has_prints: bool) -> None:
+        """Bring it up to date."""
         if rows != self._rows:
             self._rows, top = rows, self.variables.yview()[0]
             pieces: list[str] = []
@@ -77,12 +72,37 @@ class Debugger(ttk.Frame):
             for number in [n for n, row in enumerate(rows, 1) if row.changed][:1]:
                 self.variables.see(f"{number}.0")
         for part in self.prints_heading, self.prints:
-            show_if(bool(story and story.has_prints), part)
-        printed = "".join(story.state(beat).printed) if story else ""
+            show_if(has_prints, part)
         if printed != self._printed:
             self._printed = printed
             rewrite(self.prints, [printable(printed.expandtabs(4).removesuffix("\n")), ""])
             self.prints.see("end")
+
+    def _clicked(self, event: tk.Event[tk.Text]) -> None:
+        index = int(self.variables.index(f"@{event.x},{event.y}").split(".")[0]) - 1
+        if index < len(self._rows):
+            self.toggle(self._rows[index].name)
+
+
+class Debugger(VariablesPanel):
+    """That panel under the source, for an answer to an exercise."""
+
+    def __init__(self, app: App) -> None:
+        super().__init__(app.side, app.theme, self._toggle_drawing)
+        self.app, self.bench = app, app.bench
+        app.side.add(self, self.show, share=3)
+        app.side.source.on_click = lambda line: app.act(lambda: self.run_to(line))
+        app.add_tool(INSPECT, self.inspect)
+
+    def show(self, scene: Scene) -> None:
+        """Bring the variables and the prints up to date."""
+        if story := self.bench.story:
+            beat = self.bench.timeline.step
+            self.write(
+                debugger.rows(story, beat), "".join(story.state(beat).printed), story.has_prints
+            )
+        else:
+            self.write([], "", False)
 
     def run_to(self, line: Line) -> None:
         """Go to the next time that a line runs."""
@@ -100,8 +120,7 @@ class Debugger(ttk.Frame):
         self.bench.hint = hint
         self.app.pointer.pixel = None  # or the Square's own facts would hide the hint
 
-    def _clicked(self, event: tk.Event[tk.Text]) -> None:
-        index = int(self.variables.index(f"@{event.x},{event.y}").split(".")[0]) - 1
-        if (story := self.bench.story) and index < len(self._rows):
-            debugger.toggle_drawing(story, self._rows[index].name)
+    def _toggle_drawing(self, name: str) -> None:
+        if story := self.bench.story:
+            debugger.toggle_drawing(story, name)
             self.app.changed()

@@ -69,10 +69,14 @@ class Source(ttk.Frame):
 
     def show(self, scene: Scene, code: readouts.Code) -> None:
         """Bring it up to date."""
-        theme = self.theme
-        self._lines = [] if code.is_pseudocode else [line for line, _ in scene.film.trace.listing]
+        trace = scene.film.trace
+        self.show_code(code, [line for line, _ in trace.listing], trace.name, scene.step)
+
+    def show_code(self, code: readouts.Code, lines: list[Line], name: str, step: int) -> None:
+        """The same, for a run that has no Scenes."""
+        theme, self._lines = self.theme, [] if code.is_pseudocode else lines
         font = self._font_for(code.lines) if code.is_pseudocode else theme.code
-        name, written = scene.film.trace.name, (code.lines, font.cget("size"))
+        written = code.lines, font.cget("size")
         # Just after a stroke there is no listing yet. Keep the old one, or it would flicker.
         if written != self._written and (code.lines or name != self._name):
             self._name, self._written = name, written
@@ -84,7 +88,7 @@ class Source(ttk.Frame):
             self.switch.winfo_reqwidth() if code.has_pseudocode else 0
         )
         self.heading.configure(text=theme.fitted(printable(code.heading), theme.bold, room))
-        lit = code.running, code.cause, scene.step, written, self.text.winfo_height()
+        lit = code.running, code.cause, step, written, self.text.winfo_height()
         if lit != self._lit:  # or else it would undo the user's own scrolling
             self._lit = lit
             for tag in "running", "cause":

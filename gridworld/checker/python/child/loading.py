@@ -48,7 +48,8 @@ class Loader:
         vars(time)["sleep"] = lambda seconds: None
         vars(os)["system"] = _unless_it_clears(os.system)
         vars(signal)["signal"] = lambda number, handler: None  # only the main thread may
-        vars(sys.modules["gridworld"])["check"] = lambda *_, **__: None  # a file may check itself
+        for name in "check", "watch":  # a file may do either to itself
+            vars(sys.modules["gridworld"])[name] = lambda *_, **__: None
         setattr(Maze, "display", lambda maze: None)  # noqa: B010
         # Their helper modules are run again for each request, but need compiling only once.
         get_code = SourceFileLoader.get_code

@@ -1,0 +1,192 @@
+"""Any program's grid at one step, with its other variables drawn on it."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import cycle
+from math import hypot
+from typing import Any
+
+from gridworld.engine.positions import Position
+from gridworld.support.colours import ink_on, rgb
+from gridworld.trace.program.layers import WAITING, Interpretation, Layer
+from gridworld.trace.program.stepper import at
+from gridworld.trace.story import Value
+
+from . import colours
+from .colours import FAINT_INK, FIXED, INK, PAPER
+from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text
+
+FLOOR, WALL, WAITS, PATH = FIXED[:4]
+TINTS = "#a9c9ff", "#b5e6c0", "#e2c6f5"
+VALUE_TINTS = FLOOR, "#d9dde5", "#efe6cf", "#d5ebe8", "#f3dde2", "#e3e0f5"
+CHANGED = "#ffe98a"
+MARKERS = "#1446d8", "#0b7a3e", "#8f2bb5", "#b35400", "#00788a", INK
+# How many of each kind are drawn at first. More would hide one another.
+AT_ONCE = {"numbers": 1, "predecessors": 1, "path": 1, "set": 3, "list": 2}
+
+
+class ProgramPicture:
+    """`drawn` has the variables that are on view, and `colours` those of them all."""
+
+    def __init__(self, seen: Interpretation) -> None:
+        self.seen, self.drawn = seen, set(seen.markers)
+        self.colours = dict(zip(seen.markers, MARKERS))
+        self._tops: dict[str, float] = {}
+        tints, room = cycle(TINTS), dict(AT_ONCE)
+        # The larger go first, and so are painted under the smaller.
+        self.layers = sorted(
+            seen.layers, key=lambda each: (each.shown_as in WAITING, -_worth(each))
+        )
+        for name, kind, cells in self.layers:
+            room[kind] = room.get(kind, 3) - 1
+            self.drawn.update([name] if room[kind] >= 0 else [])
+            self.colours[name] = WAITS if kind in WAITING else PATH if kind == "path" else INK
+            if kind in ("set", "list"):
+                self.colours[name] = next(tints)
+            if kind == "numbers":
+                numbers = (_number(value) for each in cells.values() for _, value in each)
+                self._tops[name] = max((n for n in numbers if n < 10**5), default=0)
+                self.colours[name] = colours.wave_scale()[40]
+        plain = [text for text, _ in seen.values.most_common() if text != seen.wall]
+        self._value_tints = dict(zip(plain, VALUE_TINTS)) if len(plain) <= len(VALUE_TINTS) else {}
+
+    def contents(self, cell: Position, step: float) -> tuple[object, ...]:
+        """All that decides how a cell looks."""
+        ground = at(self.seen.ground.get(cell, []), step)
+        return ground, *(at(layer.cells.get(cell, []), step) for layer in self.layers)
+
+    def fill(self, cell: Position, step: float) -> str:
+        """A cell's colour."""
+        ground = at(self.seen.ground.get(cell, []), step)
+        if ground is None:
+            return PAPER
+        value, changed = ground
+        colour = CHANGED if changed else self._value_tints.get(value.text, FLOOR)
+        for layer, held in self._over(cell, step):
+            if layer.shown_as == "numbers":
+                share = min(1, max(0, _number(held)) / (self._tops[layer.name] or 1))
+                colour = colours.wave_scale()[round(120 * share)]
+            elif layer.shown_as not in ("predecessors", "path"):
+                colour = self.colours[layer.name]
+            elif layer.shown_as == "path" and colour == FLOOR:
+                colour = mixed(FLOOR, PATH, 0.2)
+        if value.text == self.seen.wall:  # it may be in a variable too, rightly or wrongly
+            return WALL if colour == FLOOR else mixed(WALL, colour, 0.35)
+        return colour
+
+    def shapes(self, cell: Position, step: float, x: float, y: float, size: float) -> list[Shape]:
+        """What is written and drawn in a cell whose middle is at (x, y)."""
+        ground, fill = at(self.seen.ground.get(cell, []), step), self.fill(cell, step)
+        shapes: list[Shape] = []
+        number = ""
+        for layer, held in self._over(cell, step):
+            to = held.cell or cell
+            ends = x, y, x + (to[1] - cell[1]) * size, y + (to[0] - cell[0]) * size
+            if layer.shown_as == "numbers":
+                number = held.text
+            elif layer.shown_as == "path":
+                shapes += [Line(ends, PATH, size / 9), Disc(x, y, size / 18, PATH)]
+            elif layer.shown_as == "predecessors" and held.cell:
+                shapes += arrow(*ends, size)
+        label = (
+            re.sub(r"^'|'$|\(\.\.\.\)|^\[|\]$|^None$|\.0$", "", ground[0].text) if ground else ""
+        )
+        ink = "#9aa3b2" if fill == WALL else ink_on(fill)
+        if number or any(isinstance(shape, Disc) for shape in shapes):  # it gives up the middle
+            if ground and self._value_tints.get(ground[0].text) != FLOOR:
+                shapes += _written(label, x - 0.3 * size, y - 0.3 * size, size * 0.55, ink)
+            if number:
+                shapes += [
+                    Disc(x, y, size / 4.5, fill),
+                    *_written(number, x, y, size, ink_on(fill)),
+                ]
+        else:
+            shapes += _written(label, x, y, size, FAINT_INK if fill == FLOOR else ink)
+        return shapes
+
+    def marker(self, name: str, x: float, y: float, size: float) -> Iterator[Shape]:
+        """A frame for a variable that holds one position. Each has its own, so that all show."""
+        inset = list(self.seen.markers).index(name) % 3
+        width = max(1.5, min(size / 14, 5))
+        yield Box(x, y, max(size / 2 - inset * width, 3), "", self.colours[name], width)
+
+    def legend(self) -> Iterator[tuple[str, str, str, bool]]:
+        """For each sign: its variable's name or "", its words, its colour, and if it is a frame."""
+        seen = self.seen
+        if seen.wall:
+            yield "", f"Wall ({seen.wall})", WALL, False
+        if any(held and held[1] for history in seen.ground.values() for _, held in history):
+            yield "", f"changed in {seen.ground_name}", CHANGED, False
+        for name, kind, _ in self.layers:
+            words = "arrows" if kind == "predecessors" else kind
+            yield name, name if name == words else f"{name} ({words})", self.colours[name], False
+        for name in seen.markers:
+            yield name, name, self.colours[name], True
+
+    def about(self, cell: Position, step: float) -> str:
+        """What each variable says of a cell."""
+        ground = at(self.seen.ground.get(cell, []), step)
+        said = [f"{self.seen.ground_name} = {ground[0].text}"] if ground else []
+        for name, _, cells in self.layers:
+            if held := at(cells.get(cell, []), step):
+                said.append(f"{name} = {held.text}" if held.text else f"in {name}")
+        return ", ".join(said)
+
+    def changes(self, cell: Position) -> list[float]:
+        """The steps at which a cell changes."""
+        drawn: list[dict[Position, Any]] = [e.cells for e in self.layers if e.name in self.drawn]
+        return sorted(
+            {step for each in (self.seen.ground, *drawn) for step, _ in each.get(cell, ())}
+        )
+
+    def _over(self, cell: Position, step: float) -> Iterator[tuple[Layer, Value]]:
+        for layer in self.layers:
+            if (
+                cell in layer.cells
+                and layer.name in self.drawn
+                and (held := at(layer.cells[cell], step))
+            ):
+                yield layer, held
+
+
+def _worth(layer: Layer) -> int:
+    """How many cells it is left with, and how many it ever has."""
+    left = sum(history[-1][1] is not None for history in layer.cells.values())
+    return 2 * left + len(layer.cells)
+
+
+def _number(value: Value | None) -> float:
+    return float(value.text) if value and value.is_number and value.text[-1].isdigit() else 0
+
+
+def _written(text: str, x: float, y: float, size: float, colour: str) -> list[Shape]:
+    text = text if len(text) <= 6 else f"{text[:5]}\N{HORIZONTAL ELLIPSIS}"
+    height = int(size * min(0.38, 0.8 / CHARACTER_WIDTH / max(len(text), 1)))
+    return [Text(x, y, text, height, colour)] if text.strip() and height >= 7 else []
+
+
+def arrow(x: float, y: float, to_x: float, to_y: float, size: float) -> Iterator[Shape]:
+    """From a Square to the one that it names, between their numbers and beside the path's line."""
+    width = max(1.5, min(4, size / 22))
+    length = hypot(to_x - x, to_y - y)
+    if not length:
+        yield Disc(x - 0.32 * size, y - 0.32 * size, 0.1 * size, "", INK, width)
+        return
+    across, down = (to_x - x) / length, (to_y - y) / length
+
+    def point(along: float, aside: float) -> tuple[float, float]:
+        aside += 0.17 * size  # so that two that point at each other can both be seen
+        return x + across * along - down * aside, y + down * along + across * aside
+
+    tail, tip, head = 0.27 * size, length - 0.27 * size, min(0.11 * size, 12)
+    shaft = *point(tail, 0), *point(tip, 0)
+    barbs = *point(tip - head, -0.8 * head), *point(tip, 0), *point(tip - head, 0.8 * head)
+    for colour, thickness in (PAPER, width + 2), (INK, width):
+        yield from (Line(shaft, colour, thickness), Line(barbs, colour, thickness))
+
+
+def mixed(colour: str, tint: str, share: float) -> str:
+    """A colour with a share of another."""
+    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(rgb(colour), rgb(tint))).hex()

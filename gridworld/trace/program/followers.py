@@ -1,0 +1,257 @@
+"""Each follows whatever container one variable holds, and logs what changes in it."""
+
+from __future__ import annotations
+
+from collections import Counter, defaultdict, deque
+from enum import Enum
+from itertools import zip_longest
+from operator import index, is_
+from typing import Any, NamedTuple
+
+from gridworld.trace.spelling import attributes_of
+from gridworld.trace.story import Value
+
+from .values import PLAIN, Numbers, Values, is_array
+
+MOST_CELLS = 250_000
+GONE: Any = object()
+MEMBER = Value("")
+
+
+class LogEntry(NamedTuple):
+    """One change. It is `fresh` if it only says what a new table began with."""
+
+    step: float
+    key: Numbers
+    value: Value | None
+    fresh: bool = False
+
+
+class Desk:
+    """What the followers share."""
+
+    def __init__(self) -> None:
+        self.values = Values()
+        self.step: float = 0
+        self.work = 0  # 1 for each item looked at, and 20 for each that is kept
+        # By id: who is to be told when an object changes, and where in their container it is.
+        self.listeners: dict[int, dict[tuple[Follower, Numbers], None]] = defaultdict(dict)
+
+
+class Follower:
+    """`logs` has a log for the container, under "", and one for each attribute of its items."""
+
+    def __init__(self, name: str, desk: Desk) -> None:
+        self.name, self.desk = name, desk
+        self.is_a_result = name.endswith("()")  # what a function returns, and no variable
+        self.thing: Any = None
+        self.logs: dict[str, list[LogEntry]] = defaultdict(list)
+
+    def follow(self, thing: Any) -> None:
+        """The variable has been given another container."""
+        self.desk.listeners[id(self.thing)].pop((self, ()), None)
+        if not self.desk.listeners[id(self.thing)]:
+            del self.desk.listeners[id(self.thing)]
+        self.desk.listeners[id(thing)][self, ()] = None
+        self.thing = thing
+        self.look("new", [])
+
+    def look(self, how: str, keys: list[Any]) -> None:
+        """It may have been changed by the method `how`: at these keys, or with none anywhere."""
+        raise NotImplementedError
+
+    def log(self, key: Numbers, value: Value | None, fresh: bool = False, part: str = "") -> None:
+        """Add a LogEntry."""
+        self.desk.work += 20
+        self.logs[part].append(LogEntry(self.desk.step, key, value, fresh))
+
+
+class Members(Follower):
+    """A set, list or deque of things that have positions."""
+
+    def __init__(self, name: str, desk: Desk) -> None:
+        super().__init__(name, desk)
+        self.uses: Counter[str] = Counter()  # as a queue, a stack or a heap
+        self._items: deque[Any] = deque()
+        self._set: set[Any] = set()
+        self._counts: Counter[int] = Counter()  # by id
+        self._held: dict[int, tuple[object, Numbers]] = {}
+
+    def look(self, how: str, keys: list[Any]) -> None:
+        thing, items, numbers = self.thing, self._items, self.desk.values.numbers
+        if not (items or self._set or (thing and numbers(next(iter(thing))))):
+            return
+        growth = len(thing) - len(items)
+        if isinstance(thing, set | frozenset):
+            self._look_in_set(how, keys)
+        elif how == "append" and growth == 1 and (not items or items[-1] is thing[-2]):
+            items.append(thing[-1])
+            self._count(thing[-1], 1)
+        elif growth == -1 and (how == "popleft" or (how == "pop" and keys in ([], [0]))):
+            oldest = how == "popleft" or bool(keys)
+            if keys or oldest or not thing or thing[-1] is items[-2]:
+                self.uses["queue" if oldest else "stack"] += 1
+                self._count(items.popleft() if oldest else items.pop(), -1)
+            else:
+                self._look_at_all(how)
+        else:
+            self._look_at_all(how)
+
+    def _look_in_set(self, how: str, keys: list[Any]) -> None:
+        thing, numbers = self.thing, self.desk.values.numbers
+        differing = [key for key in keys if (key in thing) != (key in self._set)]
+        if how not in ("add", "remove", "discard") or abs(len(thing) - len(self._set)) > len(
+            differing
+        ):
+            self.desk.work += len(thing) // 4
+            differing = [*self._set - thing, *thing - self._set]
+        self._set.symmetric_difference_update(differing)
+        for item in differing:
+            self.log(numbers(item), MEMBER if item in thing else None)
+
+    def _look_at_all(self, how: str) -> None:
+        before, now = self._items, deque(self.thing)
+        self.desk.work += len(now)
+        counts = Counter(map(id, now))
+        differing = {key for key, _ in counts.items() ^ self._counts.items()}
+        if how.startswith("heap"):
+            self.uses["heap"] += 1
+        elif len(now) == len(before) - 1 > 0:
+            ends = {id(before[0]): "queue", id(before[-1]): "stack"}
+            self.uses[ends.get(min(differing), "open list")] += 1
+        for key in differing:
+            while self._counts[key] > counts[key]:
+                self._count(self._held[key][0], -1)
+        if len(now) > len(before) or how == "new" or differing & counts.keys():
+            for item in [item for item in now if id(item) in differing]:
+                if self._counts[id(item)] < counts[id(item)]:
+                    self._count(item, 1)
+        self._items = now
+
+    def _count(self, item: object, change: int) -> None:
+        key = id(item)
+        if key not in self._held:
+            self._held[key] = item, self.desk.values.numbers(item)
+        self.log(self._held[key][1], MEMBER if change > 0 else None)
+        self._counts[key] += change
+        if not self._counts[key]:
+            del self._counts[key], self._held[key]
+
+
+class Table(Follower):
+    """A dict whose keys have positions."""
+
+    def __init__(self, name: str, desk: Desk) -> None:
+        super().__init__(name, desk)
+        self.reads = 0
+        self._cells: dict[Numbers, dict[str, Value]] = {}
+
+    def look(self, how: str, keys: list[Any]) -> None:
+        thing, numbers = self.thing, self.desk.values.numbers
+        if keys and how in ("=", "get", "pop", "setdefault", "append", "add"):
+            if cell := numbers(keys[0]):
+                self.put(cell, dict.get(thing, keys[0], GONE), False)
+        elif self._cells or (0 < len(thing) <= MOST_CELLS and numbers(next(iter(thing)))):
+            now = {numbers(key): item for key, item in dict.items(thing)}
+            for cell in self._cells | now:
+                self.put(cell, now.get(cell, GONE), how == "new")
+
+    def put(self, cell: Numbers, item: Any, fresh: bool) -> None:
+        """Log what is new about one cell."""
+        values, before = self.desk.values, self._cells.pop(cell, {})
+        self.desk.work += 4
+        if item is GONE:
+            now = {}
+        elif type(item) in PLAIN or not (inside := self._parts_of(cell, item)):
+            now = self._cells[cell] = {"": values.brief(item)}
+        else:
+            now = self._cells[cell] = {name: values.brief(part) for name, part in inside.items()}
+            now[""] = Value(type(item).__name__)
+            fresh |= before.get("") != now[""]
+        for part in before | now:
+            if fresh or before.get(part) != now.get(part):
+                self.log(cell, now.get(part), fresh, part)
+
+    def _parts_of(self, cell: Numbers, item: Any) -> dict[str, Any]:
+        """The attributes of an object that is this cell, and not one that only points at a cell."""
+        values = self.desk.values
+        if isinstance(item, tuple | Enum) or values.numbers(item) not in ((), cell, cell[::-1]):
+            return {}
+        listeners = self.desk.listeners[id(item)]
+        if isinstance(item, list | set | dict):
+            listeners[self, cell] = None
+            return {str(key): part for key, part in item.items()} if type(item) is dict else {}
+        inside = vars(item) if hasattr(item, "__dict__") else attributes_of(item)
+        if inside and not callable(item) and ((self, cell) in listeners or not listeners):
+            listeners[self, cell] = None
+            values.places[id(item)] = item, cell
+            return inside
+        return {}
+
+
+class Rows(Table):
+    """A list of lists or of strings, or an array. Its first index is taken for the row."""
+
+    def __init__(self, name: str, desk: Desk) -> None:
+        super().__init__(name, desk)
+        self.row_names: set[str] = set()  # variables that have held one of its rows
+        self.is_open_list = self.too_large = False
+        self._rows: list[list[Any]] = []
+
+    def look(self, how: str, keys: list[Any]) -> None:
+        thing, rows = self.thing, self._rows
+        self.is_open_list |= how in ("pop", "heappush") and not keys[1:] and len(thing) != len(rows)
+        if self.is_open_list or not (rows or (len(thing) and _is_row(thing[0]))):
+            return
+        if len(thing) and _is_row(thing[0]) and len(thing) * len(thing[0]) > MOST_CELLS:
+            self.too_large = True
+            return
+        keys = list(keys[0]) if keys and type(keys[0]) is tuple else keys
+        where = [index(key) for key in keys[:2] if type(key).__name__.startswith("int")]
+        if where and len(where) == len(keys[:2]) and len(thing) == len(rows) > 0:
+            r = where[0] % len(rows)
+            if where[1:] and 0 <= where[1] < len(rows[r]) == len(thing[r]):
+                rows[r][where[1]] = item = thing[r][where[1]]
+                self.put((r, where[1]), item, False)
+            else:
+                self._look_at_row(r, how)
+            return
+        rows += [[] for _ in range(len(thing) - len(rows))]
+        for r in range(len(rows)):
+            self._look_at_row(r, how)
+        del rows[len(thing) :]
+
+    def _look_at_row(self, r: int, how: str) -> None:
+        row = self.thing[r] if r < len(self.thing) and _is_row(self.thing[r]) else ()
+        before, now = self._rows[r], row.tolist() if is_array(row) else list(row)  # type: ignore[union-attr]
+        self.desk.work += len(now) // 4
+        if type(row) is list:
+            listeners = self.desk.listeners[id(row)]
+            self.row_names.update(each.name for each, where in listeners if not where)
+            listeners[self, (r,)] = None
+        deep = how == "new" or (how == "all" and not PLAIN.issuperset(map(type, now)))
+        if deep or len(before) != len(now) or not all(map(is_, before, now)):
+            for c, (old, item) in enumerate(zip_longest(before, now, fillvalue=GONE)):
+                if deep or old is not item:
+                    self.put((r, c), item, how == "new" or old is GONE)
+        self._rows[r] = now
+
+
+def _is_row(thing: Any) -> bool:
+    if type(thing) in (str, tuple):  # two or three numbers are more likely a position
+        return len(thing) > (1 if type(thing) is str else 3)
+    return type(thing) is list or (is_array(thing) and thing.ndim == 1)
+
+
+def followers_for(thing: object) -> tuple[type[Follower], ...]:
+    """A list of lists may be a grid or a queue of positions. Until the run ends, it is both."""
+    if isinstance(thing, list):
+        return Members, Rows
+    if isinstance(thing, deque | set | frozenset):
+        return (Members,)
+    if isinstance(thing, dict):
+        return (Table,)
+    rows = is_array(thing) and getattr(thing, "ndim", 0) == 2
+    if type(thing) is tuple and len(thing) > 2:
+        rows = type(thing[0]) is type(thing[-1]) and _is_row(thing[0])
+    return (Rows,) if rows else ()

@@ -1,0 +1,318 @@
+"""What each variable of a run says about the cells of its grid, going by its values."""
+
+from __future__ import annotations
+
+import re
+from bisect import bisect_left
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from heapq import merge
+from typing import Any, NamedTuple
+
+from gridworld.engine.positions import Position
+from gridworld.trace.story import RETURNS, Value
+
+from .followers import MEMBER, Follower, LogEntry, Members, Rows, Table
+from .grids import FoundGrid, Visits, grids_in, named, wall_in
+from .running import Recorded
+from .stepper import History
+from .values import Numbers
+
+Pick = tuple[int, int]  # which of some Numbers is the row, and which the column
+WAITING = "queue", "stack", "heap", "open list", "calls"
+UNSET = "None", "False", "-1", "inf", "[]"  # what a table is filled with at first
+MOST_MARKERS = 6
+SAMPLED = 200  # of a variable's first positions, which are compared with the cells that were read
+
+
+class Layer(NamedTuple):
+    """A variable that is about cells."""
+
+    name: str
+    shown_as: str
+    cells: dict[Position, History[Value]]
+
+    def visits(self) -> Visits:
+        """When each cell joined it."""
+        every = self.cells.items()
+        return sorted((step, cell) for cell, history in every for step, value in history if value)
+
+
+class Choices(NamedTuple):
+    """What the user has said, in place of what would be assumed."""
+
+    grid: str = ""
+    wall: str | None = None
+    flipped: bool = False
+
+
+class Interpretation:
+    """A run as a grid with things on it."""
+
+    def __init__(self, run: Recorded, grids: list[FoundGrid], choices: Choices) -> None:
+        self.run, self.grids, self.choices = run, grids, choices
+        self.grid = grid = named(grids, choices.grid)
+        self._reads = [
+            (step, grid.cell(key)) for step, table, key in run.reads if table is grid.table
+        ]
+        self._swaps: Counter[bool] = Counter({grid.x_first: 1})
+        self._trodden: set[Position] = set()
+        self.layers: list[Layer] = []
+        self.markers: dict[str, History[Position]] = {}  # the variables that hold one position
+        self._find_layers()
+        self._find_markers()
+        paths = [each.cells.keys() for each in self.layers if not each.name.endswith("()")]
+        self.layers = [each for each in self.layers if not _repeats(each, paths)]
+        self.x_first = self._swaps.most_common(1)[0][0] != choices.flipped
+
+        # Of a grid of objects, the ground is the attribute that has the Walls, or the most changes.
+        searched = [each for each in self.layers if not re.search("(?i)wall|obst|block", each.name)]
+        searched.sort(key=lambda layer: (layer.shown_as in WAITING, -len(layer.cells)))
+        parts = {part: grid.log(part) for part in list(grid.table.logs)}
+        parts = {part: log for part, log in parts.items() if not part or _is_terrain(log)}
+        own = {
+            part: _layer(f"{grid.name}.{part}", grid.log(part), (0, 1))
+            for part in grid.table.logs
+            if part
+        }
+        evidence = [
+            each.visits() for each in [*searched, *own.values()] if each.shown_as != "calls"
+        ]
+        walls = {part: wall_in(log, evidence) for part, log in parts.items()}
+        part = max(parts, key=lambda p: (bool(walls[p]), len({e.value for e in parts[p]}) > 1))
+        self.layers += [layer for name, layer in own.items() if name != part and layer.cells]
+        self.ground_name = f"{grid.name}.{part}" if part else grid.name
+        self.wall = walls[part] if choices.wall is None else choices.wall
+        self.values = Counter(entry.value.text for entry in parts[part] if entry.value)
+        self.ground: dict[Position, History[tuple[Value, bool]]] = defaultdict(
+            list
+        )  # and if changed
+        began = min((visits[0][0] for visits in evidence if visits), default=0)
+        for step, cell, value, fresh in parts[part]:
+            is_built = fresh or (step < began and value and value.text == self.wall)
+            self.ground[cell].append((step, value and (value, not is_built)))
+
+    @property
+    def assumed(self) -> str:
+        """All that has been taken for granted."""
+        order = "(x, y)" if self.x_first else "(row, column)"
+        wall = f"{self.wall} is a Wall" if self.wall else "no value is drawn as a Wall"
+        return f"Assumed: the grid is {self.ground_name}, {wall}, and positions are {order}."
+
+    def alternatives(self) -> dict[str, dict[str, Choices]]:
+        """For each thing that is assumed, what could be said of it. What is so now comes first."""
+        choices, orders = self.choices, ["(row, column)", "(x, y)"]
+        values = [text for text, _ in self.values.most_common(8)]
+        walls = dict.fromkeys([self.wall, "", *values])
+        return {
+            "Grid": {self.grid.name: choices}
+            | {grid.name: Choices(grid.name) for grid in self.grids if grid is not self.grid},
+            "Wall": {wall or "none": choices._replace(wall=wall) for wall in walls},
+            "Positions": {
+                orders[self.x_first]: choices,
+                orders[not self.x_first]: choices._replace(flipped=not choices.flipped),
+            },
+        }
+
+    def facts(self) -> dict[str, Any]:
+        """For --json."""
+        grid = self.grid
+        changed = {e.key for part in list(grid.table.logs) for e in grid.log(part) if not e.fresh}
+        drawn = [(grid.name, "grid", changed)]
+        drawn += [(name, shown_as, set(cells)) for name, shown_as, cells in self.layers]
+        drawn += [(name, "cell", {c for _, c in each if c}) for name, each in self.markers.items()]
+        return {
+            "grid": grid.name,
+            "height": grid.height,
+            "width": grid.width,
+            "variables": [{"name": n, "shown_as": s, "cells": sorted(c)} for n, s, c in drawn],
+            "prints": "".join(text for _, text in self.run.prints),
+            "error": self.run.error,
+            "assumed": self.assumed,
+        }
+
+    def _find_layers(self) -> None:
+        grid, found = self.grid, []
+        tables = {each.name for each in self.grids if each.has_rows and each.table.reads}
+        hidden = {grid.name, *getattr(grid.table, "row_names", ())}
+        for follower in *self.run.followers.values(), *self.run.calls.values():
+            if isinstance(follower, Rows):
+                other = next((each for each in self.grids if each.table is follower), None)
+                wanted = other and other.height * other.width >= grid.height * grid.width
+            else:
+                wanted = follower.name not in tables
+            for part, log in (
+                follower.logs.items() if wanted and follower.name not in hidden else ()
+            ):
+                is_table = isinstance(follower, Rows) or bool(part)
+                keys = [(e.step, e.key) for e in log if e.value and not (is_table and e.fresh)]
+                if keys:
+                    found.append((follower, part, keys))
+        # Those that the grid's own use explains go first, and the rest then follow their lead.
+        found.sort(key=lambda each: -max(self._votes(each[2]).values(), default=0))
+        for follower, part, keys in found:
+            if pick := self._pick(keys, 1 if isinstance(follower, Rows) else 0.6):
+                name = f"{follower.name}.{part}" if part else follower.name
+                if isinstance(follower, Table):
+                    layer = _layer(
+                        name, follower.logs[part], pick, isinstance(follower, Rows) or bool(part)
+                    )
+                else:
+                    layer = _members(follower, pick)
+                cells = {cell: each for cell, each in layer.cells.items() if cell in grid.cells}
+                if len(cells) > 1 or (cells and layer.shown_as in (*WAITING, "set")):
+                    if follower.is_a_result and layer.shown_as not in ("path", "calls"):
+                        continue
+                    self.layers.append(layer._replace(cells=cells))
+                    self._trodden.update(cells)
+
+    def _find_markers(self) -> None:
+        found = []
+        for name, history in self._positions():
+            keys = [(step, numbers) for step, numbers in history if numbers]
+            votes = max(self._votes(keys).values(), default=0)
+            if (votes or type(name) is str) and (pick := self._pick(keys, 0.6)):
+                if type(name) is tuple:
+                    name = ", ".join(name[index] for index in sorted(pick))
+                cells = [(step, _picked(numbers, pick)) for step, numbers in history]
+                cells = [(step, cell if cell in self.grid.cells else None) for step, cell in cells]
+                found.append((str(name), cells))
+        found.sort(key=lambda each: not re.search("(?i)start|end|goal|exit|cur", each[0]))
+        self.markers = dict(found[:MOST_MARKERS])
+
+    def _positions(self) -> Iterator[tuple[str | tuple[str, ...], History[Numbers]]]:
+        """Each variable that may hold a position, and each group of them that may make one up."""
+        variables = self.run.variables
+        for name, history in variables.items():
+            if name != RETURNS and any(value and value.cell for _, value in history[:50]):
+                yield name, [(step, value and value.cell) for step, value in history]
+        whole = {n for n, h in variables.items() if any(v and v.is_number for _, v in h[:50])}
+        groups = (tuple(name for name in group if name in whole) for group in self.run.groups)
+        for group in {frozenset(g): g for g in groups if len(set(g)) == len(g) > 1}.values():
+            now: list[int | None] = [None] * len(group)
+            states: dict[float, Numbers | None] = {}
+            histories = ([(s, i, v) for s, v in variables[name]] for i, name in enumerate(group))
+            for step, index, value in merge(*histories, key=lambda each: each[0]):
+                now[index] = int(value.text) if value and value.text.lstrip("-").isdigit() else None
+                states[step] = tuple(now) if len(now) - now.count(None) > 1 else None
+            yield group, list(states.items())
+
+    def _votes(self, keys: list[tuple[float, Numbers]]) -> Counter[Pick]:
+        """How often each way of reading the keys names a cell that was read at about that time."""
+        votes: Counter[Pick] = Counter()
+        for step, numbers in keys[:SAMPLED]:
+            index = bisect_left(self._reads, (step,))
+            near = [
+                cell for s, cell in self._reads[max(index - 3, 0) : index + 3] if abs(s - step) < 40
+            ]
+            for pick in _picks(numbers) if near else ():
+                if cell := _picked(numbers, pick):
+                    apart = min(abs(cell[0] - row) + abs(cell[1] - col) for row, col in near)
+                    votes[pick] += max(0, 2 - apart)
+        return votes
+
+    def _pick(self, keys: list[tuple[float, Numbers]], least: float) -> Pick | None:
+        """Which two of each key's numbers are its row and its column, if any are."""
+        sample = [numbers for _, numbers in keys[:: len(keys) // 500 + 1]]
+        votes, usual = self._votes(keys), self._swaps.most_common(1)[0][0]
+        scores = {}
+        for pick in _picks(max(sample, key=len, default=())):
+            cells = [_picked(numbers, pick) for numbers in sample]
+            inside = sum(cell in self.grid.cells for cell in cells) / len(cells)
+            different = {cell for cell in cells if cell}
+            are_moves = len(different) > 1 and all(max(map(abs, cell)) <= 1 for cell in different)
+            if inside >= least and not (are_moves and ((0, 0) not in different or inside < 1)):
+                known = len(different & self._trodden) / len(different)
+                read = votes[pick] / min(len(keys), SAMPLED)
+                # A few cells prove little, and then the program's usual order decides.
+                weight = len(different) / (len(different) + 4)
+                usual_order = 0.25 if (pick[0] > pick[1]) == usual else 0
+                scores[pick] = 2 * inside + weight * (known + 2 * read) + usual_order
+        if not scores:
+            return None
+        row, col = best = max(scores, key=scores.__getitem__)
+        self._swaps[row > col] += max(0, votes[best] - votes[col, row])
+        return (col, row) if self.choices.flipped else best
+
+
+def interpret(run: Recorded, grid: str = "") -> Interpretation:
+    """The likeliest way to see a run; or a MazeError that says why there is nothing to draw."""
+    return Interpretation(run, grids_in(run), Choices(grid))
+
+
+def _repeats(layer: Layer, others: list[Any]) -> bool:
+    """Whether it is a path that a function has returned, which some variable shows already."""
+    is_result = layer.name.endswith("()") and layer.shown_as == "path"
+    return is_result and any(layer.cells.keys() == cells for cells in others)
+
+
+def _picks(numbers: Numbers) -> list[Pick]:
+    return [pick for n in range(len(numbers) - 1) for pick in ((n, n + 1), (n + 1, n))]
+
+
+def _picked(numbers: Numbers | None, pick: Pick) -> Position | None:
+    if not numbers or len(numbers) <= max(pick):
+        return None
+    row, col = numbers[pick[0]], numbers[pick[1]]
+    return None if row is None or col is None else (row, col)
+
+
+def _is_terrain(log: list[LogEntry]) -> bool:
+    """Whether an attribute has a few values that cells share, as a row number has not."""
+    values = {entry.value for entry in log if entry.value}
+    is_axis = any(all(e.value and e.value.text == str(e.key[n]) for e in log) for n in (0, 1))
+    return len(values) <= 12 and not is_axis and not any(value.cell for value in values)
+
+
+def _layer(name: str, log: list[LogEntry], pick: Pick, began_full: bool = True) -> Layer:
+    """A table. What it was filled with at first is left out."""
+    cells: dict[Any, History[Value]] = {}
+    first: dict[Numbers, Value | None] = {}
+    kinds: Counter[str] = Counter()
+    for step, key, value, fresh in log:
+        if fresh and began_full:
+            first[key] = value
+        cell = _picked(key, pick)
+        if value and (value == first.get(key) or (not began_full and value.text in UNSET)):
+            value = None
+        if value:
+            points = _picked(value.cell, pick if len(value.cell or ()) == len(key) else (0, 1))
+            value = Value(value.text, points) if value.cell else value
+            kinds["predecessors" if points else "numbers" if value.is_number else "set"] += 1
+        if value or cell in cells:
+            cells.setdefault(cell, []).append((step, value))
+    kind = kinds.most_common(1)[0][0] if kinds else "set"
+    if kind == "numbers" and len({v for each in cells.values() for _, v in each if v}) == 1:
+        kind = "set"  # of 1s
+    return Layer(name, kind, cells)
+
+
+def _members(follower: Follower, pick: Pick) -> Layer:
+    """A set or a list. Each cell points at the one that is beside it in a path."""
+    cells: dict[Any, History[Value]] = defaultdict(list)
+    held: dict[Any, int] = {}  # in order of arrival
+    joined = arrivals = 0
+    for step, key, value, _ in follower.logs[""]:
+        cell = _picked(key, pick)
+        count = held.get(cell, 0) + (1 if value else -1)
+        if value and count == 1 and cell:
+            last = next(reversed(held), None)
+            beside = bool(last and max(abs(last[0] - cell[0]), abs(last[1] - cell[1])) == 1)
+            joined, arrivals = joined + beside, arrivals + bool(last)
+            cells[cell].append((step, Value("", last) if beside else MEMBER))
+        held[cell] = count
+        if count <= 0:
+            del held[cell]
+            cells[cell].append((step, None))
+    if not isinstance(follower, Members):
+        return Layer(follower.name, "calls", cells)
+    use = follower.uses.most_common(1)[0][0] if follower.uses else "list"
+    if isinstance(follower.thing, set | frozenset):
+        use = "set"
+    elif follower.uses["heap"]:
+        use = "heap"
+    elif joined >= 0.95 * arrivals > 0 and (
+        use == "list" or (use != "queue" and len(held) > 2) or "path" in follower.name.lower()
+    ):
+        use = "path"
+    return Layer(follower.name, use, cells)

@@ -1,0 +1,259 @@
+"""Writes down a run: each line, and what it did to the variables."""
+
+from __future__ import annotations
+
+import linecache
+from array import array
+from bisect import bisect_right
+from collections import Counter, defaultdict
+from collections.abc import Iterable
+from contextlib import suppress
+from operator import itemgetter
+from types import CodeType, FrameType, ModuleType
+from typing import Any, TypeVar
+
+from gridworld.trace.spelling import attributes_of
+from gridworld.trace.story import RETURNS, Value
+from gridworld.trace.trace import Line
+
+from .effects import Effects, Scope, effects_in, evaluate, walk
+from .followers import MEMBER, Desk, Follower, Rows, Table, followers_for
+from .values import PLAIN, Numbers, held_in
+
+T = TypeVar("T")
+History = list[tuple[float, T | None]]  # steps in order, and what is so from each on
+STUDIED = 150  # runs of each line, at which the cells that it reads are noted
+INLINE = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>"
+
+
+def at(history: History[T], step: float) -> T | None:
+    """What is so after a step."""
+    index = bisect_right(history, step, key=itemgetter(0))
+    return history[index - 1][1] if index else None
+
+
+class LineRecorder:
+    """A *step* ends whenever Python goes on to another line, or another function.
+
+    The variables that come into view at a call or a return do so half a step before the next.
+    """
+
+    def __init__(self) -> None:
+        self.desk = Desk()
+        self.listing: list[tuple[Line, str]] = []  # all the files, one after another
+        self.lines = array("I")  # for each step, its line of the listing, counted from 1
+        self.variables: dict[str, History[Value]] = defaultdict(list)
+        self.followers: dict[tuple[str, type], Follower] = {}
+        self.calls: dict[CodeType, Follower] = {}  # of each function that calls itself
+        self.called: Counter[CodeType] = Counter()  # how many calls have yet to return
+        self.reads: list[tuple[float, Table, Numbers]] = []
+        self.groups: list[tuple[str, ...]] = []  # of names that may make up a position
+        self.raised: tuple[object, int] = None, 0  # the latest exception, and its step
+        self._files: dict[str, tuple[int, dict[int, Effects]]] = {}
+        self._shown: dict[str, Value] = {}
+        self._callers: list[tuple[FrameType | None, Effects | None, Numbers]] = []
+        self._frame: FrameType | None = None
+        self._running: Effects | None = None
+        self._resumed = False  # whether that line has had a step already, before it made a call
+
+    def look(self, frame: FrameType, event: str, argument: Any) -> None:
+        """Be told, as a trace function is, of something in one of their files."""
+        code = frame.f_code
+        if code.co_name in INLINE:
+            if self._running and self._running.runs < STUDIED:
+                self._running.runs += 1
+                self._study(self._running, (frame.f_locals, frame.f_globals))
+        elif event == "line":
+            if frame is not self._frame:
+                self._enter(frame)
+            effects = self._files[code.co_filename][1].get(frame.f_lineno)
+            effects = effects or Effects(frame.f_lineno, known=False)
+            if effects is not self._running or effects.loops:
+                self.end_step()
+                self._running, self._resumed = effects, False
+        elif event == "call":
+            self._enter(frame)
+        elif event == "return" and frame is self._frame:
+            self.end_step(argument)
+            self._frame, self._running, numbers = self._callers.pop()
+            self.called[code] -= 1
+            if numbers:
+                self.desk.step = len(self.lines) + 0.5
+                self.calls[code].log(numbers, None)
+            self._come_into_view()
+            self._resumed = True
+        elif event == "exception" and argument[1] is not self.raised[0]:
+            self.raised, self._resumed = (argument[1], len(self.lines) + 1), False
+
+    def end_step(self, returned: object = None) -> None:
+        """Write down what the running line has done."""
+        frame, effects, desk = self._frame, self._running, self.desk
+        if frame is None or effects is None:
+            return
+        desk.step, work = len(self.lines) + 1, desk.work
+        try:
+            if not effects.known:
+                self.look_at_all()
+                self._show(self._in_view(frame))
+            elif effects.names or effects.reads:
+                self._follow(effects, (frame.f_locals, frame.f_globals))
+            if returned is not None:
+                self._set(RETURNS, desk.values.of(returned))
+                self._note(f"{frame.f_code.co_name}()", returned)
+        except RecursionError:
+            raise
+        except Exception:  # some object of theirs resists being looked at, which is no fault
+            pass
+        if not self._resumed or desk.work > work or self.has_more_to_tell():
+            self.lines.append(self._files[frame.f_code.co_filename][0] + effects.line)
+
+    def has_more_to_tell(self) -> bool:
+        """Whether the running line has done something that is not in a variable."""
+        return False
+
+    def look_at_all(self) -> None:
+        """Catch whatever has been changed in a way that no line shows."""
+        self.desk.values.forget()
+        for follower in self.followers.values():
+            with suppress(Exception):
+                follower.look("all", [])
+
+    def source_of(self, file: str) -> str:
+        """The text of a file, or of a notebook's cell."""
+        return "".join(linecache.getlines(file))
+
+    def variables_in(self, scope: dict[str, Any]) -> Iterable[tuple[str, Any]]:
+        """Those that are to be shown."""
+        return [each for each in scope.items() if each[0][:2] != "__" and each[0][0] not in ".@"]
+
+    def _enter(self, frame: FrameType) -> None:
+        self.end_step()
+        code, numbers = frame.f_code, ()
+        if code.co_filename not in self._files:
+            source = self.source_of(code.co_filename)
+            self._files[code.co_filename] = len(self.listing), effects_in(source, self.groups)
+            lines = enumerate(source.split("\n"), 1)
+            self.listing += [((code.co_filename, number), text) for number, text in lines]
+        self.desk.step = len(self.lines) + 0.5
+        if self.called[code] or code.co_name in code.co_names + code.co_freevars:
+            given = map(frame.f_locals.get, code.co_varnames[: code.co_argcount])
+            plain = (each for each in given if not followers_for(each) or self._is_pair(each))
+            if numbers := self.desk.values.numbers(tuple(plain)):
+                if code not in self.calls:
+                    self.calls[code] = Follower(f"{code.co_name}()", self.desk)
+                self.calls[code].log(numbers, MEMBER)
+        self.called[code] += 1
+        self._callers.append((self._frame, self._running, numbers))
+        self._frame, self._running = frame, None
+        self._come_into_view()
+
+    def _is_pair(self, thing: object) -> bool:
+        return type(thing) is list and bool(self.desk.values.of(thing).cell)
+
+    def _come_into_view(self) -> None:
+        self.desk.step = len(self.lines) + 0.5
+        if self._frame:
+            with suppress(Exception):
+                self._show(self._in_view(self._frame))
+
+    def _in_view(self, frame: FrameType) -> dict[str, Any]:
+        shared = frame.f_globals
+        found = {name: shared[name] for name in frame.f_code.co_names if name in shared}
+        found.update(frame.f_locals)
+        if "self" in found and not self.desk.values.numbers(found["self"]):
+            found.update({f"self.{n}": v for n, v in attributes_of(found.pop("self")).items()})
+        return dict(self.variables_in(found))
+
+    def _show(self, found: dict[str, Any]) -> None:
+        for name in self._shown.keys() - found.keys():
+            self._set(name, None)
+        for name, thing in found.items():
+            self._set(name, self._note(name, thing))
+
+    def _follow(self, effects: Effects, scope: Scope) -> None:
+        desk = self.desk
+        for path, how, argument in effects.changes:
+            things, keys = walk(path, scope)
+            if things and type(things[-1]) in PLAIN and not keys:
+                continue
+            if len(things) == len(path):
+                if how == "=":
+                    things.pop()
+                elif (held := held_in(things[-1])) is not things[-1]:
+                    is_heap = "Priority" in type(things[-1]).__name__
+                    things[-1], how, argument = held, "heap" if is_heap else "held", None
+            elif how != "=" or len(keys) < len(things):
+                how = "all"  # where it leads cannot be told
+            for thing in things:
+                if thing is not None:
+                    desk.values.forget(thing)
+            for depth in range(len(things) - 1, -1, -1):
+                if listeners := desk.listeners.get(id(things[depth])):
+                    self._tell(listeners, how, keys[depth:], argument, scope)
+                    break
+        for name in effects.names:
+            owner, _, attribute = name.rpartition(".")
+            if name == "self" and name not in self._shown or owner and owner in self._shown:
+                continue
+            home = attributes_of(scope[0].get(owner)) if owner else scope[0]
+            if attribute not in home and not owner:
+                home = scope[1]
+            self._set(name, self._note(name, home[attribute]) if attribute in home else None)
+        if effects.runs < STUDIED:
+            effects.runs += 1
+            self._study(effects, scope)
+
+    def _tell(self, listeners: Any, how: str, keys: list[Any], argument: Any, scope: Scope) -> None:
+        given = keys
+        if argument and not keys:
+            try:
+                given = [evaluate(argument, scope)]
+            except (LookupError, TypeError, ArithmeticError):
+                how = how if how == "append" or how.startswith("heap") else "all"
+        for follower, where in list(listeners):
+            if where:  # it is a row or a cell of theirs
+                follower.look("=", [where] if len(where) == 2 else [*where, *keys])
+            elif isinstance(follower, Rows):
+                follower.look(how, keys)
+            else:
+                follower.look("=" if keys else how, given)
+
+    def _study(self, effects: Effects, scope: Scope) -> None:
+        for path in effects.reads:
+            things, keys = walk(path, scope)
+            for depth in range(max(len(path) - 3, 0), min(len(keys), len(path) - 1)):
+                index = tuple(keys[depth:]) if keys[depth + 1 :] else keys[depth]
+                numbers = self.desk.values.numbers(index)
+                for table, where in self.desk.listeners.get(id(things[depth]), ()):
+                    if isinstance(table, Table) and not where and len(numbers) == 2:
+                        table.reads += 1
+                        self.reads.append((len(self.lines), table, numbers))
+
+    def _note(self, name: str, thing: Any, deeper: bool = True) -> Value | None:
+        """How a variable is shown. If it holds a container, that is followed from now on."""
+        if type(thing) in PLAIN:
+            return self.desk.values.of(thing)
+        if callable(thing) or isinstance(thing, ModuleType):
+            return None
+        thing = held_in(thing)
+        value, kinds = self.desk.values.of(thing), followers_for(thing)
+        others = self.desk.listeners.get(id(thing), ()) if kinds else ()
+        is_new = all(each.is_a_result for each, _ in others)  # and not just another name for one
+        for kind in kinds:
+            if is_new and (name, kind) not in self.followers:
+                self.followers[name, kind] = kind(name, self.desk)
+            if (follower := self.followers.get((name, kind))) and follower.thing is not thing:
+                follower.follow(thing)
+        if deeper and not (kinds or value.cell):
+            for attribute, part in attributes_of(thing).items():
+                self._note(f"{name}.{attribute}", part, deeper=False)
+        return value
+
+    def _set(self, name: str, value: Value | None) -> None:
+        if self._shown.get(name) != value:
+            self.desk.work += 4
+            self.variables[name].append((self.desk.step, value))
+            if value is None:
+                del self._shown[name]
+            else:
+                self._shown[name] = value
