@@ -57,10 +57,12 @@ def command_names(cli, write):
             yield from (f"{name} {word}" for word in action.option_strings or [action.metavar])
     write("m.txt", "S1#1E")
     write("class/one/square.py", model("square"))
+    write("grid.py", "rows = ['S..', '.#E']")
     for line in [
         "reach m.txt", "solve m.txt", "compare m.txt", "generate prim", "convert m.txt m.json",
         "draw m.txt -o m.svg", "exercises course", "check class/one/square.py", "check class/one",
         "grade class -o m.csv", "quiz --count 1 -o q.html", "autograder --exercise square -o a.zip",
+        "watch grid.py",
     ]:  # fmt: skip
         facts = cli(*line.split(), "--json").json
         keys = {*facts, *(key for row in facts.get("searches", ()) for key in row)}
