@@ -10,6 +10,8 @@ from gridworld.course.run import Run
 
 from .run import Request
 
+CERTAIN = "equals", "call", "rows", "none", "joined", "semicolon"  # kinds of Change
+
 
 class Edit(NamedTuple):
     """`text` in place of source[start:end]."""
@@ -29,6 +31,11 @@ class Change(NamedTuple):
     about: str = ""  # the part of the line that it changes, as it was typed
     is_early: bool = False  # tried before its cost would have it, since it so often works
 
+    @property
+    def is_certain(self) -> bool:
+        """Whether what it replaces is a slip in any program, as `seen[r][c] == True` alone is."""
+        return self.kind in CERTAIN and self.cost <= 1.5
+
     def applied_to(self, source: str) -> str:
         """The changed source."""
         for start, end, text in reversed(sorted(self.edits, key=lambda edit: edit[:2])):
@@ -36,21 +43,10 @@ class Change(NamedTuple):
         return source
 
 
-class LoggedLine(NamedTuple):
-    """One line, run once."""
+class Work(NamedTuple):
+    """Where one run spent its time. A language may leave either of these empty."""
 
-    line: int
-    events: int  # how many events the Run had by then
-    values: tuple[tuple[str, str], ...]  # parts of the line, each with its value
-    did: str = ""  # such as "set parent[(0, 2)] to (1, 0)"
-    keeps: tuple[str, ...] = ()  # the values that it stored or returned, or stored something for
-
-
-class LineLog(NamedTuple):
-    """One run, line by line. A language may leave any of it empty."""
-
-    steps: Sequence[LoggedLine] = ()
-    work: Mapping[int, int] = MappingProxyType({})  # by line, with what its built-in calls hide
+    steps: Mapping[int, int] = MappingProxyType({})  # by line, with what its built-in calls hide
     recursions: Mapping[int, int] = MappingProxyType({})  # by the line of a call to itself
 
 
@@ -68,7 +64,7 @@ class Changer(Protocol):
         """
 
     def attempt(self, source: str, changes: Sequence[Change], request: Request) -> list[list[Run]]:
-        """The Runs of each changed source. One that cannot be compiled has none."""
+        """The Runs of each changed source, with `covered`. One that does not compile has none."""
 
-    def line_log(self, source: str, request: Request) -> LineLog:
-        """What each line did."""
+    def work(self, source: str, request: Request) -> Work:
+        """How much each line did."""

@@ -13,6 +13,7 @@ from gridworld.checker.python.runner import PythonRunner
 from gridworld.course.exercise import Exercise
 from gridworld.support.files import suffix_of
 
+from .following import follow
 from .run import Runner
 
 
@@ -30,13 +31,13 @@ def _cause_in_python(examiner: Examiner, finding: Finding) -> Cause | None:
     from gridworld.checker.python.changer import PythonChanger
 
     assert isinstance(examiner.runner, PythonRunner)
-    return find_cause(examiner, finding, PythonChanger(examiner.runner))
+    return find_cause(examiner, finding, PythonChanger(examiner.runner), follow)
 
 
 def _cause_in_c(examiner: Examiner, finding: Finding) -> Cause | None:
     from gridworld.checker.c.causes import find_cause
 
-    return find_cause(examiner, finding)
+    return find_cause(examiner, finding, follow)
 
 
 PYTHON = Language(PythonRunner, find_cause=_cause_in_python)

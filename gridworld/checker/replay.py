@@ -5,8 +5,10 @@ from __future__ import annotations
 import os
 from array import array
 from collections.abc import Iterator, Sequence
-from itertools import product
 
+from gridworld.checker.diagnose.invariants import first_misstep
+from gridworld.checker.diagnose.telling import misstep_sentence
+from gridworld.checker.judge.trials import Trial
 from gridworld.checker.python.child.stepper import Stepper
 from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
@@ -20,11 +22,12 @@ from gridworld.support.userfiles import lines_of
 from gridworld.support.words import count
 from gridworld.trace.builder import Builder
 from gridworld.trace.event import Event
-from gridworld.trace.story import Replay, Story
+from gridworld.trace.story import Moment, Replay, Story
 from gridworld.trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
 
 from .checking import examiner_of
-from .moments import Locate, Seen, seen_in
+from .following import history_of, locator
+from .moments import Seen, seen_in
 
 MOST_SQUARES = 40_000
 MOST_IN_DETAIL = 2_500  # looking for the open list after every line is slow
@@ -69,7 +72,7 @@ def replay(
             request = request._replace(cases=[*request.cases[:-1], last])
         run = examiner.runner.run(request)[-1]
 
-    exercise, seen = examiner.exercise, seen_in(run, _locator(exercise, puzzle))
+    exercise, seen = examiner.exercise, seen_in(run, locator(exercise, puzzle))
     fair = case or (plain and exercise.suits(puzzle))  # so that it can be judged as `check` would
     faults = exercise.rules.faults(exercise, case or puzzle, run) if fair else ending_faults(run)
     fault = next(faults, None)
@@ -81,7 +84,8 @@ def replay(
     steps = _feed(trace, _with_costs(seen, exercise, puzzle))
     if trace.waves and run.ending == "returned":
         _add_marks(trace, run)
-    trace.story = Story(trace, [m._replace(step=steps[m.step]) for m in seen.moments])
+    moments = [moment._replace(step=steps[moment.step]) for moment in seen.moments]
+    trace.story = Story(trace, moments)
     if size > MOST_BY_LINE:
         trace.story.notes = [TOO_LARGE]
     elif seen.cut_short:
@@ -94,6 +98,10 @@ def replay(
             writes = trace.story.writing(cell)
             if writes and writes[-1] > (trace.story.showed or 0):
                 trace.story.showed, line = writes[-1], trace.story[writes[-1]].line
+        history = history_of(Trial(puzzle, run, fault), lines_of(path), seen)
+        if fair and (misstep := first_misstep(exercise, history)):
+            did, _ = misstep_sentence(examiner, misstep, puzzle)
+            _note_misstep(trace.story, moments[misstep.step.moment], did)
         sentence = examiner.say(fault.id, fault.fields, puzzle)
         where = f"{trace.name}, line {line}" if line else trace.name
         trace.outcome = f"{where}: {sentence}"
@@ -117,13 +125,6 @@ def _is_plain(exercise: Exercise, puzzle: Puzzle, maze: Maze) -> bool:
     has_ends = "S" in puzzle.text or not exercise.needs_ends
     signs = set(puzzle.text) <= set(f"{exercise.signs}SE\n")
     return has_ends and signs and len(maze.exits) == puzzle.text.count("E") <= 1
-
-
-def _locator(exercise: Exercise, puzzle: Puzzle) -> Locate:
-    """The reverse of `cell_name`, for the maze and a ring around it."""
-    cells = product(range(-1, puzzle.height + 1), range(-1, puzzle.width + 1))
-    named = {exercise.cell_name(puzzle, cell): cell for cell in cells}
-    return lambda name: named.get(name, (-1, -1))
 
 
 def _with_costs(seen: Seen, exercise: Exercise, puzzle: Puzzle) -> Iterator[Event]:
@@ -165,6 +166,11 @@ def _note_fault(trace: Replay, fault: Fault, steps: list[int]) -> None:
     story.faulty_cell = cell if isinstance(cell, tuple) else None
     # In an endless run, the first time is as telling as the last, and has less clutter.
     story.opens_early = fault.symptom in ("endless", "recursion") and fault.event is None
+
+
+def _note_misstep(story: Story, moment: Moment, did: str) -> None:
+    story.first_wrong = next(beat for beat in range(len(story) + 1) if story[beat] is moment)
+    story.notes.append(f"It first goes wrong at step {story.first_wrong}: line {moment.line} {did}")
 
 
 def _add_marks(trace: Trace, run: Run) -> None:

@@ -145,7 +145,8 @@ class Report:
             heading = f"It showed on {self._line(showed)}. The cause may be elsewhere:"
             return [self._quote(heading, showed) + seen] if showed else []
         first, *others = cause.lines
-        where = f"the cause {'is' if cause.sure else 'may be'} on {self._line(first)}:"
+        heading = cause.heading or f"the cause {'is' if cause.sure else 'may be'} on"
+        where = f"{heading} {self._line(first)}:"
         if showed in (0, first):
             places = [self._quote(where.capitalize(), first) + (seen if showed else "")]
         elif seen:

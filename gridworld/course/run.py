@@ -26,6 +26,7 @@ class Run:
     events: list[Event] = field(default_factory=list)
     prints: str = ""
     lines: int = 0
+    covered: int = 0  # how many different lines those were; counted only in trying a change
     depth: int = 0  # of recursion, up to a few calls
     seconds: float = 0
 

@@ -53,6 +53,7 @@ class Story:
         self.notes: list[str] = []  # to keep in view throughout
         self.cause = 0  # the line that `check` blames, if it does
         self.showed: int | None = None  # the beat at which a fault showed
+        self.first_wrong: int | None = None  # the first that no right search takes, if known
         self.faulty_cell: Position | None = None  # the one that is complained of
         self.opens_early = False  # at the first time that the cause runs, and not the last
         self._steps = [0]  # of the Trace, at each beat
@@ -75,8 +76,8 @@ class Story:
     @property
     def opening(self) -> int | None:
         """The beat at which the cause did its harm, or failing that where it showed."""
-        if self.showed is None or not self.cause:
-            return self.showed
+        if self.first_wrong or self.showed is None or not self.cause:
+            return self.first_wrong or self.showed
         # If the cause is a line that is missing or never runs, take the nearest above it that does.
         runs = next(filter(None, map(self.on_line, range(self.cause, 0, -1))), [])
         beats = [beat for beat in runs if beat <= self.showed] or runs

@@ -10,7 +10,7 @@ from helpers import ROOT, python
 from gridworld.checker.changes import Change, Edit
 from gridworld.checker.checking import check
 from gridworld.checker.diagnose.draft import Draft
-from gridworld.checker.diagnose.telling import difference, listed, origins
+from gridworld.checker.diagnose.telling import difference, listed, ordinal, origins
 from gridworld.course.catalogue import EXERCISES
 
 BFS = """\
@@ -51,7 +51,7 @@ def words(text):
 def test_the_cause_is_told_with_its_values_and_the_change_is_kept_back(checked):
     verdict = checked(edit(BFS, "] = (r, c)", "] = (c, r)"))
     assert (verdict.line, verdict.showed_at) == (14, 8)
-    assert "line 14 set parent[(0, 0)] to (1, 0)." in words(verdict.message)
+    assert "`parent[(0, 0)]` was not set before, and (1, 0) after." in words(verdict.message)
     assert "= (r, c)" not in verdict.message and "+ parent[n] = (r, c)" in words(verdict.change)
 
 
@@ -59,7 +59,9 @@ def test_a_missing_test_is_told_at_the_moment_when_it_was_needed(checked):
     guard = "        if visited[cell.row][cell.col]:\n            continue\n"
     verdict = checked(edit(model("dfs"), guard, ""), "dfs", effort=0.9)
     twice = verdict.summary.removeprefix("your search visited ").removesuffix(" twice.")
-    assert f"Line {verdict.line} set cell to {twice}. A test is missing" in words(verdict.message)
+    assert f"Line {verdict.line}, the 5th time that it ran, came to {twice} a" in words(
+        verdict.message
+    )
 
 
 def test_two_lines_are_named_if_either_would_do(checked):
@@ -79,7 +81,7 @@ def test_a_line_is_given_when_only_one_of_two_faults_can_be_mended(checked):
     source += stubborn + "    return go(maze)\nsolve = eval('f')\n"
     source = edit(source, "1 / 0", "eval('1 / 0')", "maze.height == 5", "eval('maze.height == 5')")
     verdict = checked(source, effort=0.35)
-    assert verdict.line == 12 and "but not every maze" in words(verdict.message)
+    assert verdict.line == 12 and "more is wrong" in words(verdict.message)
     assert not verdict.change
 
 
@@ -95,32 +97,6 @@ def test_a_line_is_given_when_only_one_of_two_faults_can_be_mended(checked):
 def test_named_mistakes_get_a_line(checked, changes, mistake, line, asked):
     verdict = checked(edit(BFS, *changes), effort=0.9)
     assert (verdict.mistake, verdict.line) == (mistake, line) and asked in words(verdict.message)
-
-
-ENTRIES = """\
-def solve(maze):
-    todo, done = [(maze.start, None)], set()
-    while todo:
-        entry = todo.pop()
-        if entry in done:
-            continue
-        done.add(entry)
-        r, c = entry[0]
-        if maze.visit((r, c)):
-            while entry:
-                maze.mark_path(entry[0])
-                entry = entry[1]
-            return True
-        for n in (r - 1, c), (r + 1, c), (r, c + 1), (r, c - 1):
-            if 0 <= n[0] < maze.height and 0 <= n[1] < maze.width and not maze.is_wall(n):
-                todo.append((n, entry))
-    return False
-"""
-
-
-def test_whole_entries_that_are_marked_in_place_of_their_cells(checked):
-    verdict = checked(ENTRIES, "dfs", effort=0.9)
-    assert verdict.line in (5, 7) and "reached in two ways" in words(verdict.message)
 
 
 def test_a_grid_of_the_wrong_shape_is_not_put_down_to_bounds(checked):
@@ -150,15 +126,45 @@ def test_a_wrong_bound_is_put_where_it_is_stated(checked):
     assert checked(source, "complexity").line == 2
 
 
-def test_with_no_repair_the_bad_value_is_followed_back_and_no_line_is_claimed(checked):
+def test_a_misstep_that_may_be_another_lines_fault_claims_no_line(checked):
     verdict = checked(edit(BFS, " and not maze.is_wall(n)", ""), effort=0)
-    assert verdict.line is None and "may be on line 15" in verdict.message
-    assert "called todo.append((0, 1))" in words(verdict.message)
+    assert verdict.line is None and "first goes wrong on line 15" in verdict.message
+    assert "may only be passing on a mistake" in words(verdict.message)
+    assert "`todo` was [] before, and [(0, 1)] after." in words(verdict.message)
 
 
-def test_a_cell_that_only_comes_too_soon_is_not_followed_back(checked):
+def test_with_no_mend_the_first_misstep_gives_the_line(checked):
     verdict = checked(edit(BFS, "pop(0)", "pop()"), effort=0)
-    assert verdict.line is None and "came from" not in verdict.message
+    assert verdict.line == 5 and "there may be more to change" in words(verdict.message)
+    assert not verdict.change
+
+
+def test_a_mend_that_fails_on_fresh_mazes_is_not_shown(checked):
+    rare = "    if (maze.height, maze.width) == (7, 2): return eval('None')\n    parent ="
+    verdict = checked(edit(BFS, "< maze.width", "<= maze.width", "    parent =", rare), effort=0.2)
+    assert verdict.line == 13 and not verdict.change
+    assert "more is wrong" in words(verdict.message)
+
+
+def test_a_call_too_many_is_taken_out_and_not_silenced(checked):
+    again = "maze.visit(n)\n                    todo.append(n)"
+    verdict = checked(edit(BFS, "todo.append(n)", again), effort=0.9)
+    assert verdict.line == 15 and "result of that visit is ignored" in words(verdict.message)
+    assert "- maze.visit(n)" in words(verdict.change) and "+" not in verdict.change
+
+
+@pytest.mark.parametrize(
+    ("changes", "line", "said"),
+    [
+        (("return True", "quit()"), 10, "To stop searching, return."),
+        (("return True", "print(\u2018out\u2019)"), 10, "The quotes on that line are curly"),
+        (("while cell:", "maze.mark_path(maze.start)\n            while cell is not maze.start:"),
+         8, "the very same object"),
+    ],
+)  # fmt: skip
+def test_slips_that_a_general_hint_would_not_explain(checked, changes, line, said):
+    verdict = checked(edit(BFS, *changes), effort=0.9)
+    assert verdict.line == line and said in words(verdict.message)
 
 
 def test_lines_keep_their_numbers_through_a_chain():
@@ -172,6 +178,7 @@ def test_lines_keep_their_numbers_through_a_chain():
 def test_a_change_is_shown_with_its_neighbours():
     assert difference("a\nb\nc\nd", "a\nB\nc\nd") == "   1   a\n   2 - b\n     + B\n   3   c"
     assert [listed([1]), listed([1, 2, 3])] == ["1", "1, 2 and 3"]
+    assert [ordinal(n) for n in (1, 12, 23, 40)] == ["1st", "12th", "23rd", "40th"]
 
 
 def test_the_benchmark_tells_a_faulty_line_from_an_innocent_one(tmp_path):

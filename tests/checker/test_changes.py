@@ -1,4 +1,4 @@
-"""The changes to a Python file, and its line_log, made and run in this process."""
+"""The changes to a Python file, and the count of its work, made and run in this process."""
 
 import ast
 import json
@@ -69,7 +69,6 @@ SLIPS = [
     ("reachable", "self.expand(", "expand(", "self"),
     ("reachable", "popleft()", "remove(0)", "end"),
     ("waves", "        start.distance = 0\n", "", "unrecorded"),
-    ("waves", ":02x", ":x", "value"),
     ("neighbours", "        self.link()\n", "", "insert"),
     ("wall_follower", BEEN.format("(cell, facing)"), BEEN.format("cell"), "state"),
     ("occupant", "blocks =", "block =", "name"),
@@ -78,7 +77,6 @@ SLIPS = [
     ("keys", "| {", "& {", "operator"),
     ("square", "def __init__", "def _init_", "name"),
     ("square", "return occupant in self.occupants", "print(occupant in self.occupants)", "printed"),
-    ("square", ".remove(occupant)", ".pop()", "value"),
     ("bfs", "queue = Queue()", "queue = Queue", "call"),
     ("bfs", "maze.is_wall((r, c))", "maze.is_wall(r, c)", "arguments"),
     ("bfs", "maze.visit(cell)", "MazeVisit(maze, cell)", "name"),
@@ -179,25 +177,33 @@ def test_each_attempt_has_its_own_runs(bench):
     assert endings == [[("returned", 2)], [], stopped, stopped, *[[("crash", None)]] * 10]
 
 
-def test_the_line_log_tells_what_each_line_did(bench):
+def test_a_call_of_itself_is_counted_on_its_line(bench):
     changer, request = bench
     source = edit(model("backtrack"), "from grid", "from __future__ import annotations\nfrom grid")
-    line_log = changer.line_log(source, request("backtrack", "S.E"))
-    told = [(source.split("\n")[step.line - 1].strip(), step.did) for step in line_log.steps]
-    assert ("visited.add(cell)", "called visited.add((0, 1))") in told
-    # The outer call's test ends after the inner one's, and each keeps its own value.
-    tests = [step for step in line_log.steps if "and explore" in source.split("\n")[step.line - 1]]
-    assert [(dict(step.values)["other"], step.did[-5:]) for step in tests] == [
-        ("(0, 1)", " True"),
-        ("(0, 2)", " True"),
-    ]
-    assert list(line_log.recursions) == [tests[0].line]
+    (line,) = changer.work(source, request("backtrack", "S.E")).recursions
+    assert "and explore" in source.split("\n")[line - 1]
+
+
+def test_no_change_leaves_a_call_doing_nothing(bench):
+    changer, request = bench
+    source = "def solve(maze):\n    cell = maze.start\n    if cell:\n        maze.visit(cell)\n"
+    changes = changer.changes(source, [request("bfs")])
+    lasts = {change.applied_to(source).rstrip().split("\n")[-1].strip() for change in changes}
+    assert "maze.mark_path(cell)" in lasts
+    assert not lasts & {"pass", "cell", "maze.is_wall(cell)", "maze.cost(cell)"}
+
+
+def test_a_notebook_that_awaits_is_changed_too(bench):
+    changer, request = bench
+    source = "import asyncio\nawait asyncio.sleep(0)\ndef solve(maze):\n    return 1\n"
+    changes = [each for each in changer.changes(source, [request("bfs")]) if each.about == "1"]
+    assert 2 in [runs[0].result for runs in changer.attempt(source, changes, request("bfs"))]
 
 
 def test_work_counts_what_a_list_hides(bench):
     changer, request = bench
     source = "def solve(maze):\n    a = [0] * 500\n    1 in a\n    1 in {*a}\n    max(a)\n"
-    assert changer.line_log(source, request("bfs")).work == {1: 1, 2: 2, 3: 501, 4: 1, 5: 501}
+    assert changer.work(source, request("bfs")).steps == {1: 1, 2: 2, 3: 501, 4: 1, 5: 501}
 
 
 @pytest.mark.parametrize(

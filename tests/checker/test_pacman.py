@@ -59,7 +59,7 @@ EARLY_GOAL = edit(QUEUE, "            if successor not", "            if problem
         ("bfs", HANDED_ON, "util.Stack"),
         ("ucs", LAST_STEP, "), cost)"),
         ("ucs", edit(HEAP, "total), total)", "total))"), "total))"),
-        ("bfs", EARLY_GOAL, "# short"),
+        ("bfs", EARLY_GOAL, "isGoalState(successor)"),
     ],
 )
 def test_the_faulty_line_is_found(write, search, source, faulty):

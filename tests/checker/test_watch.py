@@ -308,7 +308,9 @@ def test_mazes_that_cannot_be_watched(write):
 
 def test_without_a_display_watch_uses_the_terminal(cli, write, no_window):
     out = cli("watch", write("bfs.py", TWICE), "--failure").out
-    assert "@S" in out and "line 13: your search visited (0, 2) twice." in out
+    assert (
+        "It first goes wrong at step" in out and "line 13: your search visited (0, 2) twice." in out
+    )
     kept = next(source for _, mistake, source in WRONG if mistake == "state-kept")
     assert "stopped without visiting" in cli("watch", write("bfs.py", kept), "--failure").out
     assert "no failing maze" in cli("watch", write("bfs.py", BFS), "--failure").out

@@ -5,6 +5,7 @@ from __future__ import annotations
 import re
 
 from gridworld.checker.diagnose import cause
+from gridworld.checker.diagnose.history import Follow
 from gridworld.checker.diagnose.telling import difference, listed
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.trials import Examiner
@@ -28,7 +29,7 @@ ELSEWHERE = (
 )
 
 
-def find_cause(examiner: Examiner, finding: Finding) -> Cause | None:
+def find_cause(examiner: Examiner, finding: Finding, follow: Follow) -> Cause | None:
     """None if nothing is known."""
     runner, run = examiner.runner, finding.trial.run
     assert isinstance(runner, CRunner)
@@ -40,7 +41,7 @@ def find_cause(examiner: Examiner, finding: Finding) -> Cause | None:
         return Cause((run.line,))
     # To exchange a queue for a stack takes a build of its own, which is seldom worth making.
     wrong_container = examiner.close_up.run.container not in ("", examiner.exercise.open_list)
-    found = cause.find_cause(examiner, finding, CChanger(runner, wrong_container))
+    found = cause.find_cause(examiner, finding, CChanger(runner, wrong_container), follow)
     if has_parser() or (found and found.sure):
         return found
     return (found or Cause(()))._replace(aside=NO_PARSER)

@@ -2,16 +2,16 @@
 
 from __future__ import annotations
 
+import re
 from collections.abc import Sequence
 from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from gridworld.checker.changes import Change, LineLog
+from gridworld.checker.changes import Change, Work
 from gridworld.checker.run import Request
 from gridworld.course.run import Run
 
-from .line_log import line_log
 from .program import CProgram
 from .runner import STEPS_TO_A_LINE, VISITS, CRunner
 
@@ -20,6 +20,8 @@ if TYPE_CHECKING:
 
 BATCH = 400  # changes to a program: most searches end before they need a second
 DEAREST_ALONE = 3  # the cost of a change that is worth a build of its own
+# Work is repeated by a loop, or hidden in the making of a matrix. Other lines only suffer it.
+WORKS = re.compile(r"\b(for|while|create\w+Matrix|[mc]alloc)\b")
 
 
 def has_parser() -> bool:
@@ -28,7 +30,7 @@ def has_parser() -> bool:
 
 
 class CChanger:
-    """See changes.Changer. Without the parser it has no changes, but it still keeps a LineLog."""
+    """See changes.Changer. Without the parser it has no changes, but it still counts work."""
 
     overhead = 1800
     setup = 600_000
@@ -70,9 +72,14 @@ class CChanger:
             if isinstance(program, CProgram) and number is not None:
                 runs = self.runner.calls(program, request, VISITS, number)
             # The search counts its budget in Python's lines, and a step here is far cheaper.
-            results.append([replace(run, lines=run.lines // STEPS_TO_A_LINE) for run in runs])
+            results.append(
+                [replace(r, lines=r.lines // STEPS_TO_A_LINE, covered=len(r.work)) for r in runs]
+            )
         return results
 
-    def line_log(self, source: str, request: Request) -> LineLog:
-        """What each line did."""
-        return line_log(self.runner, source, request)
+    def work(self, source: str, request: Request) -> Work:
+        """How much each line did."""
+        if not isinstance(program := self.runner.built(source), CProgram):
+            return Work()
+        work, rows = self.runner.calls(program, request, VISITS)[-1].work, source.split("\n")
+        return Work({line: done for line, done in work.items() if WORKS.search(rows[line - 1])})

@@ -1,37 +1,61 @@
-"""Finds the line that a Finding comes from: by experiment, or else by following a value back."""
+"""Finds the line that a Finding comes from: by experiment, or from its first misstep."""
 
 from __future__ import annotations
 
+import math
 from collections.abc import Iterator
 from itertools import islice
+from typing import NamedTuple
 
 from gridworld.checker.changes import Changer
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.trials import Examiner
 from gridworld.support.console import Progress
-from gridworld.support.userfiles import lines_of
 
 from . import origins
 from .draft import Draft
-from .repair import RIVALRY, Repair
-from .telling import account, blamed, difference, listed
+from .history import Follow
+from .invariants import Misstep, first_misstep
+from .repair import INDENTING, RIVALRY, Repair
+from .telling import account, blamed, difference, listed, misstep_in_words
 from .tester import PASS, ChangeTester, Test
 
-BUDGET = 4_500_000  # lines run, with the price of each attempt counted in lines too
+BUDGET = 3_600_000  # lines run, with the price of each attempt counted in lines too
 LARGEST = 450  # Squares in a maze that thousands of changes can be tried on
 AVOIDING = ("delete", "excess", "test", "logic", "jump")
-BEYOND_REPAIR = ("syntax", "absent", "inherited", "slow")
+BEYOND_REPAIR = {"syntax", "absent", "inherited", "slow", "crash:exit"}
+# The promise that a Draft needs if its line is to be named; its lead over any on another line;
+# and the promise that it needs if the first misstep is elsewhere.
+PROMISING, LEAD, COMPELLING = 0.8, 0.3, 2
+MORE = "more is wrong, so check again afterwards."
 
 
-def find_cause(examiner: Examiner, finding: Finding, changer: Changer) -> Cause | None:
+class Clues(NamedTuple):
+    """What the failing run shows, before any change is tried."""
+
+    shown: Test  # the maze of the report
+    crashed_on: int  # a line, or 0
+    misstep: Misstep | None
+
+
+def find_cause(
+    examiner: Examiner, finding: Finding, changer: Changer, follow: Follow
+) -> Cause | None:
     """None if nothing is known."""
-    source = "\n".join(lines_of(examiner.runner.path))
-    tester = ChangeTester(examiner, changer, BUDGET * examiner.effort)
-    trials = [trial for trial in (finding.earlier, finding.trial) if trial]
-    shown = tuple(trial.puzzle for trial in trials)
-    if finding.trial.symptom in BEYOND_REPAIR or finding.trial.puzzle.size > LARGEST:
-        return origins.cause_of(tester, source, finding)
-    repair = Repair(tester, source, shown, tester.merit_of(trials))
+    tester = ChangeTester(examiner, changer, follow, BUDGET * examiner.effort)
+    puzzle, run, fault = finding.trial
+    if {finding.trial.symptom, run.ending} & BEYOND_REPAIR or puzzle.size > LARGEST:
+        return origins.cause_of(tester, finding)
+    shown = tuple(trial.puzzle for trial in (finding.earlier, finding.trial) if trial)
+    crashed = fault and fault.id == run.ending and fault.symptom not in ("endless", "recursion")
+    misstep = None
+    if not run.was_cut_off:
+        misstep = first_misstep(examiner.exercise, tester.history(tester.source, shown))
+    clues = Clues(shown, run.line if crashed else 0, misstep)
+    suspect = misstep.step.line if misstep and misstep.is_cause else 0
+    if suspect:  # there is a line to give already
+        tester.budget *= 0.7
+    repair = Repair(tester, shown, suspect, finding.trial.line)
     with Progress() as progress:
         repair.run(
             lambda done: (
@@ -40,35 +64,58 @@ def find_cause(examiner: Examiner, finding: Finding, changer: Changer) -> Cause 
                 else progress.show(f"Looking for the faulty line: {min(done, 1):.0%}")
             )
         )
-    fault, run = finding.trial.fault, finding.trial.run
-    crashed = fault and fault.id == run.ending and fault.symptom not in ("endless", "recursion")
-    crashed_on = run.line if crashed else 0
     plain = origins.plain_cause(finding)
     # A name that does not exist is not explained by a change that only keeps it from being run.
-    if repair.mended and not (plain and _kind(repair.mended[0]) in AVOIDING):
-        return _mended(repair, shown, crashed_on)
+    if repair.mended and not (plain and repair.mended[0].chain[0].kind in AVOIDING):
+        return _mended(repair, clues)
     return (
         plain
-        or _partly_mended(repair, shown, crashed_on)
-        or origins.cause_of(tester, source, finding)
+        or _partly_mended(repair, clues)
+        or _first_wrong(tester, clues)
+        or origins.cause_of(tester, finding)
     )
 
 
-def _mended(repair: Repair, shown: Test, crashed_on: int) -> Cause:
+def _mended(repair: Repair, clues: Clues) -> Cause:
     """The line of the best repair, with any other that a repair nearly as natural alters."""
     best = repair.mended[0]
     winners = [best, *islice(_rivals(repair), 1)]
     first, *later = best.chain
     lines = [blamed(each.chain[0])[0] for each in winners]
-    told = [account(repair.tester, first, shown, crashed_on)]
+    told = [_account(repair.tester, first, clues)]
     if others := sorted({blamed(draft)[0] for draft in later} - set(lines)):
         told.append(f"One change was not enough. Afterwards, look at {_lines(others)}.")
-    elif len(blamed(first)) > 1 and first.change and len(first.change.edits) > 1:
+    elif (
+        first.change
+        and first.change.edits[1:]
+        and blamed(first)[1:]
+        and first.kind not in INDENTING
+    ):
         told.append(f"Mending it takes a change at {_lines(sorted(blamed(first)[1:]))} too.")
-    if not best.passes:
+    if not best.passes:  # so there is no change that we can vouch for
         told.append("Mend it and check again: a later stage has something else to say.")
+        return Cause(tuple(lines), " ".join(told))
     changes = [difference(repair.original.source, winner.source) for winner in winners]
     return Cause(tuple(lines), " ".join(told), "\n\nOr:\n\n".join(changes))
+
+
+def _account(tester: ChangeTester, draft: Draft, clues: Clues) -> str:
+    """What the line of a first change did wrong."""
+    if clues.misstep and clues.misstep.step.line == draft.line and clues.misstep.is_cause:
+        return misstep_in_words(tester, clues.misstep, clues.shown)
+    return account(tester, draft, clues.shown, clues.crashed_on)
+
+
+def _first_wrong(tester: ChangeTester, clues: Clues) -> Cause | None:
+    """With no change to go by: the first step that no right search takes."""
+    if not (misstep := clues.misstep):
+        return None
+    told = [misstep_in_words(tester, misstep, clues.shown)]
+    if not misstep.is_cause:
+        told.insert(0, "That line may only be passing on a mistake that was made elsewhere.")
+    told.append("No small change was found that mends the file, so there may be more to change.")
+    lines = (misstep.step.line,)
+    return Cause(lines, " ".join(told), sure=misstep.is_cause, heading="it first goes wrong on")
 
 
 def _rivals(repair: Repair) -> Iterator[Draft]:
@@ -85,24 +132,27 @@ def _rivals(repair: Repair) -> Iterator[Draft]:
             yield rival
 
 
-def _partly_mended(repair: Repair, shown: Test, crashed_on: int) -> Cause | None:
-    """A natural change that helps far more than any other, though the file still fails."""
-    draft, lead = repair.half_mended() or (None, 0)
-    if not draft:
-        return None
-    gain, mends = repair.gain(draft), draft.merits[shown] == PASS
-    # With thousands of changes to choose from, one or two mazes can be mended by luck.
-    stands_out = lead >= 0.25 and gain >= 0.4 and repair.helps(draft) > 2
-    stands_out &= mends or draft.cost <= 2
-    if draft.cost > 3 or not (stands_out or mends and draft.line == crashed_on):
-        return None
-    told = account(repair.tester, draft, shown, crashed_on)
-    helps = "mends this maze, but not every maze" if mends else "helps, but something else is wrong"
-    return Cause((draft.line,), f"{told} A change there {helps}, so check again.")
-
-
-def _kind(draft: Draft) -> str:
-    return next(each.change.kind for each in draft.chain if each.change)
+def _partly_mended(repair: Repair, clues: Clues) -> Cause | None:
+    """A natural change that is plainly a step forward, though the file still fails."""
+    drafts = repair.half_mended()
+    promises: dict[int, float] = {}  # the best for each line, the best first
+    for each in drafts:
+        promises.setdefault(each.chain[0].line, repair.promise(each))
+    best, second, *_ = *promises.values(), -math.inf, -math.inf
+    # With thousands of changes to choose from, some will mend a few mazes by luck.
+    agrees = repair.suspect in (0, *list(promises)[:1])
+    if best >= (PROMISING if agrees else COMPELLING) and best - second >= LEAD:
+        draft = drafts[0].chain[0]
+    else:
+        firsts = (each for each in drafts if each.before is repair.original)
+        certain = [each for each in firsts if each.is_certain and not repair.setbacks(each)]
+        if repair.suspect or not certain:
+            return None
+        draft = certain[0]
+    told = _account(repair.tester, draft, clues)
+    if draft.merits[clues.shown] == PASS:
+        return Cause((draft.line,), f"{told} A change there mends this maze, but {MORE}")
+    return Cause((draft.line,), f"{told} Mend that first, but {MORE}", heading="one fault is on")
 
 
 def _texts(draft: Draft) -> object:

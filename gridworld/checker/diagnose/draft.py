@@ -41,6 +41,16 @@ class Draft:
         return self.change.lines[0] if self.change else 0
 
     @property
+    def kind(self) -> str:
+        """That of its last change."""
+        return self.change.kind if self.change else ""
+
+    @property
+    def is_certain(self) -> bool:
+        """Whether its last change undoes what is a slip in any program."""
+        return bool(self.change and self.change.is_certain)
+
+    @property
     def urgency(self) -> float:
         """The lower, the sooner its next change is tried."""
         return self.handicap + self.reached

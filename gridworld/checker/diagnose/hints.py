@@ -121,6 +121,116 @@ OPEN_LIST_HINTS = {
     "path-long": "The way back from a cell is the first way that reached it. Is that replaced?",
 }
 
+# What a line did that no right search does, by the id of its Misstep; and a question.
+MISSTEPS = {
+    "closed": (
+        "added {cell} to the open list, though it is not an open cell of the maze.",
+        "Which test should have kept it out?",
+    ),
+    "stranger": (
+        "gave {cell} the predecessor {other}, which is not one of its neighbours.",
+        "Which cell was the search standing on, and which had it just found?",
+    ),
+    "backwards": (
+        "gave {cell} the predecessor {other}, though the search got to {cell} first.",
+        "Which of the two was reached from the other?",
+    ),
+    "rewritten": (
+        "gave {cell} the predecessor {other}, after its turn was over.",
+        "When should a cell's predecessor be left as it is?",
+    ),
+    "cost": (
+        "worked out {cost} for {cell}, which is not any neighbour's number plus one move.",
+        "Which cell was it reached from, and what did that move add?",
+    ),
+    "cost:start": ("gave the start the number {cost}.", "How far is the start from itself?"),
+    "cost:rises": (
+        "raised the number of {cell} to {cost}.",
+        "When a cell is reached again by a longer way, what should happen?",
+    ),
+    "cost:stale": (
+        "lowered the cost of {cell} to {cost}, but its predecessor stays as it was.",
+        "Which way does the path go back from there?",
+    ),
+    "priority": (
+        "led to the priority {priority} for {cell}, though the way there costs {cost}.",
+        "What should the entries be ordered by?",
+    ),
+    "estimate": (
+        "led to the priority {priority} for {cell}. The way there costs {cost}, and the "
+        "difference is no fair estimate of the rest.",
+        "Work out both parts of that priority by hand. Which differs from yours?",
+    ),
+    "remembers": (
+        "changed something outside the Move.",
+        "A search tries many ways at once, and all of them see that. What has each to itself?",
+    ),
+    "shape": (
+        "made `{name}` with {shape}, which is this maze on its side.",
+        "Which comes first, the row or the column?",
+    ),
+    "let-by": (
+        "let {cell} by, though it had been marked and its turn was over.",
+        "Is the mark in the very set or grid that is asked, and in the same form?",
+    ),
+    "marked-early": (
+        "marked {cell} while it was still waiting. So it lay low in the stack when it was due.",
+        "In depth-first search, when does a cell get its mark?",
+    ),
+    "too-soon": (
+        "went on to {cell} while {other}, which was due first, had not had its turn.",
+        "Which of the waiting cells should come off next, and what decides which one does?",
+    ),
+    "left-waiting": (
+        "ended the search while {cell} was still waiting for its turn.",
+        "When is it safe to say that there is no way on?",
+    ),
+    "dropped": (
+        "took {cell} off the open list, but it was never visited.",
+        "Which test turned it away, and why?",
+    ),
+    "never-added": (
+        "marked {cell}, which then never had its turn.",
+        "A marked cell is either waiting or finished. Where should this one have begun to wait?",
+    ),
+    "turn-ends": (
+        "ended the turn of {other} before its neighbour {cell} had been tried.",
+        "When one neighbour leads nowhere, do the others still get their turn?",
+    ),
+    "ignored": (
+        "visited {cell}, which is the exit, but the result of that visit is ignored.",
+        "A cell needs only one visit. What should happen when it says that this is the exit?",
+    ),
+    "unmarked": (
+        "took the mark off {cell}, which was then visited again.",
+        "Once a cell has been visited, can there be any need to go there again?",
+    ),
+    "added-again": (
+        "added {cell} to the open list again, after its turn was over.",
+        "Had it been marked? If so, why did the test not see the mark?",
+    ),
+    "added-twice": (
+        "added {cell} to the open list while it was already waiting there.",
+        "When is the earliest that you could mark it?",
+    ),
+    "not-skipped": (
+        "came to {cell} a second time, and it was not skipped.",
+        "What should happen to a cell whose turn is over?",
+    ),
+    "path:early": (
+        "marked {cell} as path before any exit had been found.",
+        "A cell is on the path only if the way out goes through it. When is that known?",
+    ),
+    "path:apart": (
+        "marked {cell} as path straight after {other}, which is not beside it.",
+        "The path leads from each cell to a neighbour. How does your code know to which?",
+    ),
+    "path:loose": (
+        "marked {cell} as path, but the marks do not lead through it from the start to the exit.",
+        "The path leads from each cell to a neighbour. How does your code know to which?",
+    ),
+}
+
 
 def general_hints(exercise: Exercise) -> Wording:
     """The hints that fit an exercise, if neither it nor the language has its own."""

@@ -1,19 +1,26 @@
-"""Where no change mends a file: follows the bad value back, or finds where the work piles up."""
+"""Causes that need no experiment: a crash that speaks for itself, or work that piles up."""
 
 from __future__ import annotations
+
+import re
 
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.course.mazes import comb
 
-from .telling import deed
 from .tester import ChangeTester
 
 # Endings whose own line is wrong, whatever else is.
-PLAIN = ("syntax", "name", "inherited", "crash:remove", "crash:uncalled", "crash:input")
+PLAIN = (
+    "syntax",
+    "name",
+    "inherited",
+    "crash:remove",
+    "crash:uncalled",
+    "crash:input",
+    "crash:exit",
+)
 # Of those, the ones where another line may have left the name unset, or passed the wrong thing.
 ELSEWHERE = ("name:unset", "name:late", "name:attribute", "name:position", "name:tuple")
-# Symptoms whose cell is itself wrong. One that is only early, late or missing is a good value.
-BAD_VALUES = ("wall", "jump", "wrap", "distance")
 SIDES = 13, 41  # of two mazes, between which the work of each line is compared
 FASTER = 2  # how many times faster than the maze a line's work must grow
 
@@ -27,22 +34,21 @@ def plain_cause(finding: Finding) -> Cause | None:
     return None
 
 
-def cause_of(tester: ChangeTester, source: str, finding: Finding) -> Cause | None:
+def cause_of(tester: ChangeTester, finding: Finding) -> Cause | None:
     """What a close look at the failing run shows."""
-    if finding.trial.symptom in ("syntax", "absent", "inherited"):
-        return plain_cause(finding)
+    source = tester.source
     if finding.mistake == "too-slow":
         return _hot_spot(tester, source)
     if finding.mistake == "recursion-limit":
         return _recursion(tester, source, finding)
-    return plain_cause(finding) or _bad_value(tester, source, finding)
+    return plain_cause(finding) or _stated(source, finding)
 
 
 def _hot_spot(tester: ChangeTester, source: str) -> Cause | None:
     """The busiest of the lines whose work grows faster than the maze does."""
     small, large = map(comb, SIDES)
     before, after = (
-        tester.changer.line_log(source, tester.examiner.request([puzzle], 2_000_000)).work
+        tester.changer.work(source, tester.examiner.request([puzzle], 2_000_000)).steps
         for puzzle in (small, large)
     )
     cells = len(large.least) / len(small.least)
@@ -62,33 +68,15 @@ def _hot_spot(tester: ChangeTester, source: str) -> Cause | None:
 def _recursion(tester: ChangeTester, source: str, finding: Finding) -> Cause | None:
     """The line at which a function most often calls itself."""
     request = tester.examiner.request([finding.trial.puzzle], 200_000)
-    calls = tester.changer.line_log(source, request).recursions
+    calls = tester.changer.work(source, request).recursions
     # On a small maze the depth is only a symptom, of a cell that is not marked or not tested.
     long = finding.trial.puzzle.size > 300
     return Cause((max(calls, key=calls.__getitem__),), sure=long) if calls else None
 
 
-def _bad_value(tester: ChangeTester, source: str, finding: Finding) -> Cause | None:
-    """The line that last stored the cell complained of, or made the None that was tripped over."""
-    puzzle, run, fault = finding.trial
-    if not fault or finding.earlier:
-        return None
-    if puzzle.arguments and str(name := puzzle.arguments[0]).isidentifier():  # it asks for a name
-        steps = tester.changer.line_log(source, tester.request((puzzle,))).steps
-        return next((Cause((step.line,)) for step in reversed(steps) if name in step.keeps), None)
-    cell = tester.examiner.spelt(fault.fields, puzzle).get("cell")
-    wanted = "None" if run.ending in ("crash:none", "crash:in-place") else str(cell or "")
-    if not wanted or wanted != "None" and fault.symptom not in BAD_VALUES:
-        return None
-    steps = tester.changer.line_log(source, tester.request((puzzle,))).steps
-    moment = len(run.events) if fault.event is None or fault.symptom == "distance" else fault.event
-    for step in reversed(steps):
-        if (
-            step.events <= moment
-            and any(wanted in kept for kept in step.keeps)
-            and step.line != finding.trial.line
-        ):
-            what = "distance" if fault.symptom == "distance" else wanted
-            told = f"{deed(step)} That is where the {what} came from. Should it have?"
-            return Cause((step.line,), told, sure=False)
-    return None
+def _stated(source: str, finding: Finding) -> Cause | None:
+    """The line that gives a name its value, where all that is asked for is that name."""
+    name = str(next(iter(finding.trial.puzzle.arguments), ""))
+    rows = enumerate(source.split("\n"), 1) if name.isidentifier() else ()
+    lines = [number for number, row in rows if re.match(rf"{name} *[:=]", row)]
+    return Cause((lines[-1],)) if lines else None

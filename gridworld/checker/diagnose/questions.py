@@ -6,6 +6,7 @@
 QUESTIONS = {
     # Within an expression.
     "comparison": "For which values should {it} be true? Try the ones at the very edge.",
+    "identity": "Look at {it}. `is` asks for the very same object, and `==` for an equal one.",
     "operator": "Work out {it} by hand. Is that the value that you meant?",
     "logic": "Say {it} aloud in words. When should it be true, and when is it?",
     "constant": "Look at {it}. Work out by hand what it should be here.",
@@ -31,18 +32,15 @@ QUESTIONS = {
     "default": "A default is made once, when the def is read. What is in it at the next call?",
     "shared": "This is made only once. What does it hold when it is next needed?",
     "local": "Assigning to a name inside a function makes a new variable. Which one did you mean?",
-    "stale": "The line before has just changed a variable. Is the old value wanted here?",
     "two jobs": "This value is both stored and used as a priority. Should the two be the same?",
     "carried": "What does the next turn of the loop start from, once this line has run?",
     # The open list.
     "end": "Which of the waiting items should come off next, and which one does?",
     "heap": "A list stays a heap only if heapq does all the adding and taking. Does it here?",
     "tie": "When two entries are compared, what decides which comes first? Can Python always tell?",
-    "entry": "Look at {it}. If one cell is reached in two ways, are the two of these equal?",
     "when": "Should this happen when a cell is added to the open list, or when it is taken off?",
     # Tests.
     "order": "The parts of a test are tried from left to right. Which has to come first?",
-    "first": "The first test that holds is the one that counts. Which should be asked first?",
     "holds": "Look at {it}. Which of the two is the one that holds the other?",
     "test": "What should this line be asking?",
     "excess": "Which case does this test decide wrongly? Is all of it needed?",

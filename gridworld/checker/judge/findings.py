@@ -52,6 +52,7 @@ class Cause(NamedTuple):
     change: str = ""  # what mends it, for --more
     sure: bool = True
     aside: str = ""  # a paragraph to add, which replaces nothing
+    heading: str = ""  # for its line, in place of "the cause is on"
 
 
 def plain_finding(exercise: Exercise, trial: Trial) -> Finding:

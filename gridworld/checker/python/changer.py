@@ -6,10 +6,9 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gridworld.checker.changes import Change, LineLog
+from gridworld.checker.changes import Change, Work
 from gridworld.checker.python.child.attempts import REPLY_SIZE, Attempts, Surveying, definitions_in
 from gridworld.checker.python.repair.gathering import changes_of
-from gridworld.checker.python.repair.line_log import steps_of
 from gridworld.checker.python.repair.program import Program
 from gridworld.checker.run import Request
 from gridworld.course.run import Run
@@ -37,7 +36,7 @@ class PythonChanger:
         # Most of an attempt goes on compiling the definition that was changed.
         self.overhead = 300 + max(len("".join(part.split())) for part in definitions_in(source))
         self.overhead += 500 * len(DEAR_TO_LOAD.findall(source))
-        surveys = self._survey(source, requests, values=False)
+        surveys = self._survey(source, requests)
         try:
             program = Program(source, surveys[-1] | {"crashed": surveys[0].get("crashed", 0)})
             program.is_whole = requests[0].style.is_program
@@ -64,21 +63,18 @@ class PythonChanger:
                     done += [[]] * len(changes)
         return done[: len(changes)]
 
-    def line_log(self, source: str, request: Request) -> LineLog:
-        """What each line did."""
-        survey = self._survey(source, [request], values=True)[0]
+    def work(self, source: str, request: Request) -> Work:
+        """How much each line did."""
+        survey = self._survey(source, [request])[0]
         try:
-            work, calls = ({int(k): int(n) for k, n in survey[key]} for key in ("work", "callers"))
-            return LineLog(steps_of(Program(source, survey)), work, calls)
-        except (SyntaxError, *GARBLED):
-            return LineLog()
+            return Work(*({int(k): int(n) for k, n in survey[key]} for key in ("work", "callers")))
+        except GARBLED:
+            return Work()
 
-    def _survey(
-        self, source: str, requests: Sequence[Request], values: bool
-    ) -> list[dict[str, Any]]:
+    def _survey(self, source: str, requests: Sequence[Request]) -> list[dict[str, Any]]:
         """The facts after each request: always at least one, though it may be blank."""
         surveys, crashed = [], 0
-        job = Surveying(source, [r._replace(explain=False) for r in requests], 2, values)
+        job = Surveying(source, [r._replace(explain=False) for r in requests], 2)
         try:
             for reply in self.runner.exchange(job, job.seconds):
                 if "survey" in reply:
@@ -88,4 +84,4 @@ class PythonChanger:
         except GARBLED:
             self.runner.close()
         every_line = [(line, 0) for line in range(source.count("\n") + 2)]
-        return surveys or [{"log": [], "work": every_line, "callers": []}]
+        return surveys or [{"work": every_line, "callers": []}]

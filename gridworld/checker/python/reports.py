@@ -24,6 +24,7 @@ def run_from(report: dict[str, Any]) -> Run:
         events=[Event(str(k), (int(r), int(c)), int(n)) for k, (r, c), n in get("events", ())],
         prints=str(get("prints", "")),
         lines=int(get("lines", 0)),
+        covered=int(get("covered", 0)),
         depth=int(get("depth", 0)),
         seconds=float(get("seconds", 0)),
         marks={(int(r), int(c)): d if d is None else int(d) for r, c, d in get("marks", ())},

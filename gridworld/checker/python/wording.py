@@ -29,6 +29,10 @@ HINTS = {
         "Look at that line and the one above it for a missing colon, bracket or quote, or for "
         "indentation that does not line up."
     ),
+    "syntax:curly": (
+        "The quotes on that line are curly, as a word processor or a PDF makes them. Python needs "
+        "straight ones: type them again in your editor."
+    ),
     "syntax:python2": ('Python 3 needs brackets, as in print("text") and raise Error("text").'),
     "absent": "The checker calls it by that name, spelt just so, at the top level of your file.",
     "absent:empty": "Has your work been saved, and is this the file that it is in?",

@@ -30,14 +30,31 @@ def changes_for(tree: Tree, reached: set[int]) -> list[Change]:
     large = [change for one in _statements(tree, reached) for change in changes_to(tree, one)]
     seen = {"".join(tree.source.split())}
     kept: list[Change] = []
+    trusting = _trusting_lines(tree)
     for change in sorted(
-        [*small, *repeated(tree, small), *large, *rewrites(tree)], key=lambda c: c.cost
+        [*small, *repeated(tree, small), *large, *rewrites(tree)],
+        key=lambda c: (not c.is_early, c.cost),
     ):
         text = "".join(change.applied_to(tree.source).split())
+        if change.kind.endswith("bounds") and change.lines[0] in trusting:
+            continue
         if text not in seen and len(kept) < MOST_CHANGES:
             seen.add(text)
             kept.append(change)
     return kept
+
+
+def _trusting_lines(tree: Tree) -> set[int]:
+    """Those of each helper whose callers test the edges. A bad cell there is the caller's fault."""
+    lines: set[int] = set()
+    for name in tree.own_functions:
+        calls = [c for c in inside(tree.root, "call_expression") if tree.called(c)[0] == name]
+        tests = [field(around(call, "if_statement"), "condition") for call in calls]
+        if any(test and any(inside(test, "<", "<=", ">", ">=")) for test in tests):
+            for helper in tree.definitions_of([name]):
+                if name not in tree.called(helper):
+                    lines.update(range(line_of(helper), helper.end_point[0] + 2))
+    return lines
 
 
 def _named(tree: Tree, change: Change) -> Change:

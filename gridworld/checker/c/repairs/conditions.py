@@ -37,8 +37,6 @@ def changes_to_test(tree: Tree, node: Node) -> Iterator[Change]:
             for at in sorted({0, len(rest) - 1, len(rest)} - {index}):
                 moved = [*rest[:at], texts[index], *rest[at:]]
                 yield joined("order", 2 + (0.2 if at == 0 else 0), operand, moved)
-    for count in range(2, len(texts) - 1):
-        yield joined("order", 2.4, node, texts[count:] + texts[:count])
     yield from _missing_parts(tree, node, sign)
 
 

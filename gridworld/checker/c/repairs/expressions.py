@@ -11,7 +11,7 @@ from gridworld.checker.changes import Change, Edit
 
 from .conditions import changes_to_test
 from .idioms import Idioms
-from .tree import TESTS, Tree, change, field, inside, of_type, operator, parts, put
+from .tree import Tree, around, change, field, inside, of_type, operator, parts, put
 
 # For each sign, those that it may have been typed for, the likeliest first.
 SIGNS = {
@@ -32,7 +32,6 @@ def changes_in(tree: Tree, piece: Node) -> Iterator[Change]:
     for node in inside(piece):
         for kind in _signs, _constants, _names, _swaps, _values, changes_to_test:
             yield from kind(tree, node)
-    yield from _coordinates(tree, piece)
     for part in piece, *inside(piece, "initializer_list"):
         yield from _renamings(tree, part)
 
@@ -49,8 +48,6 @@ def _signs(tree: Tree, node: Node) -> Iterator[Change]:
         yield change("equals", 1, sign, put(sign, "="))
     if sign.type == "=" and not is_statement and parent.type != "for_statement":
         yield change("comparison", 1, sign, put(sign, "=="))
-    if sign.type == "=" and tree.type_of(field(node, "left")) == "int":
-        yield change("operator", 3, sign, put(sign, "+="))
     if sign.type == "%":  # in C a remainder can be negative
         left, right = parts(node)
         inner = parts(left)[0] if left.type == "parenthesized_expression" else left
@@ -102,16 +99,10 @@ def _names(tree: Tree, node: Node) -> Iterator[Change]:
         others += [other for group in tree.constants if name in group for other in group]
         if signature := tree.functions.get(name):
             others = [other for other, its in tree.functions.items() if its == signature]
-            if name == "MazeMarkPath":
-                others.append("MazeVisit")
-            call = node.parent
-            if (
-                name == "MazeVisit"
-                and call
-                and call.parent
-                and call.parent.type == "expression_statement"
-            ):
-                others.append("MazeMarkPath")
+            if node.parent and node.parent.parent == around(node, "expression_statement"):
+                # It is called for what it does. One that only answers would silence it.
+                others = [other for other in others if signature.result == "void"]
+                others += ["MazeVisit", "MazeMarkPath"] if name.startswith("Maze") else []
         for other in others:
             if other != name:
                 yield change("name", 2, node, put(node, other))
@@ -135,15 +126,6 @@ def _renamings(tree: Tree, piece: Node) -> Iterator[Change]:
         if forth and back:
             first = min(uses[one][0], uses[other][0], key=lambda node: node.start_byte)
             yield change("swap", 1.2, first, *forth, *back)
-
-
-def _coordinates(tree: Tree, piece: Node) -> Iterator[Change]:
-    """One cell's row for another's column, as when a test has been pasted and half changed."""
-    nodes = [node for node in inside(piece, "field_expression") if tree.type_of(node) == "int"]
-    for node in nodes:
-        if operator(node.parent) in TESTS:
-            for other in dict.fromkeys(map(tree.text, nodes)):
-                yield change("name", 2.4, node, put(node, other))
 
 
 def _swaps(tree: Tree, node: Node) -> Iterator[Change]:
@@ -177,8 +159,6 @@ def _values(tree: Tree, node: Node) -> Iterator[Change]:
         others = [f"{text} + 1", f"{text} - 1"]
     if kind == "int" and operator(parent) in ("<", "<=", ">", ">=") and idioms.maze and text != "0":
         others += [f"MazeHeight({idioms.maze})", f"MazeWidth({idioms.maze})"]
-    if kind == "int" and node.type == "binary_expression" and operator(node) in ("+", "-"):
-        others = [f"({text} + 4) % 4"]
     if kind == "Cell" and node.type == "identifier" and is_value:
         others = [at.of(matrix) for at in idioms.cells for matrix in idioms.predecessors]
     elif kind == "Cell" and node.type != "identifier":

@@ -97,10 +97,6 @@ class Idioms:
         for group in groups:
             inside, outside = zip(*group)
             yield Test("bounds", " && ".join(inside), " || ".join(outside))
-        for name, signature in self.tree.own_functions.items():  # such as isValid(m, cell)
-            if signature == ("bool", ("Maze", "Cell")) and self.maze:
-                call = f"{name}({self.maze}, {at.cell})"
-                yield Test("condition", call, f"!{call}")
 
 
 def way_on(tree: Tree, node: Node) -> str:

@@ -56,13 +56,9 @@ def _about_its_cell(tree: Tree, statement: Node, idioms: Idioms) -> Iterator[New
             for matrix in idioms.predecessors:
                 cost = 2.7 if adds else 3.3
                 yield NewLine("unrecorded", cost, f"{at.of(matrix)} = {other.cell};", governs)
-            if is_last or "MazeVisit" in calls:
-                yield NewLine("advance", 3.4, f"{other.cell} = {at.cell};")
         for kind, add in ADDS.items():
             for name in of_type(idioms.scope, kind) if not adds else ():
                 yield NewLine("insert", 2.8 if is_last else 3, f"{add}({name}, {at.cell});")
-        if idioms.maze:
-            yield NewLine("insert", 3.4, f"MazeVisit({idioms.maze}, {at.cell});")
         is_new = statement.type == "declaration" or not calls.isdisjoint(TAKES)
         follows = statement == siblings[0] or not calls.isdisjoint(ADDS.values())
         for test in idioms.tests(at) if is_new or follows else ():

@@ -8,13 +8,11 @@ from tree_sitter import Node
 
 from gridworld.checker.changes import Change, Edit
 
-from .idioms import ADDS, Idioms, result_type
+from .idioms import result_type
 from .insertions import insertions
 from .placing import JUMPS, after, before, body_of, is_in_block, scope_after, unindented, without
 from .tree import LOOPS, Tree, around, change, field, inside, of_type, parts, put
 
-FREES = {"Queue": "QueueFree", "Stack": "StackFree"}
-FREES |= {"bool**": "freeBoolMatrix", "Cell**": "freeCellMatrix"}
 GOVERNING = ("if_statement", *LOOPS)
 
 
@@ -23,7 +21,7 @@ def changes_to(tree: Tree, statement: Node) -> Iterator[Change]:
     if statement.type == "declaration":
         yield from _redeclared(tree, statement)
     else:
-        for kind in _deleted, _redirected, _used, _at_once:
+        for kind in _deleted, _redirected, _used:
             yield from kind(tree, statement)
     case = (
         statement.parent if statement.parent and statement.parent.type == "case_statement" else None
@@ -40,22 +38,20 @@ def _deleted(tree: Tree, statement: Node) -> Iterator[Change]:
     body = body_of(statement)
     if body and tree.text(body) == ";":
         yield change("semicolon", 1, body, put(body, ""))
-    if tree.text(statement) != ";":
-        yield change("delete", 3.5 if body else 3, statement, without(tree, statement))
+    # To leave an `if` or a loop with nothing to do would only silence it.
+    if len(parts(statement.parent)) > 1 and is_in_block(statement):
+        gone = change("delete", 3.5 if body else 3, statement, without(tree, statement))
+        yield gone._replace(is_early=True)
 
 
 def _redirected(tree: Tree, statement: Node) -> Iterator[Change]:
-    """Another way of going on: continue for break, while for if, or if for else if."""
-    keyword, otherwise = statement.children[0], field(statement, "alternative")
+    """Another way of going on: continue for break, or if for else if."""
+    otherwise = field(statement, "alternative")
     if statement.type in JUMPS and around(statement, *LOOPS):
         for other in "break;", "continue;":
             yield change("jump", 2, statement, put(statement, other))
         if result_type(tree, statement) == "bool":
             yield change("jump", 3.2, statement, put(statement, "return true;"))
-    has_jumps = any(inside(statement, *JUMPS[1:]))
-    if keyword.type in ("if", "while") and not otherwise and not has_jumps:
-        other = "if" if keyword.type == "while" else "while"
-        yield change("branch", 2.5, statement, put(keyword, other))
     chain = []
     while otherwise and parts(otherwise)[0].type == "if_statement":
         chain.append(otherwise)
@@ -69,38 +65,15 @@ def _used(tree: Tree, statement: Node) -> Iterator[Change]:
     call = next(iter(parts(statement)), None)
     if not call or call.type != "call_expression":
         return
-    text, kind, idioms = tree.text(call), tree.type_of(call), Idioms(tree, tree.scope(statement))
+    text, kind = tree.text(call), tree.type_of(call)
     returns = statement.type == "return_statement"
     if kind == "bool":
         others = [f"return {text};", f"if ({text}) return true;"]
         others += [f"if ({text}) break;"] if around(statement, *LOOPS) else []
         for other in others:
             yield change("early" if returns else "assign", 2.2, statement, put(statement, other))
-    for name in of_type(idioms.scope, kind) if not returns else ():
+    for name in of_type(tree.scope(statement), kind) if not returns else ():
         yield change("assign", 2.3, statement, put(statement, f"{name} = {text};"))
-    name = tree.called(call)[0]
-    for argument in parts(field(call, "arguments")) if name in ("free", *FREES.values()) else ():
-        for free in "free", FREES.get(tree.type_of(argument), "free"):
-            yield change("name", 1.5, statement, put(call.children[0], free))
-    if not returns and (name in ADDS.values() or name in tree.own_functions):
-        for at in idioms.places_in(statement)[-1:]:
-            for test in idioms.tests(at):
-                guarded = put(statement, f"if ({test.wanted}) {text};")
-                yield change(f"no {test.kind}", 3.5, statement, guarded)
-
-
-def _at_once(tree: Tree, statement: Node) -> Iterator[Change]:
-    """`a = b;` and then `b = -a;`, where the second line wanted the old a."""
-    earlier = statement.prev_named_sibling
-    first, second = (next(iter(parts(one)), None) for one in (earlier, statement))
-    if not (earlier and first and second and first.type == second.type == "assignment_expression"):
-        return
-    old, value = field(first, "left"), tree.text(field(second, "right"))
-    if tree.type_of(old) == "int" and tree.text(old) in value:
-        target = tree.text(field(second, "left"))
-        lines = f"int later = {value};", tree.text(earlier), f"{target} = later;"
-        edits = put(earlier, f"\n{tree.indent(earlier)}".join(lines)), without(tree, statement)
-        yield change("stale", 2.2, statement, *edits)
 
 
 def _on_success(tree: Tree, statement: Node) -> Iterator[Change]:

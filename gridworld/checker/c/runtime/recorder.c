@@ -68,7 +68,7 @@ static void finish(void) {
         if (depth > 0) record_variables();
         if (has_made[BY_BOOL_MATRIX]) record("fact has-marks");
         if (has_made[BY_CELL_MATRIX]) record("fact has-cells");
-        for (int n = 1; n <= last_line && !gw_change; n++) {
+        for (int n = 1; n <= last_line; n++) {
             if (work[n]) record("work %d %ld", n, work[n]);
         }
     }

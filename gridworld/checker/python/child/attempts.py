@@ -3,6 +3,7 @@
 from __future__ import annotations
 import __future__
 
+import ast
 import queue
 import re
 import warnings
@@ -10,7 +11,7 @@ from collections.abc import Iterator, Sequence
 from contextlib import contextmanager
 from functools import lru_cache, partial
 from itertools import pairwise
-from types import CodeType, ModuleType
+from types import CodeType, FrameType, ModuleType
 from typing import TYPE_CHECKING, Any, NamedTuple
 
 from gridworld.checker.changes import Change
@@ -24,9 +25,24 @@ if TYPE_CHECKING:
 
 DEFINITION = re.compile(r"^(@.*\n)*(def |class |if __name__)", re.MULTILINE)
 BARE_EXCEPT = re.compile(r"\bexcept\s*:")  # it would swallow the StopRun that ends an endless loop
+FLAGS = ast.PyCF_ALLOW_TOP_LEVEL_AWAIT  # for a notebook. No other file with one gets this far.
 LINES_TO_LOAD = 20_000
 EVENTS_KEPT = 30
 REPLY_SIZE = 10  # changes
+
+
+class Coverage:
+    """An observer, which notes the lines that run."""
+
+    def __init__(self) -> None:
+        self.lines: set[tuple[str, int]] = set()
+
+    def look(self, frame: FrameType, event: str, argument: object) -> None:
+        """Each definition is compiled alone, so a line's number is not enough."""
+        self.lines.add((frame.f_code.co_name, frame.f_lineno))
+
+    def facts(self) -> None:
+        """Attempts reports them."""
 
 
 class Attempts(NamedTuple):
@@ -44,11 +60,13 @@ class Attempts(NamedTuple):
         """Do it."""
         warnings.simplefilter("ignore", SyntaxWarning)
         unsent: list[list[Any]] = []
+        request = self.request._replace(observers=[coverage := Coverage()])
 
         def keep(report: dict[str, Any]) -> None:
             if report["ending"] != "returned":  # its first fault is early, or is its ending
                 del report["events"][EVENTS_KEPT:]
-            unsent[-1].append(report | {"prints": ""})
+            unsent[-1].append(report | {"prints": "", "covered": len(coverage.lines)})
+            coverage.lines.clear()
             if report["ending"] == "endless:timeout":  # the process is about to end
                 caller.send(unsent)
 
@@ -59,7 +77,7 @@ class Attempts(NamedTuple):
                 source = BARE_EXCEPT.sub("except Exception:", change.applied_to(self.source))
                 if pieces := _pieces(source, caller.path):
                     with caller.watchdog.allowing(self.seconds), _never_waiting():
-                        caller.answer(self.request, partial(_load, caller, pieces))
+                        caller.answer(request, partial(_load, caller, pieces))
                 if len(unsent) == REPLY_SIZE or change is self.changes[-1]:
                     caller.send(unsent)
                     unsent = []
@@ -73,11 +91,10 @@ class Surveying(NamedTuple):
     source: str
     requests: Sequence[Request]
     seconds: float
-    values: bool  # whether the log is to have them
 
     def serve(self, caller: Caller) -> None:
         """Do it."""
-        survey = Survey(self.source, caller.path, lambda: len(caller.recorder.events), self.values)
+        survey = Survey(self.source, caller.path, FLAGS)
         hooks = {"__value__": survey.value, "__statement__": survey.statement}
         for request in self.requests:
             with _never_waiting():
@@ -113,7 +130,9 @@ def definitions_in(source: str) -> list[str]:
 
 def _pieces(source: str, path: str) -> list[CodeType]:
     """The source, compiled a definition at a time, so that the unchanged ones cost nothing."""
-    flags = __future__.annotations.compiler_flag if "__future__" in source else 0
+    flags = FLAGS
+    if "__future__" in source:
+        flags |= __future__.annotations.compiler_flag
     for texts in definitions_in(source), [source]:  # a cut may fall inside a long string
         try:
             return [_compiled(text, path, flags) for text in texts]

@@ -30,6 +30,7 @@ BY_CLASS: dict[type[BaseException], str] = {
 TAKES = {"pop", "popleft", "dequeue", "heappop"}
 SORTS = {"heappush", "heappop", "heapify", "push", "update", "put", "get", "sort", "sorted", "min"}
 IN_PLACE = {"reverse", "sort", "append", "appendleft", "extend", "insert", "add", "remove"}
+CURLY_QUOTES = "\u2018\u2019\u201c\u201d"
 PYTHON_2 = re.compile(r"""(^|:)\s*(print\s+[\w"']|raise\s+\w+\s*,|except\s+\w+\s*,)|<>""")
 
 
@@ -51,6 +52,8 @@ def report_of(error: BaseException, path: str, source: str | None) -> dict[str, 
     """Its ending and line and, given the source, all that there is to say about it."""
     if isinstance(error, SyntaxError) and os.path.isfile(error.filename or ""):
         ending = "syntax:python2" if PYTHON_2.search(error.text or "") else "syntax"
+        if any(quote in error.msg for quote in CURLY_QUOTES):
+            ending = "syntax:curly"
         fields, line = {"message": error.msg.rstrip(".?"), "file": "your file"}, error.lineno or 0
         if error.filename != path:
             fields["file"], line = f"{os.path.basename(error.filename or '')} (line {line})", 0

@@ -9,15 +9,13 @@ from __future__ import annotations
 import ast
 import sys
 from collections import Counter, defaultdict, deque
-from collections.abc import Callable, Iterator, Sized
+from collections.abc import Iterator, Sized
 from itertools import islice
 from types import CodeType, FrameType, FunctionType, MethodType, ModuleType
 from typing import Any, cast
 
 from gridworld.square import Square
-from gridworld.trace.spelling import spelt
 
-MOST_NOTED = 4000  # values, after which only the work is counted
 WORDS = {int: "number", float: "number", type(None): "none"}
 SIZED = (list, deque, tuple, set, frozenset, dict)
 LINEAR_FUNCTIONS = "min max sorted sum list set dict tuple deque any all heapify deepcopy".split()
@@ -27,20 +25,17 @@ LINEAR_METHODS = "index count remove sort copy values items".split()
 class Survey:
     """What the expressions of one source came to. A node's number is its place in `ast.walk`."""
 
-    def __init__(self, source: str, path: str, events: Callable[[], int], values: bool) -> None:
+    def __init__(self, source: str, path: str, flags: int) -> None:
         tree = ast.parse(source, path)
         self.numbers = {node: number for number, node in enumerate(ast.walk(tree))}
         self.scans = {self.numbers[node]: (node.lineno, kinds) for node, kinds in _scans(tree)}
         self.shapes: defaultdict[int, set[str]] = defaultdict(set)
         self.variables: defaultdict[int, set[tuple[str, str]]] = defaultdict(set)
         self.members: dict[str, dict[str, str]] = {}
-        self.log: list[tuple[int, str]] = []
         self.work: Counter[int] = Counter()
         self.callers: Counter[int] = Counter()
-        self.values = values  # whether to log them, in place of learning their shapes
         self.times: Counter[int] = Counter()
-        self.events = events  # how many there have been
-        self.code = compile(ast.fix_missing_locations(self._wired(tree)), path, "exec")
+        self.code = compile(ast.fix_missing_locations(self._wired(tree)), path, "exec", flags)
 
     def facts(self) -> dict[str, Any]:
         """All that was seen, for JSON."""
@@ -48,7 +43,6 @@ class Survey:
             "shapes": [(n, shape) for n, shapes in self.shapes.items() for shape in shapes],
             "variables": [(n, *pair) for n, pairs in self.variables.items() for pair in pairs],
             "members": self.members,
-            "log": self.log,
             "work": list(self.work.items()),
             "callers": list(self.callers.items()),
         }
@@ -57,11 +51,8 @@ class Survey:
         """Called with the value of each expression."""
         if number in self.scans and isinstance(value, self.scans[number][1]):
             self.work[self.scans[number][0]] += len(cast(Sized, value))
-        if not self.values:
-            if self._is_due(number) or value is None:
-                self.shapes[number].add(self._learn(value))
-        elif len(self.log) < MOST_NOTED:
-            self.log.append((number, spelt(value, 5, 80)))
+        if self._is_due(number) or value is None:
+            self.shapes[number].add(self._learn(value))
         return value
 
     def statement(self, number: int) -> None:
@@ -70,9 +61,7 @@ class Survey:
         self.work[frame.f_lineno] += 1
         if frame.f_back and frame.f_back.f_code is frame.f_code:
             self.callers[frame.f_back.f_lineno] += 1
-        if self.values and len(self.log) < MOST_NOTED:
-            self.log.append((number, str(self.events())))
-        if not self.values and self._is_due(number):
+        if self._is_due(number):
             self._look(number, frame)
 
     def _is_due(self, number: int) -> bool:

@@ -7,6 +7,7 @@ from collections.abc import Iterator
 
 from gridworld.checker.changes import Edit
 
+from .layout import loops_round
 from .names import likeness
 from .program import Idea, Program, called, is_read
 from .terms import ADDING, COLLECTIONS, TAKING, Terms
@@ -15,8 +16,6 @@ from .terms import ADDING, COLLECTIONS, TAKING, Terms
 DISCIPLINES = {
     "Queue": ("{0}.enqueue({1})", "{0}.dequeue()"),
     "Stack": ("{0}.push({1})", "{0}.pop()"),
-    "deque": ("{0}.append({1})", "{0}.popleft()"),
-    "list": ("{0}.append({1})", "{0}.pop(0)"),
     "heap": ("heapq.heappush({0}, {1})", "heapq.heappop({0})"),
 }
 
@@ -49,10 +48,8 @@ def _arguments(program: Program, node: ast.Call) -> Iterator[Idea]:
     if program.seen[node] and called(node) not in ("push", "update", "get", "range", "replace"):
         return
     # The rest mend a call that fails.
-    yield program.put(node, function if not given else f"{function}[{given[0]}]", "call", 2, "()")
     for at in range(len(given)):
         yield passing(given[:at] + given[at + 1 :], 2.4, f"{function} without {at}")
-        yield passing([*given[:at], f"*{given[at]}", *given[at + 1 :]], 2.6, f"{function} spread")
         if at:
             pair = f"({given[at - 1]}, {given[at]})"
             yield passing([*given[: at - 1], pair, *given[at + 1 :]], 2, f"{function} packed")
@@ -64,10 +61,6 @@ def _arguments(program: Program, node: ast.Call) -> Iterator[Idea]:
         for part in getattr(node.args[0], "elts", ()):
             if program.kinds(part) == {"number"}:
                 yield passing([*given, program.code(part)], 2.2)
-    if len(node.args) == 1:
-        for name in program.members_of(program.shapes(getattr(node.func, "value", node))):
-            if called(node) == "replace":
-                yield passing([f"{name}={given[0]}"], 2.6)
     if isinstance(node.func, ast.Name) and node.args:  # C's MazeVisit(maze, cell)
         for name in program.members_of(program.shapes(node.args[0])):
             if (alike := likeness(node.func.id, name)) > 0.4:
@@ -85,9 +78,6 @@ def _methods(program: Program, node: ast.Call) -> Iterator[Idea]:
             yield program.put(node, f"{owner}.{way}", "end", 1.2)
     if other := {"Queue": "Stack", "Stack": "Queue"}.get(name):  # a pair with the same methods
         yield program.put(node, f"{owner}.{other}()", "end", 1.8)
-    if name in ("pop", "clear") and isinstance(program.parent[node], ast.Expr):
-        for term in Terms.at(program, program.statement(node), False).variables:
-            yield program.put(node, f"{owner}.remove({term.code})", "value", 2.6)
     if name in ("insert", "appendleft") and given:
         yield program.put(node, f"{owner}.append({given[-1]})", "end", 1.1, "append")
     if not isinstance(program.parent[node], ast.Expr):  # these return None
@@ -97,8 +87,6 @@ def _methods(program: Program, node: ast.Call) -> Iterator[Idea]:
             made |= {"extend": f"{owner} + {given[0]}"}
         if name in made:
             yield program.put(node, made[name], "none", 1.2)
-    if name in ("isEmpty", "is_empty", "empty", "size") and not program.seen[node]:
-        yield program.put(node, f"len({owner})" + (" == 0" if name != "size" else ""), "name", 2)
 
 
 def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
@@ -114,32 +102,19 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
         copy = f"[list(row) for row in {code}]" if grid else f"{tight}.copy()"
         yield program.put(node, copy, "copy", 1.6 if isinstance(parent, ast.Assign) else 2.4)
     if "list" in kinds and kept:
-        for form in "{}[::-1]", "{}[1:]", "{}[:-1]", "tuple({})", "{}[-1]", "bool({})":
+        for form in "{}[::-1]", "{}[1:]", "{}[:-1]":
             yield program.put(node, form.format(tight), "value", 3.2, form)
-    if "list" in kinds and isinstance(parent, ast.Return):  # a way that lacks its last step
-        for term in Terms.at(program, parent, False).of("str", "cell"):
-            if (longer := f"{tight} + [{term.code}]") in map(program.code, program.expressions):
-                yield program.put(node, longer, "sum", 1.7)
     if kinds & {"cell", "str", "Square", "tuple"}:
         if called(parent) in (*COLLECTIONS, "extend", "update", "union", "difference"):
             yield program.put(node, f"[{code}]", "whole", 1.4, "in a list")
         if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Assign):
             for form in "[{}]", "{{{}}}":
                 yield program.put(node, form.format(code), "whole", 2.4, form)
-    if "tuple" in kinds and not isinstance(node, ast.Tuple):
-        for part in range(3):
-            yield program.put(node, f"{tight}[{part}]", "value", 2.6)
     if "cell:tuple" in program.shapes(node) and "class Cell" in program.members and kept:
         made = f"Cell{code}" if isinstance(node, ast.Tuple) else f"Cell(*{code})"
         yield program.put(node, made, "value", 2.2, "a Cell")
-    if isinstance(node, ast.List) and len(node.elts) > 1:
-        yield program.put(node, f"({code[1:-1]})", "value", 2.6, "a tuple")
     if isinstance(node, ast.List | ast.Set) and len(node.elts) == 1:
-        yield program.put(node, program.code(node.elts[0]), "value", 3)
         yield program.put(node, "[]" if isinstance(node, ast.List) else "set()", "start", 2.3)
-    if isinstance(node, ast.Dict | ast.List) and code in ("{}", "[]"):
-        for other in "set()", "{}", "[]":
-            yield program.put(node, other, "value", 2.4)
     if isinstance(node, ast.Subscript) and "dict" in program.kinds(node.value):
         table, key = program.tight(node.value), program.code(node.slice)
         for default in "", ", float('inf')":
@@ -154,14 +129,6 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
             or isinstance(getattr(parent, "ops", [0])[0], ast.In | ast.NotIn)
         ):
             yield program.put(node, program.code(node.value), "state", 2, "the whole cell")
-    if isinstance(node, ast.Subscript) and not program.seen[node]:
-        index = program.code(node.slice)
-        yield program.put(node, f"{program.tight(node.value)}({index})", "call", 2.4, "[]")
-        if isinstance(node.slice, ast.Tuple):
-            index = "][".join(map(program.code, node.slice.elts))
-        else:
-            index = f"{index}[0]][{index}[1]"
-        yield program.put(node, f"{program.tight(node.value)}[{index}]", "value", 2.6, "[][]")
     match node:
         case ast.BinOp(left=ast.List(elts=[row]), op=ast.Mult(), right=times):
             if not isinstance(row, ast.Constant):
@@ -189,14 +156,7 @@ def _containers(program: Program) -> Iterator[Idea]:
             for statement in program.statements
             if isinstance(statement, ast.Assign) and program.code(statement.targets[0]) == name
         ]
-        if made and "put" in program.members_of(program.shapes(made[0])):
-            for kind in "Queue", "LifoQueue", "PriorityQueue":
-                edits = (
-                    Edit(0, 0, f"from queue import {kind}\n"),
-                    Edit(*program.span(made[0]), f"{kind}()"),
-                )
-                yield Idea("end", 1.8, made[0], edits)
-        elif made and not all(item for _, item in calls):
+        if made and not all(item for _, item in calls):
             for discipline in DISCIPLINES:
                 yield from _used_as(program, discipline, name, made[0], calls)
 
@@ -223,6 +183,10 @@ def _used_as(
     if edits:
         if imports:
             edits.append(Edit(0, 0, imports))
-        lines = tuple(node.lineno for node in new)
+        # Before the loop, a list of one item is as good a heap as any.
+        lines = tuple(
+            node.lineno
+            for node in sorted(new, key=lambda n: n is not made and not loops_round(program, n))
+        )
         kind = "heap" if discipline == "heap" else "end"
         yield Idea(kind, 1.8, next(iter(new)), tuple(edits), None, lines)

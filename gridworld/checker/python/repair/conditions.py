@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from .layout import Jump
-from .program import WORD, Idea, Program, called, heads, names_in
+from .program import WORD, Idea, Program, heads, names_in
 from .terms import PLACES, SIZES, Term, Terms, amounts
 
 HOLDS = dict.fromkeys([ast.Eq, ast.Is, ast.In], "{1} in {0}")
@@ -55,9 +55,6 @@ def _parts(program: Program, node: ast.BoolOp) -> Iterator[Idea]:
         rest = codes[:at] + codes[at + 1 :]
         dropped = program.put(node, word.join(rest), "excess", 2.6, f"without {at}")
         yield dropped._replace(lines=(part.lineno,))
-        if len(codes) == 3 and called(part):  # three directions of the four
-            flipped = codes[at].translate(str.maketrans("+-", "-+"))
-            yield program.put(node, word.join([*codes, flipped]), "members", 2.4)
         for to in range(len(codes)):
             if to != at:
                 order = word.join([*rest[:to], codes[at], *rest[to:]])
@@ -74,16 +71,12 @@ def _comparisons(program: Program, node: ast.Compare) -> Iterator[Idea]:
         yield program.put(node, turned, "holds", 2.3)
     if isinstance(node.ops[0], ast.Lt | ast.LtE) and names_in(node.left):
         yield program.put(node, f"0 <= {code}", "bounds", 2, "not below 0")
-    if isinstance(node.ops[0], ast.Gt | ast.GtE) and names_in(node.comparators[0]):
-        yield program.put(node, f"{program.code(node.left)} < 0 or {code}", "bounds", 2.2, "below")
 
 
 def _lacking(program: Program, node: ast.expr) -> Iterator[Idea]:
     statement, code = program.statement(node), program.tight(node, 2)
     terms, mentioned = Terms.at(program, statement, False), names_in(node)
     looping = isinstance(statement, ast.While)
-    if not looping:
-        yield program.put(node, "True", "excess", 3.2)
     # `if wrong: continue` is mended by one more way to be wrong; `if right:` by one more test.
     refuses = isinstance(statement, ast.If) and isinstance(statement.body[0], Jump)
     for holds, fails, kind in facts(terms):
@@ -94,19 +87,16 @@ def _lacking(program: Program, node: ast.expr) -> Iterator[Idea]:
             + (0.6 if not related else 0)
             + (1.5 if looping and kind != "condition" else 0)
         )
-        ways = [
-            (f"{holds.code} and {code}", 4.4 if refuses else 2.7),
-            (f"{code} and {holds.code}", 4.6 if refuses else 3.1),
-            (f"{fails} or {code}", 2.7 if refuses else 4.4),
-            (f"{code} or {fails}", 3.1 if refuses else 4.6),
-            (f"{code} or {holds.code}", 2.6 if kind == "better" else 4.8),
-        ]
+        ways = [(f"{holds.code} and {code}", 2.7), (f"{code} and {holds.code}", 3.1)]
+        if refuses:
+            ways = [(f"{fails} or {code}", 2.7), (f"{code} or {fails}", 3.1)]
+        if kind == "better":
+            ways.append((f"{code} or {holds.code}", 2.6))
         for way, (joined, price) in enumerate(ways):
             yield program.put(node, joined, kind, price + cost, f"{kind} {way} {holds.code[-8:]}")
         constant = isinstance(node, ast.Constant | ast.Name | ast.Attribute)
         price = 2.5 if constant else 3.6
         yield program.put(node, fails if refuses else holds.code, "test", price + cost)
-        yield program.put(node, holds.code if refuses else fails, "test", 4.8 + cost)
 
 
 def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
@@ -117,12 +107,6 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
             cost = place.cost + (0.4 if "set" not in heads(marks.shapes) else 0)
             holds = Term(f"{place.code} not in {marks.code}", set(), cost)
             yield holds, f"{place.code} in {marks.code}", "seen"
-    for node in terms.program.expressions:  # whatever else a collection is given
-        match node:
-            case ast.Call(func=ast.Attribute(value=owner, attr="add"), args=[ast.Tuple() as item]):
-                if names_in(node) <= terms.age.keys():
-                    code, table = terms.program.code(item), terms.program.code(owner)
-                    yield Term(f"{code} not in {table}", set()), f"{code} in {table}", "seen"
     for entry, _, _ in terms.entries():
         if heads(entry.shapes) <= {"bool"}:
             yield entry._replace(code=f"not {entry.code}"), entry.code, "seen"
@@ -132,9 +116,6 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
             for number in amounts(terms)[:4]:
                 less = Term(f"{number.code} < {entry.code}", set(), entry.cost + number.cost)
                 yield less, f"{number.code} > {entry.code}", "better"
-            for blank in "-1", "0", "1":
-                same = Term(f"{entry.code} == {blank}", set(), entry.cost + 0.4)
-                yield same, f"{entry.code} != {blank}", "condition"
     for call in terms.calls("bool"):
         if ".visit(" in call.code:  # it does something, so it is no mere test
             continue
@@ -145,14 +126,6 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
         for held in terms.of("Wall", "Mark"):
             there = f"{place.code}.contains({held.code})"
             yield Term(f"not {there}", set(), place.cost), there, "condition"
-    if "class Wall" in terms.program.members:
-        found = [term.code for term in terms.of("Square")[:3]]
-        found += [f"{maze.code}[{at.code}]" for maze in terms.mazes for at in terms.places[:2]]
-        for square in found:
-            yield Term(f"Wall not in {square}", set()), f"Wall in {square}", "condition"
-    for carried, word in product(terms.of("frozenset"), terms.labels):
-        has = Term(f"{word} in {carried.code}", set())
-        yield has, f"{word} not in {carried.code}", "condition"
     yield from _bounds(terms)
     for term in terms.variables:
         kinds = heads(term.shapes)
@@ -172,10 +145,6 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
             yield Term(term.code, set()), f"not {term.code}", "condition"
         for name in terms.program.members_of(term.shapes).keys() & {"isEmpty", "empty"}:
             yield Term(f"not {term.code}.{name}()", set()), f"{term.code}.{name}()", "condition"
-    for one, other in product(terms.places[:2], terms.places):
-        if one.code != other.code and other.code.lower().endswith("start"):
-            differ = Term(f"{one.code} != {other.code}", set(), 0.8 + one.cost)
-            yield differ, f"{one.code} == {other.code}", "condition"
 
 
 def _bounds(terms: Terms) -> Iterator[tuple[Term, str, str]]:
@@ -192,7 +161,3 @@ def _bounds(terms: Terms) -> Iterator[tuple[Term, str, str]]:
         row, col = place.pair
         inside = f"0 <= {row} < {height} and 0 <= {col} < {width}"
         yield Term(inside, set(), place.cost), f"not ({inside})", "bounds"
-        for number, size in (row, height), (col, width):
-            yield Term(f"{number} >= 0", set(), place.cost + 0.6), f"{number} < 0", "bounds"
-            below = Term(f"{number} < {size}", set(), place.cost + 0.6)
-            yield below, f"{number} >= {size}", "bounds"

@@ -3,15 +3,13 @@
 from __future__ import annotations
 
 import ast
-import re
-from collections import defaultdict
 from collections.abc import Iterator
 
 from gridworld.checker.changes import Edit
 
 from .layout import Gap, inserted, lifted, loops_round, margin, removed
 from .program import Idea, Program, called, heads, names_in, parts_of
-from .terms import ADDING, PLACES, TAKING, Term, Terms, block_of
+from .terms import ADDING, TAKING, Term, Terms, block_of
 
 PUSHING = ("heappush", "put", "push", "update")
 
@@ -25,9 +23,6 @@ def ideas(program: Program) -> Iterator[Idea]:
                 yield from _on_taking(program, node)
         if isinstance(node, ast.ClassDef) and not node.bases:
             yield from _ties(program, node)
-        if isinstance(node, ast.Expr) and called(node.value) in PUSHING:
-            yield from _only_if_better(program, node)
-    yield from _what_is_marked(program)
 
 
 def _only_in_the_priority(program: Program, node: ast.Assign) -> Iterator[Idea]:
@@ -43,49 +38,6 @@ def _only_in_the_priority(program: Program, node: ast.Assign) -> Iterator[Idea]:
                 Edit(*program.span(use), f"{total} + {program.code(value.right)}"),
             )
             yield Idea("two jobs", 2.5, node, edits, None, (node.lineno, use.lineno))
-
-
-def _only_if_better(program: Program, push: ast.Expr) -> Iterator[Idea]:
-    """What is recorded beside a push, kept unless the new way to that cell is cheaper."""
-    loops, block = loops_round(program, push), block_of(program, push)
-    stores = [node for node in block if isinstance(node, ast.Assign)]
-    stores = [node for node in stores if isinstance(node.targets[0], ast.Subscript)]
-    if len(loops) < 2 or not stores or margin(program, stores[0]) is None:
-        return
-    costs = [node for node in parts_of(push) if program.kinds(node) == {"number"}]
-    for cost in map(program.code, costs[:1]):
-        for place in Terms.at(program, stores[0], False).places[:1]:
-            entry = f"least[{place.code}]"
-            guard = [f"if {place.code} in least and {entry} <= {cost}:", "\tcontinue"]
-            edits = (
-                inserted(program, Gap(loops[-1], False), ["least = {}"]),
-                inserted(program, Gap(stores[0], False), [*guard, f"{entry} = {cost}"]),
-            )
-            yield Idea("no better", 3.6, stores[0], edits)
-
-
-def _what_is_marked(program: Program) -> Iterator[Idea]:
-    """Whole entries are marked and looked for, where only their cells should be."""
-    uses: defaultdict[str, list[ast.expr]] = defaultdict(list)  # by the table
-    for node in program.expressions:
-        match node:
-            case ast.Compare(left=item, ops=[ast.In() | ast.NotIn()], comparators=[table]) | (
-                ast.Call(func=ast.Attribute(value=table, attr="add" | "append"), args=[item])
-            ):
-                uses[program.code(table)].append(item)
-    for items in uses.values():
-        first = items[0]
-        if len(items) < 2 or program.kinds(first) & {"number", *PLACES}:
-            continue
-        # The student's own way of getting at an entry's cell is somewhere in the file.
-        whole = re.compile(rf"(?<![\w.]){re.escape(program.code(first))}(?=[.\[])")
-        cells = [program.code(n) for n in program.expressions if program.kinds(n) & PLACES]
-        for cell in list(dict.fromkeys(filter(whole.search, cells)))[:2]:
-            edits = tuple(
-                Edit(*program.span(item), program.tight(item).join(whole.split(cell)))
-                for item in items
-            )
-            yield Idea("entry", 2.2, first, edits, None, tuple(item.lineno for item in items))
 
 
 def _on_taking(program: Program, take: ast.stmt) -> Iterator[Idea]:

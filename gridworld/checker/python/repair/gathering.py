@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
 from itertools import combinations
@@ -10,7 +11,7 @@ from itertools import combinations
 from gridworld.checker.changes import Change, Edit
 
 from . import calls, conditions, frontier, habits, insertions, names, operators, statements
-from .program import Idea, Program
+from .program import Idea, Program, called
 
 Family = Callable[[Program], Iterator[Idea]]
 Group = tuple[list[Idea], float]  # with its cost
@@ -26,13 +27,19 @@ SLIPS = (
 )
 INVENTIONS = names.inventions, conditions.inventions, insertions.inventions
 DEAREST_SLIP = 2.5  # up to here, the many inventions are not even made
-DEAREST = 5
+DEAREST = 4.3
+# A bare value, or a call that only asks a question.
+IDLE = re.compile(
+    r"(?!break|continue)[\w.]+(\[.*\])?|[(\[].*|[\w.]*\.(is_?\w+|cost|contains|get\w*|count|index|copy)\(.*\)"
+)
 
 
 def changes_of(program: Program, ran: set[int]) -> Iterator[Change]:
     """Each distinct Change that could alter a run of these lines, in a Changer's order."""
     found: set[tuple[Edit, ...]] = set()
-    for change in _changes(program, _groups(program, [frontier.ideas]), ran, found):
+    for change in _changes(
+        program, _groups(program, [frontier.ideas, statements.deletions]), ran, found
+    ):
         yield change._replace(is_early=True)
     slips = _groups(program, SLIPS)
     yield from _changes(program, [pair for pair in slips if pair[1] <= DEAREST_SLIP], ran, found)
@@ -67,9 +74,22 @@ def _bias(program: Program, idea: Idea) -> float:
     return -0.4 if (idea.lines or [idea.node.lineno])[0] == program.crashed else 0
 
 
+def _only_silences(program: Program, idea: Idea) -> bool:
+    """Whether it leaves a statement that does nothing, in place of a call that did something."""
+    statement = program.statement(idea.node)
+    if not (isinstance(statement, ast.Expr) and called(statement.value)) or len(idea.edits) > 1:
+        return False
+    (start, end, text), (first, last) = idea.edits[0], program.span(statement)
+    if idea.node not in (statement, statement.value, getattr(statement.value, "func", None)):
+        return False
+    code = program.source[first:start] + text + program.source[end:last]
+    return first <= start and end <= last and bool(IDLE.fullmatch(code))
+
+
 def _groups(program: Program, families: Sequence[Family]) -> list[Group]:
     """A slip is often made twice: for the row and the column, or in each of four blocks."""
     ideas = [idea for family in families for idea in family(program) if idea.cost <= DEAREST]
+    ideas = [idea for idea in ideas if not _only_silences(program, idea)]
     ideas = [idea._replace(cost=idea.cost + _bias(program, idea)) for idea in ideas]
     found = [([idea], idea.cost) for idea in ideas]
     groups: defaultdict[object, list[Idea]] = defaultdict(list)

@@ -8,8 +8,8 @@ from collections.abc import Iterator
 from gridworld.checker.changes import Edit
 
 from .layout import Gap, inserted, margin
-from .program import Function, Idea, Program, called, is_read, names_in
-from .terms import COLLECTIONS, Terms, block_of
+from .program import Function, Idea, Program, is_read, names_in
+from .terms import COLLECTIONS, Terms
 
 
 def ideas(program: Program) -> Iterator[Idea]:
@@ -20,8 +20,6 @@ def ideas(program: Program) -> Iterator[Idea]:
             yield from _not_local(program, node)
         if isinstance(node, ast.Assign | ast.AnnAssign) and node.value:
             yield from _made_once(program, node, node.value)
-        if isinstance(node, ast.Assign):
-            yield from _at_once(program, node)
         if isinstance(node, ast.For):
             yield from _carried_over(program, node)
 
@@ -34,9 +32,7 @@ def _defaults(program: Program, function: Function) -> Iterator[Idea]:
     """A default argument is made once, and not at each call."""
     defaults = function.args.defaults
     parameters = function.args.args[len(function.args.args) - len(defaults) :]
-    calls = [n for n in program.expressions if called(n) == function.name]
     afresh: list[Edit] = []
-    passed: list[Edit] = []
     for parameter, default in zip(parameters, defaults):
         name, made = parameter.arg, program.code(default)
         if program.kinds(default) & COLLECTIONS:
@@ -45,11 +41,8 @@ def _defaults(program: Program, function: Function) -> Iterator[Idea]:
                 Edit(*program.span(default), "None"),
                 inserted(program, _top_of(function), lines),
             )
-            for call in calls:
-                given = name if function in program.around(call) else made
-                passed.append(Edit(end := program.span(call)[1] - 1, end, f", {name}={given}"))
-    for edits in filter(None, [afresh, passed]):
-        yield Idea("default", 1.2, function, tuple(edits))
+    if afresh:
+        yield Idea("default", 1.2, function, tuple(afresh))
 
 
 def _made_once(
@@ -84,17 +77,6 @@ def _not_local(program: Program, function: Function) -> Iterator[Idea]:
         ):
             edit = inserted(program, _top_of(function), [f"{word} {node.id}"])
             yield Idea("local", 2, node, (edit,))
-
-
-def _at_once(program: Program, first: ast.Assign) -> Iterator[Idea]:
-    """`a = b` and then `b = -a`, where the second line wanted the old a."""
-    block = block_of(program, first)
-    for second in block[block.index(first) + 1 :][:1]:
-        if isinstance(second, ast.Assign) and names_in(first, ast.Store) & names_in(second.value):
-            targets = ", ".join(program.code(node.targets[0]) for node in (first, second))
-            both = f"{targets} = {program.code(first.value)}, {program.code(second.value)}"
-            edit = Edit(program.span(first)[0], program.span(second)[1], both)
-            yield Idea("stale", 2.2, second, (edit,), None, (second.lineno, first.lineno))
 
 
 def _carried_over(program: Program, loop: ast.For) -> Iterator[Idea]:

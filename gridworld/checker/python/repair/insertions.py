@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from itertools import product
 
 from .conditions import facts
-from .layout import Gap, Jump, gaps, inserted, lifted, loops_round, rewritten
+from .layout import Gap, Jump, gaps, inserted, loops_round
 from .program import WORD, Function, Idea, Program, called, heads, names_in, parts_of
 from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Term, Terms, amounts, block_of
 
@@ -18,7 +18,8 @@ def ideas(program: Program) -> Iterator[Idea]:
         if isinstance(scope, Function):
             for gap in gaps(program, scope):
                 for code, cost, kind in _jumps(program, gap):
-                    edits, end = (inserted(program, gap, [code]),), gap.beside.end_lineno or 0
+                    last = Gap(block_of(program, gap.beside)[-1], True)  # after any prints
+                    edits, end = (inserted(program, last, [code]),), last.beside.end_lineno or 0
                     yield Idea(kind, cost, gap.beside, edits, None, (end,))
 
 
@@ -30,11 +31,6 @@ def inventions(program: Program) -> Iterator[Idea]:
                 if gap.beside in program.ran:
                     yield from _actions(program, gap)
                     yield from _guards(program, gap)
-        elif isinstance(scope, ast.ClassDef) and scope.bases:
-            gap = Gap(scope.body[-1], True)
-            for line in "blocks = True", "cost = 3", "colour = 'green'":
-                if line.split()[0] in program.members_of(program.shapes(scope.bases[0])):
-                    yield Idea("insert", 2.5, scope, (inserted(program, gap, [line]),))
 
 
 def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
@@ -76,8 +72,6 @@ def _jumps(program: Program, gap: Gap) -> Iterator[tuple[str, float, str]]:
     for term in Terms.at(program, *gap).variables:
         spoken = term.code in names_in(gap.beside)
         yield f"return {term.code}", (2.6 if last else 3.9) - (0.5 if spoken else 0), "no return"
-    for value in "[]", "-1", "0":
-        yield f"return {value}", 3 if last else 4.8, "no return"
     if loops_round(program, gap.beside):
         yield "break", 2.3, "no jump"
         yield "continue", 2.6, "no jump"
@@ -106,7 +100,7 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
                     code = f"{term.code}.{method}({item.code})"
                     asked = f"{item.code} not in {term.code}" in tested
                     yield doing(code, item, cost=fresh - (0.5 if asked else 0)), "unrecorded"
-            for method in "reverse", "sort", "pop":
+            for method in "reverse", "pop":
                 if "list" in heads(term.shapes):
                     yield doing(f"{term.code}.{method}()", cost=0.2), "insert"
     for entry, _, place in terms.entries():
@@ -116,8 +110,6 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
             values += [Term("None", set(), 0.1), *(p for p in places[:4] if p != place)]
         if not kinds or "number" in kinds:
             values += [Term("0", set(), 0.1), Term("1", set(), 0.4), *amounts(terms)[:3]]
-        if "tuple" in kinds:
-            values += terms.of("tuple")[:3]
         for value in values:
             yield doing(f"{entry.code} = {value.code}", entry, value, cost=due), "unrecorded"
         if kinds & PLACES and place.code.isidentifier():
@@ -128,34 +120,17 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
             "insert",
         )
     for call in terms.calls("bool"):
-        if call.code.split("(")[0] not in calls:
+        if call.code.split("(")[0] not in calls and ".visit(" in call.code:
             yield doing(call.code, call), "insert"
-        if ".visit(" in call.code:
-            marking = call.code.replace(".visit(", ".mark_path(")
-            yield doing(f"if {call.code}:\n\t{marking}\n\treturn True", call, cost=0.3), "insert"
-            for flag in (term for term in terms.variables if term.shapes == {"bool"}):
-                yield doing(f"{flag.code} = {call.code}", call), "insert"
     for place in terms.of("Square")[:3]:
         for mark in terms.of("Mark"):
             yield doing(f"{place.code}.add({mark.code})", place, cost=-0.4), "unrecorded"
         yield doing(f"{place.code}.distance = 0", place), "unrecorded"
-        for other in terms.of("Square")[:3]:
-            code = f"{place.code}.distance = {other.code}.distance + 1"
-            yield doing(code, place, other), "unrecorded"
     if loops_round(program, terms.statement):
         for one, other in product(terms.variables, repeat=2):
             if one.cost > other.cost and heads(one.shapes) & heads(other.shapes) - COLLECTIONS:
                 yield doing(f"{one.code} = {other.code}", cost=0.2), "advance"
-        for term in terms.variables:
-            if term.cost and term.shapes == {"number"}:
-                yield doing(f"{term.code} += 1", cost=0.4), "advance"
-    for term in terms.variables:
-        if term.shapes == {"bool"}:
-            yield doing(f"{term.code} = True"), "insert"
     if "self" in terms.age:
-        for name in sorted(terms.age.keys() - {"self"}):
-            if f"self.{name}" in map(program.code, program.expressions):
-                yield doing(f"self.{name} = {name}", cost=-0.5), "unrecorded"
         for name, shape in program.members_of(terms.shapes.get("self", set())).items():
             if shape.startswith("def::") and f"def {name}(" in program.source:
                 yield (
@@ -187,7 +162,3 @@ def _guards(program: Program, gap: Gap) -> Iterator[Idea]:
         for way_out in exits:
             edit = inserted(program, gap, [f"if {fails}:", f"\t{way_out}"])
             yield Idea(f"no {kind}", cost, node, (edit,), None, lines)
-        if not isinstance(node, ast.If) and names_in(node) & {*WORD.findall(holds.code)}:
-            guarded = [f"if {holds.code}:", *(f"\t{line}" for line in lifted(program, [node]))]
-            edit = rewritten(program, [node], guarded)
-            yield Idea(f"no {kind}", holds.cost + 4.1, node, (edit,))

@@ -33,7 +33,8 @@ def gaps(program: Program, scope: ast.AST) -> Iterator[Gap]:
     for statement in program.statements:
         if program.scope(statement) is scope and margin(program, statement) is not None:
             yield Gap(statement, False)
-            if statement is block_of(program, statement)[-1] and not isinstance(statement, Jump):
+            last = next(s for s in block_of(program, statement)[::-1] if s in program.statements)
+            if statement is last and not isinstance(statement, Jump):
                 yield Gap(statement, True)
 
 

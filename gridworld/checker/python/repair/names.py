@@ -7,12 +7,11 @@ import builtins
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
-from itertools import permutations, product
 
 from gridworld.checker.changes import Edit
 
-from .program import Function, Idea, Program, called, heads, is_read, names_in, parts_of
-from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Terms, pair_in
+from .program import Function, Idea, Program, called, heads, is_read, names_in
+from .terms import ADDING, COLLECTIONS, PLACES, TAKING, Terms
 
 # Methods and functions that do nearly the same job.
 FAMILIES = [
@@ -40,7 +39,6 @@ def ideas(program: Program) -> Iterator[Idea]:
         if isinstance(node, ast.Attribute):
             yield from _attributes(program, node)
     for statement in program.statements:
-        yield from _other_place(program, statement)
         if isinstance(owner := program.parent[statement], ast.ClassDef):
             yield from _overrides(program, owner, statement)
 
@@ -95,21 +93,6 @@ def _variables(
         attributes = {n.attr for n in program.expressions if isinstance(n, ast.Attribute)}
         if node.id in attributes | program.members_of(terms.shapes.get("self", set())).keys():
             yield program.put(node, f"self.{node.id}", "self", 1.5, f"self {is_read(node)}")
-        elif unknown and node.id.lower() in program.members_of(terms.shapes.get("self", set())):
-            yield program.put(node, f"self.{node.id.lower()}", "self", 1.5)
-
-
-def _other_place(program: Program, statement: ast.stmt) -> Iterator[Idea]:
-    """One row and column for another: (i, j) where (r, c) was meant."""
-    at_hand = Terms.at(program, statement, False).age.keys()
-    every = dict.fromkeys(pair_in(program, node) for node in program.expressions)
-    pairs = [pair for pair in every if pair and at_hand >= {*pair}][:6]
-    names = [n for n in parts_of(statement) if isinstance(n, ast.Name) and is_read(n)]
-    for old, new in permutations(pairs, 2):
-        renamed, found = dict(zip(old, new)), [name for name in names if name.id in old]
-        if len({name.id for name in found}) == 2:
-            edits = tuple(Edit(*program.span(name), renamed[name.id]) for name in found)
-            yield Idea("name", 2.1, found[0], edits)
 
 
 def _attributes(program: Program, node: ast.Attribute) -> Iterator[Idea]:
@@ -131,11 +114,6 @@ def _attributes(program: Program, node: ast.Attribute) -> Iterator[Idea]:
             kind = "end" if {name, node.attr} <= {*TAKING, "append", "appendleft"} else "name"
             edit = Edit(end - len(node.attr), end, name)
             yield Idea(kind, cost, node, (edit,), (node.attr, name), (node.end_lineno or 0,))
-    if node.attr in ("row", "col") and not exists:
-        index = f"{program.tight(node.value)}[{int(node.attr == 'col')}]"
-        yield program.put(node, index, "value", 2.5, "by number")
-    if program.code(node.value) == "self":
-        yield program.put(node, node.attr, "name", 3)
 
 
 def _overrides(program: Program, owner: ast.ClassDef, statement: ast.stmt) -> Iterator[Idea]:
@@ -191,17 +169,8 @@ def _values(program: Program, node: ast.expr, terms: Terms) -> Iterator[Idea]:
             for other in dict.fromkeys([program.tight(node), *(f"{{{w}}}" for w in terms.labels)]):
                 for sign in "|-":
                     yield program.put(node, f"{held.code} {sign} {other}", "value", 2.8)
-    if kinds == {"Move"} and isinstance(parent, ast.Return) and isinstance(node, ast.Name):
-        for word, sign in product(terms.labels, "|-"):
-            changed = f"{code}.replace(carrying={code}.carrying {sign} {{{word}}})"
-            yield program.put(node, changed, "return", 3)
-    if kinds == {"cell"} and (whole or passed):  # a position, where its Square is wanted
-        for maze in terms.mazes:
-            yield program.put(node, f"{maze.code}[{code}]", "square", 2.6, "its Square")
-    if kinds & PLACES and (isinstance(parent, ast.Compare) or called(parent) in ADDING):
+    is_key = isinstance(parent, ast.Assign) and isinstance(node, ast.Tuple)
+    if kinds & PLACES and (isinstance(parent, ast.Compare) or called(parent) in ADDING or is_key):
         for term in terms.variables:
-            if heads(term.shapes) & {"number", "cell"} and term.code not in names_in(node):
+            if heads(term.shapes) & {"number", "cell", "str"} and term.code not in names_in(node):
                 yield program.put(node, f"({code}, {term.code})", "state", 2.6 + term.cost)
-    if kinds == {"number"} and not isinstance(node, ast.Constant) and (whole or summed):
-        for number in "01":
-            yield program.put(node, number, "value", 4.2)

@@ -70,8 +70,6 @@ def ideas(program: Program) -> Iterator[Idea]:
                 yield from _constants(program, node)
             case ast.List() | ast.Tuple() | ast.Set():
                 yield from _members(program, node)
-            case ast.JoinedStr():
-                yield from _formats(program, node)
         if program.kinds(node) == {"number"} and not isinstance(node, ast.Constant):
             yield from _numbers(program, node)
     for node in program.expressions:
@@ -89,7 +87,10 @@ def _signs(
                 cost = (1 if kind == "comparison" else 1.4) + 0.9 * rank
                 if old == "+" and _adds_costs(program, node):
                     cost += 2.2
-                yield Idea(kind, cost, node, (Edit(*found.span(), new),), (old, new), (line,))
+                asked = kind
+                if kind == "comparison" and {old, new} not in ({"<", "<="}, {">", ">="}):
+                    asked = "identity" if old.startswith("is") and "=" in new else "logic"
+                yield Idea(asked, cost, node, (Edit(*found.span(), new),), (old, new), (line,))
 
 
 def _adds_costs(program: Program, node: ast.expr | ast.stmt) -> bool:
@@ -134,17 +135,12 @@ def _numbers(program: Program, node: ast.expr) -> Iterator[Idea]:
         cost = 2.2 if bound else 2.8
     for sign in "+-":
         yield program.put(node, f"{code} {sign} 1", "constant", cost, f"{sign} 1")
-    yield program.put(node, f"-{program.tight(node)}", "operator", 3.6, "negated")
     # Not of a step such as `row - 1`, where it would only hide a missing bounds test.
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and names_in(node.right):
         yield program.put(node, f"abs({code})", "value", 2, "abs")
     if isinstance(node, ast.BinOp) and not isinstance(parent, ast.BinOp | ast.Compare):
         yield program.put(node, f"int({code})", "value", 3)
         yield program.put(node, f"{program.tight(node)} % 4", "value", 3, "round the compass")
-        yield program.put(node, f"{program.tight(node)} % 256", "value", 4.5)
-    if isinstance(parent, ast.Subscript) and node is parent.slice:
-        wrapped = f"{program.tight(node)} % len({program.code(parent.value)})"
-        yield program.put(node, wrapped, "value", 2.9, "wrapped")
 
 
 def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
@@ -160,23 +156,11 @@ def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
     elif isinstance(value, str):
         words = [n.value for n in program.expressions if isinstance(n, ast.Constant)]
         others = {repr(word): 3 for word in words[:60] if isinstance(word, str) and len(word) < 20}
-        beside = ast.walk(program.statement(node))
-        others |= {program.code(n): 2 for n in beside if isinstance(getattr(n, "value", 0), str)}
-        others |= {repr(new): 2.2 for new in (value.lower(), value.title(), f"#{value}")}
-        if re.fullmatch(r"-?[\d.]+|True|False", value):
-            others[value] = 1.5
     # A count that is out by one is likelier to be tested wrongly than to start wrongly.
     tested = type(value) is int and isinstance(program.parent[node], ast.Compare)
     for other, cost in others.items():
         if str(other) != program.code(node):
             yield program.put(node, str(other), "constant", cost - (0.2 if tested else 0))
-
-
-def _formats(program: Program, node: ast.JoinedStr) -> Iterator[Idea]:
-    text = program.text(node)
-    for new in re.sub(r":\d*[xX]?}", ":02x}", text), re.sub(r"(?<=['\"])(?=.)", "#", text, count=1):
-        yield program.put(node, new, "value", 2.5)
-    yield program.put(node, re.sub(r"{([^:}]*)[^}]*}", r"{int(\1) % 256:02x}", text), "value", 3.5)
 
 
 def _members(program: Program, node: ast.List | ast.Tuple | ast.Set) -> Iterator[Idea]:
@@ -200,8 +184,6 @@ def _members(program: Program, node: ast.List | ast.Tuple | ast.Set) -> Iterator
     elif len(codes) == 3:
         for code in codes:
             yield listing([*codes, code.translate(str.maketrans("+-", "-+"))], 2.4)
-    elif len(codes) > 4:
-        yield listing([code for code in codes if len(re.findall("[-+]", code)) == 1], 2.4)
 
 
 def _swaps(program: Program, node: ast.expr) -> Iterator[Idea]:

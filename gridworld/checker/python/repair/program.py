@@ -43,7 +43,6 @@ class Program:
         self.starts = [0, *accumulate(len(row) + 1 for row in self.rows)]
         self.nodes = list(ast.walk(self.tree))
         self.parent = {child: node for node in self.nodes for child in ast.iter_child_nodes(node)}
-        self.log = [(self.nodes[number], str(value)) for number, value in facts.get("log", ())]
         self.crashed = int(facts.get("crashed", 0))  # the line, if it did
         self.members: dict[str, dict[str, str]] = {
             str(owner): {str(name): str(shape) for name, shape in dict(members).items()}

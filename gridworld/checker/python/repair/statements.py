@@ -21,18 +21,20 @@ def ideas(program: Program) -> Iterator[Idea]:
     for node in program.statements:
         if isinstance(node, ast.ClassDef | Function | ast.Import | ast.ImportFrom | ast.Pass):
             continue
-        if not isinstance(node, ast.If) or margin(program, node) is not None:
-            cost = 2.2 + 0.4 * min((node.end_lineno or 0) - node.lineno, 5)
-            edits = (removed(program, [node]),)
-            yield Idea("delete", cost, node, edits, (program.code(node)[:12], "deleted"))
         yield from _reworded(program, node)
         if margin(program, node) is not None:
             yield from _indented(program, node)
             yield from _moved(program, node)
             yield from _on_success(program, node)
-        match node:
-            case ast.If(orelse=[ast.If() as other]) if margin(program, other) is None:
-                yield _branches_swapped(program, node, other)
+
+
+def deletions(program: Program) -> Iterator[Idea]:
+    """A statement too many. To put `pass` in the place of one would only silence it."""
+    for node in program.statements:
+        kept = ast.ClassDef | Function | ast.Import | ast.ImportFrom | ast.Pass
+        if not isinstance(node, kept) and not (edit := removed(program, [node])).text:
+            cost = 2.2 + 0.4 * min((node.end_lineno or 0) - node.lineno, 5)
+            yield Idea("delete", cost, node, (edit,), (program.code(node)[:12], "deleted"))
 
 
 def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
@@ -51,10 +53,6 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
                 edit = Edit(start, start + len(old), new)
                 yield Idea("branch", 1.6 if old == "elif" else 2.6, node, (edit,), (old, new))
     match node:
-        case ast.For(iter=items):
-            for name in sorted(names_in(items) - {"range", "len"}):
-                edit = Edit(start, program.span(items)[1], f"while {name}")
-                yield Idea("branch", 2.6, node, (edit,))
         case ast.Expr(value=ast.Compare(left=one, ops=[ast.Eq()], comparators=[other])):
             yield program.put(node, f"{program.code(one)} = {program.code(other)}", "equals", 1)
         case ast.Expr(value=value):
@@ -79,15 +77,9 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
             again = loops_round(program, node) or isinstance(target, ast.Attribute)
             if program.kinds(value) & {"number", "list"} and again:
                 yield program.put(node, f"{left} += {right}", "sum", 3)
-            if isinstance(value, ast.Call) and called(value) == "pop":
-                yield program.put(node, f"{left} = {right}[-1]", "value", 3)
             if isinstance(value, ast.Subscript) and "list" in program.kinds(value.value):
                 taken = f"{program.tight(value.value)}.pop({program.code(value.slice)})"
                 yield program.put(value, taken, "value", 2.4)
-        case ast.AugAssign(target=target, op=ast.Add(), value=value):
-            left = program.code(target)
-            if "list" in program.kinds(target):
-                yield program.put(node, f"{left} = {left} + {program.tight(value, 7)}", "copy", 2)
 
 
 def _if_it_worked(program: Program, node: ast.stmt, call: str, kind: str) -> Iterator[Idea]:
@@ -109,8 +101,6 @@ def _if_it_worked(program: Program, node: ast.stmt, call: str, kind: str) -> Ite
             (rewritten(program, [node], lines),),
             (call.partition("(")[0], ending[0]),
         )
-    lines = [f"result = {call}", "if result:", "\treturn result"]
-    yield Idea(kind, 2.5, node, (rewritten(program, [node], lines),))
 
 
 def _indented(program: Program, node: ast.stmt) -> Iterator[Idea]:
@@ -120,27 +110,27 @@ def _indented(program: Program, node: ast.stmt) -> Iterator[Idea]:
     parent = program.parent[node]
     while isinstance(parent, ast.If) and margin(program, parent) is None:
         parent = program.parent[parent]  # an elif is part of its if
-    if (
-        isinstance(parent, ast.stmt)
-        and not isinstance(parent, ast.ClassDef)
-        and block[-1].end_lineno == parent.end_lineno
-    ):
-        cost = 1.5 if at else 3
-        yield _carried(program, block[at:], Gap(parent, True), "outside", cost)
+    if isinstance(parent, ast.stmt) and block[-1].end_lineno == parent.end_lineno:
+        if at and not isinstance(parent, ast.ClassDef):
+            yield _carried(program, block[at:], Gap(parent, True), "outside", 1.5)
+        elif isinstance(parent, ast.If) and block is parent.body:
+            yield Idea(
+                "excess", 2.8, parent, (rewritten(program, [parent], lifted(program, block)),)
+            )
     inner = block[at - 1] if at else None
     depth = 0
     while inner and hasattr(inner, "body") and not isinstance(inner, Function):
         inner = (getattr(inner, "orelse", None) or inner.body)[-1]
         if margin(program, inner) is not None and not isinstance(inner, Jump):
             for count in range(1, min(len(block) - at, 5) + 1):
-                cost = 1.4 + 0.1 * count + 0.5 * depth
+                cost = 1.4 + 0.1 * (1 if at + count == len(block) else count) + 0.5 * depth
                 yield _carried(program, block[at : at + count], Gap(inner, True), "inside", cost)
             depth += 1
 
 
 def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
     scope = program.scope(node)
-    if not isinstance(scope, Function):
+    if not isinstance(scope, Function) or len(block_of(program, node)) == 1:
         return
     order = list(gaps(program, scope))
     here, inside = order.index(Gap(node, False)), set(ast.walk(node))
@@ -160,19 +150,6 @@ def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
             yield _carried(program, [node], gap, "move", cost - (0.3 if hoisted else 0))
 
 
-def _branches_swapped(program: Program, one: ast.If, other: ast.If) -> Idea:
-    """An `if` and its `elif`, asked in the other order."""
-    first, second = (
-        (program.source.index("if", program.span(node)[0]), program.span(node.body[-1])[1])
-        for node in (one, other)
-    )
-    edits = (
-        Edit(*first, program.source[slice(*second)]),
-        Edit(*second, program.source[slice(*first)]),
-    )
-    return Idea("first", 2.2, one, edits, None, (one.lineno, other.lineno))
-
-
 def _on_success(program: Program, node: ast.stmt) -> Iterator[Idea]:
     """Something that is always done, done only before each `return True`."""
     scope = program.scope(node)
@@ -190,4 +167,4 @@ def _on_success(program: Program, node: ast.stmt) -> Iterator[Idea]:
 
 def _carried(program: Program, nodes: list[ast.stmt], gap: Gap, kind: str, cost: float) -> Idea:
     edits = removed(program, nodes), inserted(program, gap, lifted(program, nodes))
-    return Idea(kind, cost, nodes[0], edits)
+    return Idea(kind, cost, nodes[0], edits, None, tuple(node.lineno for node in nodes))

@@ -137,11 +137,6 @@ class Terms:
         return found | {term.code for term in self.values if term.code.endswith(fields)}
 
     @cached_property
-    def mazes(self) -> list[Term]:
-        """The Mazes, which have Squares, and not the lab's view of one."""
-        return [term for term in self.values if "rows" in self.program.members_of(term.shapes)][:1]
-
-    @cached_property
     def labels(self) -> list[str]:
         """The code of each word in the file's functions, such as "coin"."""
         program = self.program
@@ -199,10 +194,6 @@ class Terms:
         """A parameter that is not a place takes the variable of the same name."""
         fixed = {p for p in parameters if p in self.age and not self._is_position(p)}
         free = [parameter for parameter in parameters if parameter not in fixed] or parameters[-1:]
-        if len(free) == 1 and free[0].endswith(("s", "path")):  # it asks for a list
-            for items in self.of("list")[:4]:
-                yield ", ".join(items.code if p in free else p for p in parameters), items.cost
-            return
         for place in self.places:
             ways: list[tuple[str, ...]] = [(place.code,), place.pair or ()]
             ways += [(place.code, p.code) for p in self.places if p.code.endswith(("exit", "goal"))]

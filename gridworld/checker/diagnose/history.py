@@ -1,0 +1,128 @@
+"""One run of an answer, step by step: what each line did to the maze and to the variables."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import NamedTuple
+
+from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.course.puzzles import Puzzle
+from gridworld.engine.positions import Position
+from gridworld.trace.event import Event
+from gridworld.trace.story import Moment, Value
+
+
+class Write(NamedTuple):
+    """A change in what a set, dict, list or grid says of one cell."""
+
+    table: str
+    cell: Position
+    before: Value | None
+    after: Value | None
+
+
+class LineRun(NamedTuple):
+    """One line, run once."""
+
+    number: int  # its place in the History
+    moment: int  # and among the Moments
+    line: int
+    code: str
+    events: Sequence[Event]
+    writes: list[Write]
+    before: dict[str, Value]  # the variables in view
+    after: dict[str, Value]
+
+    def begins(self, *words: str) -> bool:
+        """Whether its line begins with one of these words, in Python or in C."""
+        return bool(re.match(rf"(}}\s*)?(else\s+)?({'|'.join(words)})\b", self.code))
+
+    def uses(self, name: str) -> bool:
+        """Whether its line mentions a variable."""
+        return bool(re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", self.code))
+
+    def holds(self, cell: Position) -> bool:
+        """Whether a variable stands for that cell."""
+        return any(value.cell == cell for value in self.before.values())
+
+    @property
+    def kinds(self) -> set[str]:
+        """Those of its events."""
+        return {event.kind for event in self.events}
+
+    @property
+    def changed(self) -> dict[str, Value]:
+        """The variables to which it gave new values."""
+        return {name: now for name, now in self.after.items() if self.before.get(name) != now}
+
+
+class History:
+    """No variable's name means anything here. What it is for is told by its values."""
+
+    def __init__(
+        self,
+        trial: Trial,
+        rows: Sequence[str],
+        events: Sequence[Event],
+        moments: Sequence[Moment],
+        container: str,
+    ) -> None:
+        self.puzzle, self.run, self.fault = trial
+        self.rows, self.container = (
+            rows,
+            container,
+        )  # how the open list was used: queue, stack, heap or list
+        self.steps = list(_steps(rows, events, moments))
+        # A line that fills or copies a whole table says nothing about any one cell.
+        self.writes = [
+            (step, write)
+            for step in self.steps
+            for write in step.writes
+            if sum(other.table == write.table for other in step.writes[:20]) == 1
+        ]
+
+    def function_of(self, step: LineRun) -> str:
+        """The text of the Python function that a LineRun is in, as far as its own line."""
+        return "\n".join(self.rows[: step.line]).rpartition("def ")[2]
+
+    def every(self, kind: str) -> list[tuple[LineRun, Position]]:
+        """Each visit, add, take or path mark, with its cell."""
+        # What is taken for the sake of a call is noticed only in the first line of that call.
+        return [
+            (before if step.line != event.line == before.line else step, event.cell)
+            for before, step in zip([*self.steps[:1], *self.steps], self.steps)
+            for event in step.events
+            if event.kind == kind
+        ]
+
+    def firsts(self, kind: str) -> dict[Position, LineRun]:
+        """For each cell, the first LineRun that did that to it."""
+        return {cell: step for step, cell in reversed(self.every(kind))}
+
+    def last(self, before: LineRun, suits: Callable[[LineRun], object]) -> LineRun | None:
+        """The latest LineRun before another of which something is true."""
+        return next(filter(suits, reversed(self.steps[: before.number])), None)
+
+
+# Runs a source on some mazes in turn, for at most so many lines, and follows the last call.
+Follow = Callable[[Examiner, str, Sequence[Puzzle], int], History]
+
+
+def _steps(
+    rows: Sequence[str], events: Sequence[Event], moments: Sequence[Moment]
+) -> Iterator[LineRun]:
+    variables: dict[str, Value] = {}
+    tables: dict[tuple[str, Position], Value | None] = {}
+    number = told = 0
+    for at, moment in enumerate(moments):
+        before = variables
+        variables = {name: now for name, now in (before | moment.variables).items() if now}
+        writes = [
+            Write(name, cell, tables.get((name, cell)), now) for name, cell, now in moment.entries
+        ]
+        tables |= {(name, cell): now for name, cell, now in moment.entries}
+        if 0 < moment.line <= len(rows):  # or else other variables have only come into view
+            code, done = rows[moment.line - 1].strip(), events[told : moment.step]
+            yield LineRun(number, at, moment.line, code, done, writes, before, variables)
+            number, told = number + 1, moment.step

@@ -1,0 +1,94 @@
+"""Reads a History as a search: its open list, its marks, and the numbers that it works out."""
+
+from __future__ import annotations
+
+import re
+from collections import defaultdict
+from collections.abc import Iterable, Iterator
+
+from gridworld.course.exercise import Exercise
+from gridworld.engine.positions import Position
+from gridworld.trace.story import RETURNS
+
+from .history import History, LineRun, Write
+
+NUMBER = re.compile(r"-?\d{1,3}(\.\d+)?")  # a longer one stands for infinity
+
+
+class SearchRun:
+    """`added`, `taken` and `finished` have the LineRun that first did so to each cell."""
+
+    def __init__(self, exercise: Exercise, history: History) -> None:
+        self.exercise, self.history, self.puzzle = exercise, history, history.puzzle
+        self.symptom = history.fault.symptom if history.fault else ""
+        self.fields = history.fault.fields if history.fault else {}
+        self.added, self.taken = history.firsts("add"), history.firsts("take")
+        # The book's search tells us of a Mark, where the lab's tells us of a visit.
+        self.finishing = "take" if exercise.style.leaves_marks else "visit"
+        self.finished = history.firsts(self.finishing)
+        # A table of marks comes to hold every finished cell, as the open list does too.
+        held: defaultdict[str, set[Position]] = defaultdict(set)
+        for _, write in writes_of(history.steps):
+            held[write.table].add(write.cell)
+        lists = {write.table for _, write in writes_of(self.taken.values())}
+        self.marks = {table for table in held.keys() - lists if held[table] >= {*self.finished}}
+
+    @property
+    def is_guided(self) -> bool:
+        """Whether it is meant to be A*."""
+        style = self.exercise.style
+        return style.search == "astar" if style.is_pacmans else self.exercise.shows_exit
+
+    @property
+    def is_misread(self) -> bool:
+        """Whether what we took for cells are none, as in entries that begin with two numbers."""
+        if not self.taken:
+            return False
+        first = self.history.every("take")[0][1]
+        visited = self.history.firsts("visit").keys() if self.finishing == "visit" else set()
+        return first != self.puzzle.start or len(visited - self.taken.keys()) > len(visited) / 2
+
+    def is_finished(self, cell: Position, step: LineRun) -> bool:
+        """Whether it was, before that LineRun."""
+        return self.finished.get(cell, step).number < step.number
+
+    def waiting(self, step: LineRun) -> list[Position]:
+        """The cells that had been added before a LineRun, and not yet taken."""
+        return [
+            cell
+            for cell, added in self.added.items()
+            if added.number < step.number <= self.taken.get(cell, step).number
+        ]
+
+    def move(self, source: Position, target: Position) -> float:
+        """What it costs."""
+        return self.puzzle.cost(source if self.exercise.style.is_pacmans else target)
+
+    def numbers_for(self, step: LineRun) -> Iterator[tuple[LineRun, float]]:
+        """The numbers that were worked out for a LineRun since the last add or take, with where."""
+        since = self.history.last(step, lambda other: {"add", "take"} & other.kinds)
+        for maker in self.history.steps[since.number + 1 if since else 0 : step.number]:
+            target = re.match(r"(\w+) *[-+]?= ", maker.code)
+            value = maker.after.get(target[1] if target and step.uses(target[1]) else RETURNS)
+            if value and NUMBER.fullmatch(value.text):
+                yield maker, float(value.text)
+
+    def tables_with(self, cell: Position, before: LineRun) -> set[str]:
+        """Those that had been told of a cell before a LineRun."""
+        writes = writes_of(self.history.steps[: before.number])
+        return {write.table for _, write in writes if write.cell == cell}
+
+    def marking(self, cell: Position) -> LineRun | None:
+        """The first LineRun that put a cell in a set or a grid of marks, which then kept it."""
+        writes = [(step, write) for step, write in self.history.writes if write.cell == cell]
+        lost = {write.table for _, write in writes if not write.after}
+        for step, (table, _, _, after) in writes:
+            is_mark = after and after.text in ("", "True", "true") and table not in lost
+            if is_mark and step is not self.added.get(cell):
+                return step
+        return None
+
+
+def writes_of(steps: Iterable[LineRun]) -> list[tuple[LineRun, Write]]:
+    """All of them, each with its LineRun."""
+    return [(step, write) for step in steps for write in step.writes]
