@@ -15,7 +15,7 @@ def recognise(document: Document) -> bool:
     """No S, and one A and one B; or so like that in other ways that it is a broken one."""
     grid = document.grid
     taken = document.own + document.named.wall + document.named.floor
-    if grid.holds("Ss") or set("AB") & set(taken) or not grid.holds("AB"):
+    if grid.holds("Ss" + document.living) or set("AB") & set(taken) or not grid.holds("AB"):
         return False
     one_of_each = len(find(grid.rows, "A", most=2)) == len(find(grid.rows, "B", most=2)) == 1
     return one_of_each or grid.counts().keys() <= set(document.walls("# AB"))
@@ -32,8 +32,7 @@ def read(document: Document) -> Plan:
     if found := [fault for fault in faults if faults[fault]]:
         raise MazeError(f"a CS50 maze has one start A and one exit B, and this has {found[0]}.")
     floor = ("0" if grid.separated else "") + ("" if " " in counts else ".")
-    actors = "".join(each.symbol or "" for each in document.known.users if each.is_actor)
-    meant = document.walls("#AB ") + floor + "".join(named) + actors
+    meant = document.walls("#AB ") + floor + "".join(named) + document.living
     others = "".join(sign for sign in counts if sign not in meant)
     if not document.format_was_named:
         # Without spaces it is no maze of CS50's, and CS50 itself draws a path with stars.

@@ -42,6 +42,7 @@ class Document:
         self.known = known
         self.named = named or Symbols()
         self.own = "".join(occupant.symbol or "" for occupant in known.users)  # the user's symbols
+        self.living = "".join(each.symbol or "" for each in known.users if each.is_actor)
         self.format = ""
         self.format_was_named = False
         # Reads it afresh with other symbols, or in another format. None while that is being done.

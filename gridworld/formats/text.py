@@ -40,7 +40,9 @@ def read(document: Document) -> Plan:
     usual = Symbols("#", "." + WHITE, start, exit)
     terrain = [sign for sign in counts if sign in free - {"#"} and sign in document.known.symbols]
     ours = document.format_was_named or grid.holds(document.walls("#."))
-    if "*" in terrain and " " in counts and not ours:
+    if grid.holds(document.living):
+        pass  # it was drawn for the user's Actors, so it is no other program's
+    elif "*" in terrain and " " in counts and not ours:
         usual, terrain = usual._replace(wall="*"), []
         document.notes.append("read * as a Wall.\nIf it is Ice, add: --format text")
     elif _is_foreign(document, grid, counts, usual, terrain):

@@ -103,6 +103,12 @@ def test_each_symbol_in_a_file_makes_a_new_actor(write, text, format):
     assert one.meals is not other.meals and one.square is not other.square
 
 
+def test_a_level_with_two_doors_and_no_start_is_not_taken_for_cs50s(write, capsys):
+    level = "########\n#Pab AB#\n#f* ..E#\n########"
+    assert str(load(write("m.txt", level), occupants=KINDS)) == level.replace(" ", ".")
+    assert not capsys.readouterr().err
+
+
 def test_text_holds_a_game_that_has_not_begun(tmp_path):
     save(Maze.from_text("Pf.\n.#E", occupants=KINDS), tmp_path / "m.txt")
     assert str(load(tmp_path / "m.txt", occupants=KINDS)) == "Pf.\n.#E"

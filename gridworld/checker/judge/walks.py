@@ -23,6 +23,7 @@ WORDING = Wording(
     {
         "wall": "move_to asks nobody. Before going to a Square, what should you ask about it?",
         "jump": "A move is to one of the Squares beside it: north, south, east or west.",
+        "name:late": "Line {where} sets {name}, but had not run yet. Give it a value in __init__.",
         "hurried": "act is called again in the next tick. After one move, what should it do?",
     },
 )
