@@ -172,6 +172,8 @@ def main():
     print("|---" * 7 + "|")
     total = Counter()
     for name in EXERCISES:
+        if EXERCISES[name].style.name == "actor":  # there is no second judge of those here
+            continue
         sources, counts = mutants_of(model(name)), Counter()
         with ThreadPoolExecutor(2) as pool:
             mistakes = list(pool.map(mistake_in, [name] * len(sources), sources))

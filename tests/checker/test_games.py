@@ -2,6 +2,7 @@
 
 import random
 from runpy import run_path
+from types import SimpleNamespace
 
 import pytest
 from answers import edit, model
@@ -9,8 +10,10 @@ from helpers import ROOT
 
 from gridworld import Maze
 from gridworld.checker.checking import check
+from gridworld.checker.python.child.ticking import play
 from gridworld.checker.replay import replay
 from gridworld.course.catalogue import EXERCISES
+from gridworld.support.userfiles import load_file
 from gridworld.trace.playthrough import Playthrough
 
 GAMES = ROOT / "exercises" / "games"
@@ -92,3 +95,14 @@ def test_a_robot_cannot_peep(write, in_process):
         write("robot.py", source), EXERCISES["robot"], Maze.from_text("S..E\n.#.#")
     ).story
     assert "".join(moment.printed for moment in story.moments).splitlines()[:2] == ["0 0", "0 1"]
+
+
+def test_what_is_noted_of_each_tick():
+    def turns(name, text, *arguments):
+        module = load_file(str(ROOT / "exercises" / "solutions" / f"{name.lower()}.py"))
+        recorder = SimpleNamespace(tell=lambda *event: None, where=lambda: 0)
+        return play(module, name, Maze.from_text(text), recorder, *arguments)
+
+    walk = [([(0, 1)], False), ([(0, 2)], False), ([], True)]
+    assert turns("Robot", "S.E\n##.", 9, {}, True) == walk
+    assert turns("Chaser", "S..", 2, {"Player": [(0, 2), (0, 1)]}) == [walk[0], ([], True)]
