@@ -59,13 +59,13 @@ def breadthFirstSearch(problem):
     seen = {start}
     while not waiting.isEmpty():
         here = waiting.pop()
+        if problem.isGoalState(here):
+            return plan_to(here, start, parent)
         for there, action, _ in problem.getSuccessors(here):
             if there not in seen:
                 seen.add(there)
                 parent[there] = (here, action)
                 waiting.push(there)
-            if problem.isGoalState(there):
-                return plan_to(there, start, parent)
     return None
 def plan_to(state, start, parent):
     plan = []
@@ -149,7 +149,6 @@ ON_PUSH = SKIP + CLOSE, "", "closed = set()", "closed = {problem.getStartState()
 RIGHT = [
     ("dfs", [], STACK),
     ("dfs", [], RECURSIVE),
-    ("dfs", ["marked-on-push"], edit(STACK, *ON_PUSH)),
     ("dfs", [], edit(STACK, "problem.getSuccessors(state)", "reversed(problem.getSuccessors(state))")),
     ("bfs", [], QUEUE),
     ("bfs", [], PARENTS),
@@ -181,8 +180,6 @@ WRONG = [
     ("bfs", "start-not-marked", ["seen = "], edit(PARENTS, "{start}", "set(start)")),
     ("bfs", "wrong-plan", ["plan.append", "return plan\n"], edit(PARENTS, "    plan.reverse()\n", "")),
     ("bfs", "wrong-plan", ["plan.reverse"], edit(PARENTS, "    plan.reverse()\n    return plan", "    return plan.reverse()")),
-    # Only the last successor is tested for the goal.
-    ("bfs", "goal-missed", ["isGoalState", "return plan_to"], edit(PARENTS, "            if problem.isGoalState(there):\n    ", "        if problem.isGoalState(there):\n")),
     # A table keyed by x alone.
     ("bfs", "wrong-plan", ["there[0]", "state[0]"], edit(PARENTS, "parent[there]", "parent[there[0]]", "parent[state]", "parent[state[0]]")),
     ("bfs", "goal-missed", ["[0]"], edit(QUEUE, "if state in closed", "if state[0] in closed", "add(state)", "add(state[0])")),
@@ -206,4 +203,17 @@ WRONG = [
     ("astar", "crash", ["heuristic(successor)"], edit(GUIDED, "successor, problem)", "successor)")),
     ("astar", "crash", ["heappush", "heap = "], edit(NODES, "(0, 0, Node", "(0, Node", "priority, number, Node", "priority, Node")),
     ("astar", "not-cheapest", ["priority = "], edit(NODES, "getCostOfActions(plan)", "getCostOfActions(node.plan)", "problem.getCostOfActions(node.plan)", "len(plan)")),
+]
+
+ON_SIGHT = "            if successor not in", "            if problem.isGoalState(successor):\n                return plan + [action]\n            if successor not in"
+# Right on any maze, but not what the course's graphs want: (exercise, words of the report, source)
+OUT_OF_ORDER = [
+    ("dfs", "your plan is", edit(STACK, *ON_PUSH)),
+    ("dfs", "stopped too soon", edit(STACK, *ON_SIGHT)),
+    ("bfs", "stopped too soon", edit(QUEUE, *ON_SIGHT)),
+    ("bfs", "never expanded", edit(QUEUE, TEST, "", "    return []", TEST + "    return []")),
+    ("bfs", "your plan is (", edit(QUEUE, "return plan", "return tuple(plan)")),
+    ("bfs", "not enough values", edit(QUEUE, CLOSE, CLOSE + "        x, y = state\n")),
+    ("ucs", "The course's tests want", edit(HEAP, "spent + cost", "spent + int(cost)")),
+    ("astar", "no attribute 'goal'", edit(GUIDED, "heuristic(successor, problem)", "util.manhattanDistance(successor, problem.goal)")),
 ]

@@ -10,11 +10,12 @@ from gridworld.checker.diagnose.evidence import Evidence
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.stages import stages_of
 from gridworld.checker.judge.trials import Examiner
+from gridworld.checker.python.twice import hidden_by_the_starter
 from gridworld.course.catalogue import is_untouched
 from gridworld.course.exercise import Exercise, Stage
 from gridworld.support.console import note, quoted
 from gridworld.support.notebooks import BrokenNotebook
-from gridworld.support.userfiles import BrokenSource
+from gridworld.support.userfiles import BrokenSource, source_of
 
 from .languages import language_of
 from .report import Report, paragraph
@@ -50,6 +51,8 @@ def check(
             finding = stage.test(examiner) if stage.test else _diagnosed(examiner, stage)
             if examiner.halted:
                 return report.of_halt(examiner.halted, _results(exercise, passed))
+            if finding and not passed and (hidden := _defined_twice(path, exercise)):
+                return hidden
             if finding:
                 if finding.shrinkable:
                     finding = finding._replace(trial=examiner.shrink(finding.trial))
@@ -63,6 +66,17 @@ def check(
 def unmarked(exercise: Exercise, mistake: str, summary: str) -> Verdict:
     """The Verdict on a file that there is no point in running."""
     return Verdict(exercise.name, mistake, summary, stages=_results(exercise, 0))
+
+
+def _defined_twice(path: str, exercise: Exercise) -> Verdict | None:
+    if not (found := hidden_by_the_starter(source_of(path), exercise.starter)):
+        return None
+    name, theirs, last = found
+    if exercise.shares_its_file and name != exercise.function:
+        return None
+    summary = f"{name} is defined twice, on line {theirs} and again on line {last}."
+    advice = f"Python keeps only the last, which is the starter's. Delete the one on line {last}."
+    return unmarked(exercise, "defined-twice", summary)._replace(details=(advice,), line=last)
 
 
 @contextmanager

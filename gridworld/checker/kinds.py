@@ -36,7 +36,6 @@ SLOW_QUEUE = note("slow-queue", lambda run: "slow-queue" in run.facts)
 LAB_SEARCH = Exercise(
     "",
     style=styles.LAB,
-    forbidden=("markReachable", "solve"),
     suspects=SEARCH_SUSPECTS,
     notes=[SLOW_QUEUE],
     first_step="Begin with one line, maze.visit(maze.start), and check again.",
@@ -56,10 +55,13 @@ BOOK_SEARCH = Exercise(
 ACTOR = Exercise(
     "",
     style=styles.ACTOR,
+    forbidden=(),
     usual_mazes=False,
     stages=[Stage("moves"), *RIGHT_AGAIN],
     mistakes={"jump": "wrong-rule", "hurried": "wrong-rule"},
     wording=walks.WORDING,
 )
 
-QUESTIONS = Exercise("", style=styles.QUESTION, rules=Answers(), usual_mazes=False, watched="")
+QUESTIONS = Exercise(
+    "", style=styles.QUESTION, forbidden=(), rules=Answers(), usual_mazes=False, watched=""
+)

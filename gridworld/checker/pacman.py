@@ -9,10 +9,13 @@ from gridworld.checker.judge.stages import MANY_MAZES, SECOND_CALL, large_mazes
 from gridworld.checker.judge.trials import Examiner
 from gridworld.course import styles
 from gridworld.course.exercise import Exercise, Stage
+from gridworld.course.graphs import GRAPHS
 from gridworld.course.mazes import scattered, snake
 from gridworld.course.pacman import state_of, walk
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault, Wording
+
+SEARCHES = "depthFirstSearch", "breadthFirstSearch", "uniformCostSearch", "aStarSearch"
 
 SENTENCES = {
     "twice": "your search expanded {cell} twice: getSuccessors is to be called once for a state.",
@@ -28,6 +31,8 @@ SENTENCES = {
     "plan:end": "your plan is {got}, which ends at {cell}. The goal is {goal}.",
     "path-long:shortest": "your plan has {cost} actions, but there is one with {best}.",
     "path-long:cheapest": "your plan costs {cost}, but there is one that costs {best}.",
+    "graph": "on this graph you expanded {order}. The course's tests want {right}.",
+    "graph:plan": "on this graph your plan is {got}. The course's tests want {right}.",
     "no-way-out": (
         "where the goal cannot be reached, it does not return [] or None. The assignment does not "
         "say what should happen there, so this costs nothing."
@@ -46,12 +51,31 @@ HINTS = {
     "missed:found": "isGoalState did answer True. What does your code do next?",
     "crash:not-defined": "That line stands in for your code. Does anything need to come after it?",
     "plan": "A plan is the action of each step from the start to the goal, in that order.",
+    "graph": (
+        "The course compares the order of expansion. Push the successors in the order that they "
+        "come, even one that is waiting already, and skip a state when it comes off a second time."
+    ),
+    "graph:early": "It stopped too soon. Test a state for the goal when it comes off the fringe.",
+    "graph:goal": "A goal is never expanded. Test a state for the goal before you expand it.",
+    "graph:plan": (
+        "The order is right. The plan is a list of the actions by which the goal was reached. When "
+        "a state is reached again while it waits, which of its two ways comes off the fringe first?"
+    ),
     "plan:backwards": "From its last action to its first, that is a right plan.",
     "path-long": (
         "Follow both plans by hand, noting when each of their states joins the fringe and when it "
         "comes off. Why did yours get to the goal first?"
     ),
 }
+
+
+def _left_out(evidence: Evidence) -> Finding | None:
+    """The file lacks this search, and what looks like a misspelling is one of the other three."""
+    for trial in evidence.showing("absent")[:1]:
+        if any(name in trial.run.fields.get("guess", "") for name in SEARCHES):
+            trial = trial._replace(fault=Fault("untouched"))
+            return Finding("not-started", trial, "first-step", shrinkable=False)
+    return None
 
 
 def _untouched(evidence: Evidence) -> Finding | None:
@@ -102,7 +126,7 @@ def stages(*own: str) -> list[Stage]:
     """
     scatterings = (scattered("....#", 15, 21, seed) for seed in range(3))
     large = large_mazes(snake(15, 21), *scatterings, usual=False)
-    return [*map(Stage, ("expansions", "plan", *own)), SECOND_CALL, MANY_MAZES, large]
+    return [*map(Stage, ("expansions", "plan", *own, "graphs")), SECOND_CALL, MANY_MAZES, large]
 
 
 # Rooms whose goal is far off, so that many states are reached by two ways before it is.
@@ -113,17 +137,20 @@ PACMAN_SEARCH = Exercise(
     style=styles.PACMAN,
     files=("search.py",),
     shares_its_file=True,
-    forbidden=("markReachable", "solve"),
     shows_exit=True,
     mazes=ROOMS,
+    last=GRAPHS,
     suits=lambda puzzle: puzzle.exit in puzzle.least,
     mistakes={
         "twice": "expanded-twice",
         "plan": "wrong-plan",
         "missed": "goal-missed",
         "idle": "goal-missed",
+        "graph": "wrong-order",
+        "graph:plan": "wrong-plan",
     },
     suspects=[
+        _left_out,
         any_of("syntax", "absent", "name", "inherited"),
         _untouched,
         any_of("crash", "index"),

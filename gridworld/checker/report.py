@@ -10,7 +10,7 @@ from itertools import zip_longest
 
 from gridworld.checker.diagnose.hints import general_hints
 from gridworld.checker.judge.findings import Cause, Finding
-from gridworld.checker.judge.trials import Examiner, Trial
+from gridworld.checker.judge.trials import PYTHON_2, Examiner, Trial
 from gridworld.checker.python.libraries import install_command
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault
@@ -24,6 +24,7 @@ from .verdict import REFUSED, UNCHECKED, Picture, StageResult, Verdict
 
 SHOWN = 120  # the most Squares of a maze that is printed beside its visits
 PRINTED_LINES = 12
+HALT_FIELDS = "deed", "library", "file"
 UNBROKEN = re.compile(r"`[^`]{,40}`|\(-?\d+, -?\d+\)")
 OWN_FILES_ONLY = (
     "An answer is checked in a copy of its own folder. It may use the files there, and Python's "
@@ -61,7 +62,7 @@ class Report:
     def of_halt(self, run: Run, stages: tuple[StageResult, ...]) -> Verdict:
         """A run that was refused something, or that needs a library which is not here."""
         # These come from the student's process, and go to the teacher's terminal.
-        fields = {key: printable(run.fields.get(key, "")[:200]) for key in ("deed", "library")}
+        fields = {key: printable(run.fields.get(key, "")[:200]) for key in HALT_FIELDS}
         summary = self.examiner.say(run.ending, fields)
         place = self._quote(f"That was on {self._line(run.line)}:", run.line) if run.line else ""
         verdict = Verdict(
@@ -70,6 +71,10 @@ class Report:
         if run.ending == "crash:refused":
             details = place, paragraph(OWN_FILES_ONLY)
             return verdict._replace(details=details, refused=fields["deed"])
+        if run.ending in PYTHON_2:
+            summary = self.examiner.say("syntax:python2", {"file": fields["file"] or "your file"})
+            advice = "So the answer has no mark yet. Turn it into Python 3, and check again."
+            return verdict._replace(mistake=UNCHECKED, summary=summary, details=(place, advice))
         library, install = fields["library"], install_command(fields["library"])
         advice = paragraph(
             "So the answer has no mark yet. Check it with a Python that has it. Find out what it "
@@ -102,6 +107,7 @@ class Report:
         details = (
             *map(side_by_side, pictures),
             self.exercise.given_on(puzzle) if maze or is_case else "",
+            puzzle.caption if called and finding.mistake != "not-started" else "",
             self._legend(puzzle) if maze else "",
             *self._places(trial, cause),
             _prints(trial.run.prints),
@@ -198,6 +204,8 @@ class Report:
         if exercise.path or exercise.shares_its_file or not exercise.is_named_by(self.name):
             file += f" --exercise {quoted(exercise.path or exercise.name)}"
         lines = []
+        if puzzle and not puzzle.text.strip("#\n"):  # no Maze is all Walls, though a grid may be
+            puzzle = None
         if puzzle and puzzle.size <= SHOWN and not (puzzle.arguments or exercise.costs):
             lines.append(f"That maze:        Maze.from_text({json.dumps(puzzle.text)})")
         if puzzle and exercise.watched:

@@ -100,7 +100,7 @@ def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
     say(arguments, "\n\n".join(reports))
     if len(verdicts) > 1:
         return _of_many(arguments, verdicts)
-    if verdicts[0].library:
+    if verdicts[0].mistake == "unchecked":
         return Reply(verdicts[0].facts(arguments.more), NOT_CHECKED)
     return Reply(verdicts[0].facts(arguments.more), 0 if verdicts[0].passed else FAILED)
 
@@ -108,6 +108,8 @@ def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
 def _of_many(arguments: Namespace, verdicts: list[Verdict]) -> Reply:
     """What is not started yet is no failure."""
     facts = {"exercises": [verdict.facts(arguments.more) for verdict in verdicts]}
+    if any(verdict.mistake == "unchecked" for verdict in verdicts):
+        return Reply(facts, NOT_CHECKED)
     failed = any(verdict.mistake not in (None, "not-started") for verdict in verdicts)
     return Reply(facts, FAILED if failed else 0)
 

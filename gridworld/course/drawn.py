@@ -18,16 +18,18 @@ DIAGONAL = (-1, -1), (-1, 1), (1, -1), (1, 1)
 
 
 @lru_cache(2**15)  # a whole class is tried on the same ones
-def drawn(signs: str, seed: int) -> Puzzle:
-    """A maze of up to 8x8. It has Mud, or several exits, only if those are among the signs."""
+def drawn(signs: str, seed: int, has_start: bool = True) -> Puzzle:
+    """A maze of up to 8x8. It has Mud, numbers or several exits if those are among the signs."""
     dice = Dice(seed)
     height = dice.pick(SIDES)
     width = height if dice.fraction() < 0.3 else dice.pick(SIDES)
     places = [(row, col) for row in range(height) for col in range(width)]
     cells = dict.fromkeys(places, ".")
-    others = sorted(set(signs) - set(".#"))
-    for sign in others:  # of many numbers, the last must not cover all the rest
-        share = dice.pick(SHARES_OF_OTHERS) / (3 if sign == "E" else max(len(others) // 3, 1))
+    if numbers := [sign for sign in signs if sign not in ".#~E"]:
+        few = [dice.pick(numbers) for _ in range(dice.pick((2, 3, 20, 20)))]  # for ties
+        cells = {place: dice.pick(few) for place in places}
+    for sign in sorted(set(signs) & set("~E")):
+        share = dice.pick(SHARES_OF_OTHERS) / (3 if sign == "E" else 1)
         cells |= {place: sign for place in places if dice.fraction() < share}
     start, end = dice.pick(places), dice.pick(places)
     if dice.fraction() < 0.3:  # as many exercises have them
@@ -38,7 +40,8 @@ def drawn(signs: str, seed: int) -> Puzzle:
     cells |= {place: "#" for place in places if place not in way and dice.fraction() < share}
     if dice.fraction() < 0.9:
         cells[end] = "E"
-    cells[start] = "S"
+    if has_start:
+        cells[start] = "S"
     text = "".join(cells.values())
     return Puzzle("/".join(text[at : at + width] for at in range(0, len(text), width)))
 

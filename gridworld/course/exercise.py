@@ -65,15 +65,17 @@ class Exercise:
     supply: Callable[[Puzzle], tuple[Any, ...]] = lambda puzzle: puzzle.arguments  # made afresh
     style: CallStyle = FUNCTION
     shows_exit: bool = False  # whether the answer is told where that is
-    forbidden: tuple[str, ...] = ()  # the library's own answers
+    forbidden: tuple[str, ...] = ("markReachable", "solve")  # the library's own answers
     files: tuple[str, ...] = ()  # what else an answer may be called, besides NAME.py
     shares_its_file: bool = False  # with the answers to other exercises
 
     # What it is tried on.
     mazes: Sequence[str | Puzzle] = ()
     first: Sequence[Puzzle] = ()  # before any maze: a teacher's `cases`
+    last: Sequence[Puzzle] = ()  # after every small maze: Pacman's graphs
     usual_mazes: bool = True  # whether those are as well as the usual ones
     signs: str = "...#"  # what random mazes are drawn from
+    share: float = 1  # of the usual number of random mazes, where each run is dear
     suits: Callable[[Puzzle], bool] = lambda puzzle: True  # whether a maze is a fair one
     unseen: str = ""  # S or E, if an answer is not told where those are; # if it has no Walls
     watched: str = "S..#...\n.#...#.\n.#.##..\n.....#.\n#.#...E"  # "" if there is nothing to watch
@@ -121,12 +123,13 @@ class Exercise:
             puzzles = [*map(Puzzle, SMALL), CENTRE, *puzzles, *random, room(10, 10)]
         if self.unseen or self.costs:
             puzzles = [*map(Puzzle, dict.fromkeys(self.as_seen(p.text) for p in puzzles))]
-        return [*self.first, *filter(self.suits, puzzles)]
+        return [*self.first, *filter(self.suits, puzzles), *self.last]
 
     def random_mazes(self, count: int, batch: int = 0) -> Iterator[Puzzle]:
         """So many fair mazes, no two alike, or fewer if they are scarce. Each batch has its own."""
+        count = round(count * self.share) if self.usual_mazes or not self.answer else 0
         seeds = range(batch * 10**6, batch * 10**6 + 4 * count)
-        return islice(self._fair(drawn(self.signs, seed) for seed in seeds), count)
+        return islice(self._fair(drawn(self.signs, seed, self.needs_ends) for seed in seeds), count)
 
     def _fair(self, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
         seen = set()

@@ -7,6 +7,7 @@ have come before it, or None. The visits are all open cells, none twice, beginni
 from __future__ import annotations
 
 from collections.abc import Callable
+from math import inf
 
 from gridworld.engine.moves import COMPASS
 from gridworld.engine.positions import Position
@@ -61,6 +62,31 @@ def towards_the_exit(puzzle: Puzzle, visits: list[Position]) -> Breach:
             at_least = max(abs(cell[0] - puzzle.exit[0]), abs(cell[1] - puzzle.exit[1]))
             if puzzle.least.get(cell, 0) + at_least > puzzle.least[puzzle.exit]:
                 return index, puzzle.exit
+    return None
+
+
+def best_first(puzzle: Puzzle, visits: list[Position]) -> Breach:
+    """No cell is visited while one waits that any usual estimate would put before it.
+
+    Such an estimate grows by at most 1 with each row, and each column, further from the exit.
+    One that counts the moves round the Walls is allowed too.
+    """
+    assert puzzle.exit
+    row, col = puzzle.exit
+    waiting: dict[Position, float] = {puzzle.start: 0}
+    done = set()
+    for index, cell in enumerate(visits):
+        cost, down, across = waiting.pop(cell), abs(cell[0] - row), abs(cell[1] - col)
+        for other in [other for other in waiting if waiting[other] < cost]:
+            lead = max(abs(other[0] - row) - down, 0) + max(abs(other[1] - col) - across, 0)
+            if waiting[other] + lead < cost and cell != puzzle.exit:
+                moves = Puzzle(puzzle.text.translate(str.maketrans("S~E", "..S"))).least
+                if waiting[other] + moves.get(other, inf) < cost + moves.get(cell, inf):
+                    return index, other
+        done.add(cell)
+        for other in puzzle.around(cell):
+            if other not in done:
+                waiting[other] = min(waiting.get(other, inf), cost + puzzle.cost(other))
     return None
 
 

@@ -17,6 +17,8 @@ from .puzzles import Puzzle
 ACTIONS = dict(zip(("North", "South", "East", "West"), COMPASS.values()))
 ILLEGAL = 999_999  # what the course's problems say that an impossible plan costs
 
+Successor = tuple[Any, str, float]  # a state, the action that leads to it, and its cost
+
 
 def state_of(puzzle: Puzzle, cell: Position) -> Position:
     """The (x, y) of a (row, column)."""
@@ -35,24 +37,24 @@ def walk(puzzle: Puzzle, plan: Iterable[object]) -> list[Position]:
     return cells
 
 
-def manhattanHeuristic(state: Any, problem: Problem) -> int:
-    """Consistent, since no step costs less than 1."""
-    if not (isinstance(state, tuple) and list(map(type, state)) == [int, int]):
-        raise TypeError(
-            f"the heuristic needs a state, such as (0, 1), and was given {_told(state)}"
-        )
-    return int(abs(state[0] - problem.goal[0]) + abs(state[1] - problem.goal[1]))
+def heuristic(state: Any, problem: Problem) -> float:
+    """What A* is given."""
+    if not isinstance(problem, Problem):
+        raise TypeError(f"the heuristic needs a state and then the problem, not {told(problem)}")
+    return problem.estimate(state)
 
 
 class Problem:
     """What a student's search is given. It tells of each state expanded, and of the goal found."""
+
+    startState: Any
 
     def __init__(self, puzzle: Puzzle, tell: Callable[[str, Position], None]) -> None:
         assert puzzle.exit
         self.startState, self.goal = state_of(puzzle, puzzle.start), state_of(puzzle, puzzle.exit)
         self._puzzle, self._tell, self._found = puzzle, tell, False
 
-    def getStartState(self) -> Position:
+    def getStartState(self) -> Any:
         """Where Pacman begins."""
         return self.startState
 
@@ -63,15 +65,10 @@ class Problem:
             self._tell("path", self._cell(state))
         return state == self.goal
 
-    def getSuccessors(self, state: Any) -> list[tuple[Position, str, float]]:
+    def getSuccessors(self, state: Any) -> list[Successor]:
         """Each state one step away, with the action and its cost."""
-        row, col = cell = self._cell(state)
-        self._tell("visit", cell)
-        return [
-            (state_of(self._puzzle, ahead), action, self._puzzle.cost(cell))
-            for action, (down, across) in ACTIONS.items()
-            if self._puzzle.is_open(ahead := (row + down, col + across))
-        ]
+        self._tell("visit", self._cell(state))
+        return self._successors(state)
 
     def getCostOfActions(self, actions: Iterable[object] | None) -> float:
         """What a plan from the start costs."""
@@ -80,14 +77,51 @@ class Problem:
         cells = walk(self._puzzle, plan := list(actions))
         return sum(map(self._puzzle.cost, cells[:-1])) if len(cells) > len(plan) else ILLEGAL
 
+    # One edition of the course has these five in place of the two above.
+
+    expand = getSuccessors
+
+    def getActions(self, state: Any) -> list[str]:
+        """Those that are legal in a state. Asking is no expansion."""
+        return [action for _, action, _ in self._successors(state)]
+
+    def getNextState(self, state: Any, action: Any) -> Any:
+        """Where an action leads."""
+        return self._successors(state)[self.getActions(state).index(action)][0]
+
+    def getActionCost(self, state: Any, action: Any, next_state: object = None) -> float:
+        """What an action costs."""
+        return self._successors(state)[self.getActions(state).index(action)][2]
+
+    def getCostOfActionSequence(self, actions: Iterable[object] | None) -> float:
+        """What a plan from the start costs."""
+        return self.getCostOfActions(actions)
+
+    def estimate(self, state: Any) -> float:
+        """The Manhattan distance to the goal: consistent, since no step costs less than 1."""
+        if not (isinstance(state, tuple) and list(map(type, state)) == [int, int]):
+            raise TypeError(
+                f"the heuristic needs a state, such as (0, 1), and was given {told(state)}"
+            )
+        return int(abs(state[0] - self.goal[0]) + abs(state[1] - self.goal[1]))
+
+    def _successors(self, state: Any) -> list[Successor]:
+        row, col = cell = self._cell(state)
+        return [
+            (state_of(self._puzzle, ahead), action, self._puzzle.cost(cell))
+            for action, (down, across) in ACTIONS.items()
+            if self._puzzle.is_open(ahead := (row + down, col + across))
+        ]
+
     def _cell(self, state: Any) -> Position:
         match state:
             case (int(x) | float(x), int(y) | float(y)):
                 if self._puzzle.is_open(cell := (self._puzzle.height - 1 - int(y), int(x))):
                     return cell
-        raise TypeError(f"getSuccessors needs a state of this maze, and was given {_told(state)}")
+        raise TypeError(f"getSuccessors needs a state of this maze, and was given {told(state)}")
 
 
-def _told(thing: object) -> str:
+def told(thing: object) -> str:
+    """A value, for a message."""
     plain = type(thing).__repr__ is object.__repr__
     return f"a {type(thing).__name__}" if plain else f"{thing!r:.60}"

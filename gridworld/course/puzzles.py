@@ -7,7 +7,6 @@ from functools import cached_property
 from math import inf
 
 from gridworld.engine.moves import COMPASS
-from gridworld.engine.notation import find
 from gridworld.engine.positions import Position
 from gridworld.terrain import Mud
 
@@ -18,6 +17,7 @@ class Puzzle:
     """A maze of . # ~ S and at most one E. In the text that makes one, / may end a row."""
 
     arguments: tuple[object, ...] = ()  # for the answer, besides the maze
+    caption = ""  # a paragraph that tells of it, if it is no maze
 
     def __init__(self, text: str) -> None:
         self.text = text.replace("/", "\n")
@@ -25,8 +25,11 @@ class Puzzle:
         self.rows = self.text.split("\n")
         self.height, self.width = len(self.rows), len(self.rows[0])
         self.size = self.height * self.width
-        self.start = next(iter(find(self.rows, "S")), (0, 0))
-        self.exit = next(iter(find(self.rows, "E")), None)
+        self.start, self.exit = self._first("S") or (0, 0), self._first("E")
+        self._around: dict[Position, list[Position]] = {}
+
+    def _first(self, sign: str) -> Position | None:
+        return divmod(self.text.index(sign), self.width + 1) if sign in self.text else None
 
     def is_open(self, cell: Position) -> bool:
         """Whether a cell is inside, and no Wall."""
@@ -35,8 +38,10 @@ class Puzzle:
 
     def around(self, cell: Position) -> list[Position]:
         """A cell's open neighbours."""
-        beside = [(cell[0] + down, cell[1] + across) for down, across in COMPASS.values()]
-        return [other for other in beside if self.is_open(other)]
+        if cell not in self._around:  # every answer in a class is asked about the same cells
+            beside = [(cell[0] + down, cell[1] + across) for down, across in COMPASS.values()]
+            self._around[cell] = list(filter(self.is_open, beside))
+        return self._around[cell].copy()
 
     def cost(self, cell: Position) -> float:
         """What it costs to step into a cell."""

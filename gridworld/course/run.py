@@ -32,6 +32,7 @@ class Run:
 
     # From a subclass of Maze.
     marks: dict[Position, int | None] = field(default_factory=dict)  # with their distances
+    row_lengths: list[int] = field(default_factory=list)  # as the search left them
     colours: list[str] | None = None
     neighbours: dict[Position, set[Position]] = field(default_factory=dict)
 

@@ -12,6 +12,7 @@ from gridworld.engine.positions import Position
 from gridworld.square import Square
 
 DEEPEST = 12
+FLAT = {int, float, str, bool, type(None)}
 
 
 class Opaque(str):
@@ -38,6 +39,8 @@ def packed(value: Any, within: tuple[int, ...] = ()) -> Any:
         if isinstance(value, Square):
             value = value.rowNum, value.colNum
         if isinstance(value, list | deque):
+            if FLAT.issuperset(map(type, value)):  # as a grid's rows are
+                return list(value)
             return [packed(item, within) for item in value]
         if isinstance(value, Mapping):
             return {"dict": [packed(item, within) for item in value.items()]}
@@ -52,7 +55,7 @@ def packed(value: Any, within: tuple[int, ...] = ()) -> Any:
 def unpacked(data: Any) -> Any:
     """The value that was packed."""
     if isinstance(data, list):
-        return list(map(unpacked, data))
+        return data if FLAT.issuperset(map(type, data)) else list(map(unpacked, data))
     if not isinstance(data, dict):
         return data
     ((kind, items),) = data.items()

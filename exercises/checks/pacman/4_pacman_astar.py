@@ -6,6 +6,7 @@ from gridworld.checker.judge.plans import PlanRules
 from gridworld.checker.pacman import stages
 from gridworld.course import styles
 from gridworld.course.catalogue import PACMAN
+from gridworld.course.graphs import GUIDED_GRAPHS
 from gridworld.course.rules import Wording
 
 UCS = PACMAN["pacman_ucs"]
@@ -34,7 +35,8 @@ EXERCISE = replace(
     name="pacman_astar",
     function="aStarSearch",
     style=styles.PACMAN_ASTAR,
-    rules=PlanRules("cheapest", guided),
+    last=GUIDED_GRAPHS,
+    rules=PlanRules("cheapest", "cheapest", guided),
     stages=stages("cheapest", "order"),
     mistakes={**UCS.mistakes, "order": "estimate-unused"},
     wording=Wording(SENTENCES, HINTS).over(UCS.wording),

@@ -44,6 +44,7 @@ def in_c(exercise: Exercise) -> Exercise:
         suspects=[*SUSPECTS, *exercise.suspects],
         notes=[*exercise.notes, *([] if rules.walks else [_repeats])],
         mistakes={**MISTAKES, **exercise.mistakes},
+        share=0.2,  # each run is a process, with the sanitisers
         first_step=FIRST_STEP,
         starter=name and source_of(str(folder / name)),
         model=name and str(folder / "solutions" / name),

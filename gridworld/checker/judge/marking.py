@@ -25,6 +25,9 @@ class MarkingRules:
                 yield Fault(kind_of_jump(puzzle, cell, puzzle.least), {"cell": cell}, event)
         if not run.marks:  # or else the search was over, and it was wave_colour that failed
             yield from ending_faults(run)
+        for row, length in enumerate(run.row_lengths):
+            if length != puzzle.width:
+                yield Fault("rows", {"row": row, "length": length, "width": puzzle.width})
         if puzzle.start not in run.marks:
             yield Fault("unmarked-start", {"cell": puzzle.start})
         yield from missed(puzzle, run.marks, "missed:marking")

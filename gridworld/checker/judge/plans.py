@@ -6,6 +6,7 @@ from collections.abc import Iterator
 from dataclasses import dataclass
 
 from gridworld.course.exercise import Exercise
+from gridworld.course.graphs import Graph
 from gridworld.course.orders import Rule
 from gridworld.course.pacman import ACTIONS, walk
 from gridworld.course.puzzles import Puzzle
@@ -24,11 +25,16 @@ ARROWS = dict(zip(ACTIONS.values(), "^v><"))
 class PlanRules:
     """No state is expanded twice, and the plan is legal and reaches the goal."""
 
+    search: str  # whose order it has to keep on a Graph: dfs, bfs or cheapest
     best: str = ""  # what else the plan has to be: shortest or cheapest
     order: Rule = lambda puzzle, visits: None
 
     def faults(self, exercise: Exercise, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
         """What is wrong with a run, in the order of the stages."""
+        if isinstance(puzzle, Graph):
+            yield from ending_faults(run, "graphs")
+            yield from _graph_faults(puzzle, self.search, run)
+            return
         firsts: dict[Position, int] = {}
         for index, (kind, cell, *_) in enumerate(run.events):
             if kind == "visit" and firsts.setdefault(cell, index) != index:
@@ -64,6 +70,24 @@ class PlanRules:
             path = solve(Maze.from_text(puzzle.text, mark=False), search).path
             columns["a right plan"] = _arrows([(square.rowNum, square.colNum) for square in path])
         return columns
+
+
+def _graph_faults(graph: Graph, search: str, run: Run) -> Iterator[Fault]:
+    """The course takes just two orders: with the successors as they come, and backwards."""
+    theirs = [chr(number) for _, number in run.cells("visit")]
+    rights = [graph.searched(search, backwards) for backwards in (False, True)]
+    if (theirs, run.result) in rights:
+        return
+    orders = dict.fromkeys(", ".join(order) for order, _ in rights)
+    fields = {"order": ", ".join(theirs) or "nothing", "right": " or else ".join(orders)}
+    if plans := [plan for order, plan in rights if order == theirs]:
+        yield Fault("graph:plan", {"got": run.value, "right": plans[0]}, stage="graphs")
+    elif set(theirs) & set(graph.goals):
+        yield Fault("graph:goal", fields, stage="graphs")
+    elif any(order[: len(theirs)] == theirs for order, _ in rights):
+        yield Fault("graph:early", fields, stage="graphs")
+    else:
+        yield Fault("graph", fields, stage="graphs")
 
 
 def _plan_faults(puzzle: Puzzle, run: Run) -> Iterator[Fault]:

@@ -28,6 +28,7 @@ SENTENCES = {
     "missed:never": "your search never moves {way}.",
     "missed:here": "your search did not move {way} here, though it does on other mazes.",
     "unmarked-start": "your search never marked the start, {cell}.",
+    "rows": "your search changed the Maze's own rows: row {row} has {length} Squares, not {width}.",
     # The path, and the result.
     "path:no-exit": "there is no way out, but your search marked {cell} as part of a path.",
     "path:wall": "the path that you marked goes through the wall at {cell}.",

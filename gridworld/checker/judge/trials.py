@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from typing import Any, NamedTuple
 
 from gridworld.checker.run import Case, Request, Runner
@@ -27,6 +27,7 @@ MOST_SHRINKS = 250
 AT_ONCE = 100  # random mazes, to one load of the file
 FRESH = 600  # random mazes that a changed source has to survive
 HALTS = "crash:refused", "crash:library"  # endings after which there is no more to judge
+PYTHON_2 = "syntax:python2", "name:python2"  # two more, for a course that was long taught in it
 
 
 class Trial(NamedTuple):
@@ -96,7 +97,8 @@ class Examiner:
 
     def _run(self, request: Request) -> list[Run]:
         runs = self.runner.run(request)
-        self.halted = self.halted or next((run for run in runs if run.ending in HALTS), None)
+        halts = (*HALTS, *PYTHON_2) if request.style.is_pacmans else HALTS
+        self.halted = self.halted or next((run for run in runs if run.ending in halts), None)
         return runs
 
     def request(self, puzzles: Sequence[Puzzle], lines: int | None = None, **more: Any) -> Request:
@@ -130,7 +132,8 @@ class Examiner:
 
         The check itself uses batch 0, so nothing was chosen on those of any other.
         """
-        trials = self.changed(source).until_wrong(self.exercise.random_mazes(count, batch))
+        puzzles = chain(self.exercise.last, self.exercise.random_mazes(count, batch))
+        trials = self.changed(source).until_wrong(puzzles)
         return trials[-1] if trials else None
 
     def until_wrong(self, puzzles: Iterable[Puzzle]) -> list[Trial]:

@@ -28,6 +28,7 @@ def run_from(report: dict[str, Any]) -> Run:
         depth=int(get("depth", 0)),
         seconds=float(get("seconds", 0)),
         marks={(int(r), int(c)): d if d is None else int(d) for r, c, d in get("marks", ())},
+        row_lengths=list(map(int, get("row_lengths", ()))),
         colours=list(map(str, report["colours"])) if "colours" in report else None,
         container=get("container", "") if get("container") in ("queue", "stack", "list") else "",
         facts=frozenset(map(str, get("facts", ()))),

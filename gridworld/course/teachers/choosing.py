@@ -15,7 +15,7 @@ from .oracle import Oracle, TeachersError, guarded
 
 # A search meets only the open cells. A function of a grid may be about its Walls instead.
 WALLED = """
-    #. .# ##. ##/#. #./.# .#/#. #.# #/./# #.#/### ###/#.# ##/.#/## ##/#./## ###/#.#/###
+    # ##/## #. .# ##. ##/#. #./.# .#/#. #.# #/./# #.#/### ###/#.# ##/.#/## ##/#./## ###/#.#/###
     #.#/.#./#.# S#/## S#.#E S/#/./#/E #S#/###/#E# S##/#.#/##E #.##/#S.#/####
     #####/#...#/#.#.#/#...#/##### S..../.###./.#E#./.#.#./.....
 """.split()
@@ -50,7 +50,9 @@ def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
     def suits(puzzle: Puzzle) -> bool:
         if puzzle.text in texts or not exercise.usual_mazes:
             return puzzle.text in texts
-        has_start = "S" in puzzle.text or ("S" in unseen and puzzle.text.strip("#\n"))
+        has_start = "S" in puzzle.text or "S" in unseen
+        if not puzzle.text.strip("#\n") and (exercise.costs or not _copes(oracle, puzzle.text)):
+            return False
         if not has_start or (needs_exit and not puzzle.exit):
             return False
         return not _is_ruled_out(exercise, oracle, puzzle)
@@ -60,9 +62,9 @@ def with_mazes(exercise: Exercise, oracle: Oracle) -> Exercise:
         cheap, dear = numbering.signs[0], numbering.signs[-1]
         more += [text.replace(".", cheap).replace("#", dear) for text in WINDING]
         signs = numbering.signs + (cheap + dear + "#") * (1 + len(numbering.signs) // 4)
-    elif any("~" in text for text in texts):
+    elif any("~" in text for text in texts) or _reads_costs(oracle):
         signs, more = signs + "~~~", more + MUDDY
-    if any(text.count("E") > 1 for text in texts) or _lists_exits(oracle):
+    if any(text.count("E") > 1 for text in texts) or _lists_exits(oracle) or _adds_exits(oracle):
         signs, more = signs + "E", more + EXITS
     for seed in range(16):
         more.append(
@@ -102,6 +104,27 @@ def _lists_exits(oracle: Oracle) -> bool:
     with suppress(TeachersError):
         one, two = (oracle.arguments(text) for text in ("S.E\n...", "S.E\n..E"))
         return not any(isinstance(part, Maze) for part in one) and len(repr(two)) > len(repr(one))
+    return False
+
+
+def _reads_costs(oracle: Oracle) -> bool:
+    """Whether the answer takes Mud for something other than a floor or a Wall."""
+    texts = [*MUDDY, "S~/~E", "S~~/~~~/~~E"]
+    return any(_stands_out(oracle, t, t.replace("~", "."), t.replace("~", "#")) for t in texts)
+
+
+def _adds_exits(oracle: Oracle) -> bool:
+    """Whether the answer makes use of two exits at once, as it does of two sources."""
+    return _stands_out(oracle, "E.../.S#./..../...E", "E.../.S#./..../....", "..../.S#./..../...E")
+
+
+def _stands_out(oracle: Oracle, *texts: str) -> bool:
+    """Whether the result on the first maze is unlike those on the others."""
+    with suppress(TeachersError):
+        outcomes = [oracle.outcome(Puzzle(text)) for text in texts]
+        first, *others = (it.arguments if it.result is None else it.result for it in outcomes)
+        is_drawing = any(sign in repr(first) for sign in "#~")  # which would differ in any case
+        return first not in others and not is_drawing
     return False
 
 

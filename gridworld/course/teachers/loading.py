@@ -26,6 +26,7 @@ from .results import CASES, PrintedResults, Results
 
 STAGES = Stage("corridors", on=lambda maze: 1 in (maze.height, maze.width)), Stage("small mazes")
 LATER_STAGES = "second call", "many mazes", "large mazes", "speed"
+USUAL_LINES = 4000  # for a teacher's answer on a random maze: several times what a search takes
 
 SENTENCES = {
     "result": "{function} {did} {got}, but the right result is {right}.",
@@ -79,11 +80,15 @@ def _completed(given: Exercise) -> Exercise:
     rules = kind(oracle, in_place_argument(exercise, oracle))
     is_fair = exercise.suits
 
+    known_fair: dict[str, bool] = {}  # so that a whole class asks the teacher's code only once
+
     def suits(puzzle: Puzzle) -> bool:
-        try:
-            return is_fair(puzzle) and bool(oracle.outcome(puzzle))
-        except TeachersError:
-            return False
+        if puzzle.key not in known_fair:
+            try:
+                known_fair[puzzle.key] = is_fair(puzzle) and bool(oracle.outcome(puzzle))
+            except TeachersError:
+                known_fair[puzzle.key] = False
+        return known_fair[puzzle.key]
 
     _check_stages(given, {rules.stage_of(exercise, puzzle) for puzzle in exercise.suite})
     rehearse(exercise, rules)
@@ -96,6 +101,7 @@ def _completed(given: Exercise) -> Exercise:
         suits=suits,
         stages=[*first, *(given.stages or _usual_stages(exercise, rules))],
         growth=oracle.growth,
+        share=_share(exercise, oracle),
         suspects=[_suspect(rules, function, mistake) for function, mistake in known.items()],
         mistakes={"result": "wrong-result"},
         wording=given.wording.over(Wording(SENTENCES, HINTS | hints)),
@@ -135,6 +141,13 @@ def _with_cases(given: Exercise) -> Exercise:
 def _unindented(text: str) -> str:
     """A text in triple quotes may begin on the next line, and be indented."""
     return "\n".join(dedent(text)[0]) if text.startswith("\n") else text
+
+
+def _share(exercise: Exercise, oracle: Oracle) -> float:
+    """An answer that works by brute force cannot be asked about thousands of mazes."""
+    some = exercise.suite[-8:]
+    lines = sum(len(oracle.lines_run(puzzle)) for puzzle in some) / len(some)
+    return min(1, USUAL_LINES / max(lines, 1))
 
 
 def _usual_stages(exercise: Exercise, rules: Results) -> Sequence[Stage]:

@@ -6,6 +6,7 @@ import pickle
 import time
 from collections.abc import Callable
 from functools import lru_cache
+from itertools import chain
 from typing import Any, NamedTuple
 
 from gridworld.course.exercise import Exercise
@@ -14,7 +15,7 @@ from gridworld.course.puzzles import Puzzle
 from gridworld.course.values import plain
 from gridworld.maze import Maze
 from gridworld.support.errors import MazeError, describe, is_users
-from gridworld.support.lines import at_most
+from gridworld.support.lines import at_most, following
 
 # Half of what a student's code may run on a small maze, and about 0.2 s on a large one.
 LINES, LINES_PER_SQUARE, MOST_LINES_IF_SMALL = 40_000, 4_000, 200_000
@@ -57,8 +58,8 @@ class Oracle:
         assert exercise.answer
         self._exercise, self._answer = exercise, exercise.answer
         self._cases = {case.key: case for case in exercise.first}
-        self.pickled = lru_cache(4096)(self._pickled)
-        self._outcome = lru_cache(4096)(self._new_outcome)
+        self.pickled = lru_cache(2**14)(self._pickled)
+        self._outcome = lru_cache(2**14)(self._new_outcome)
         self.growth = lru_cache(1)(self._growth)
 
     def arguments(self, key: str) -> tuple[Any, ...]:
@@ -77,7 +78,13 @@ class Oracle:
         """The unmarked Maze that the teacher's functions are given."""
         if numbering := self._exercise.numbering:
             return numbering.maze(self._exercise.as_seen(puzzle.drawing))
-        return Maze.from_text(puzzle.drawing, mark=False)
+        if puzzle.drawing.strip("#\n"):
+            return Maze.from_text(puzzle.drawing, mark=False)
+        # No text can make a Maze that is all Walls, but a grid of nothing else is a fair question.
+        maze = Maze.from_text(puzzle.drawing.replace("#", "."), mark=False)
+        for square in chain(*maze.rows):
+            square.add(maze.wall)
+        return maze
 
     def _puzzle(self, key: str) -> Puzzle:
         return self._cases.get(key) or Puzzle(key)
@@ -120,6 +127,14 @@ class Oracle:
         if self._exercise.style.is_program and result is not None:
             result = str(result)  # as print would write it
         return Outcome(plain(result), plain(arguments))
+
+    def lines_run(self, puzzle: Puzzle) -> list[tuple[str, int]]:
+        """The file and line of each step of the right answer, on a maze that it copes with."""
+        lines: list[tuple[str, int]] = []
+        arguments = self.arguments(puzzle.key)
+        with following(is_users, lambda at, *_: lines.append((at.f_code.co_filename, at.f_lineno))):
+            self._answer(*arguments)
+        return lines
 
     def _growth(self) -> float:
         """How many times as long the right answer takes on the larger maze."""

@@ -39,6 +39,7 @@ class Caller:
         if request.style.is_pacmans:
             self.loader.offer_stand_ins()
         self.loader.as_main = request.style.is_program
+        self.loader.as_on_leetcode = request.function.startswith("Solution.")
         run_file = load or partial(self.loader.load, request.source, request.quiet)
         try:
             if request.style.is_program:

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import linecache
 import os
 import re
 import traceback
@@ -31,7 +32,7 @@ TAKES = {"pop", "popleft", "dequeue", "heappop"}
 SORTS = {"heappush", "heappop", "heapify", "push", "update", "put", "get", "sort", "sorted", "min"}
 IN_PLACE = {"reverse", "sort", "append", "appendleft", "extend", "insert", "add", "remove"}
 CURLY_QUOTES = "\u2018\u2019\u201c\u201d"
-PYTHON_2 = re.compile(r"""(^|:)\s*(print\s+[\w"']|raise\s+\w+\s*,|except\s+\w+\s*,)|<>""")
+PYTHON_2 = re.compile(r"""(^|:)\s*(print\s+[\w"']|raise\s+\w+\s*,|except\s+\w+\s*,)|<>|\dL\b""")
 
 
 class Absent(Exception):
@@ -48,10 +49,18 @@ class Denied(PermissionError, FileNotFoundError):
     """
 
 
+def is_python_2(error: SyntaxError) -> bool:
+    """Whether the line would have been right there. Tabs among spaces were, so look further."""
+    lines = [error.text or ""]
+    if isinstance(error, TabError):
+        lines = linecache.getlines(error.filename or "")
+    return any(map(PYTHON_2.search, lines))
+
+
 def report_of(error: BaseException, path: str, source: str | None) -> dict[str, Any]:
     """Its ending and line and, given the source, all that there is to say about it."""
     if isinstance(error, SyntaxError) and os.path.isfile(error.filename or ""):
-        ending = "syntax:python2" if PYTHON_2.search(error.text or "") else "syntax"
+        ending = "syntax:python2" if is_python_2(error) else "syntax"
         if any(quote in error.msg for quote in CURLY_QUOTES):
             ending = "syntax:curly"
         fields, line = {"message": error.msg.rstrip(".?"), "file": "your file"}, error.lineno or 0

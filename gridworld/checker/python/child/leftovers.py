@@ -15,6 +15,7 @@ def leftovers(maze: Maze, facts: dict[str, Any]) -> None:
     marked = [square for row in maze.rows for square in row if is_marked(square)]
     distances = [square.distance if type(square.distance) is int else None for square in marked]
     facts["marks"] = [(s.rowNum, s.colNum, d) for s, d in zip(marked, distances)]
+    facts["row_lengths"] = [len(row) for row in maze.rows]
     tables = [value for value in vars(maze).values() if type(value) is dict]
     facts["neighbours"] = [
         (square.rowNum, square.colNum, other.rowNum, other.colNum)

@@ -19,8 +19,9 @@ from typing import Any
 from gridworld.maze import Maze
 from gridworld.support.userfiles import is_notebook, run_file, source_of, top_folder
 
-from .errors import Absent
+from .errors import Absent, is_python_2
 from .jupyter import act_as_jupyter
+from .leetcode import supplied
 from .recorder import RunRecorder
 
 HARMLESS = {"print", "len", "str", "repr", "list", "sorted", "sum", "join", "format"}
@@ -36,6 +37,8 @@ class Loader:
         self._top = top_folder(path)
         self._module: ModuleType | None = None  # the latest
         self.as_main = False  # whether it is run as a program, and not imported
+        self.as_on_leetcode = False  # whether it is given the names that that site supplies
+        self._quiet = False  # whether the helper modules, too, lose their prints
         self._ended_by: BaseException | None = None  # what cut its top level short
         if os.path.exists(os.path.join(self._top, "__init__.py")):
             sys.path.append(os.path.dirname(self._top))  # so that it can be imported by its name
@@ -54,10 +57,17 @@ class Loader:
         # Their helper modules are run again for each request, but need compiling only once.
         get_code = SourceFileLoader.get_code
         compiled = cache(lambda name, path: get_code(SourceFileLoader(name, path), name))
-        setattr(SourceFileLoader, "get_code", lambda it, name: compiled(name, it.path))  # noqa: B010
+        quietly = cache(lambda path: _compiled(source_of(path), path, True))
+
+        def code_of(loader: SourceFileLoader, name: str) -> CodeType | None:
+            if self._quiet and loader.path.startswith(self._top + os.sep):
+                return quietly(loader.path)
+            return compiled(name, loader.path)
+
+        setattr(SourceFileLoader, "get_code", code_of)  # noqa: B010
 
     def offer_stand_ins(self) -> None:
-        """Let `import util` and `import game` find ours, unless the student's folder has them."""
+        """Let `import util` and `import game` find ours, unless theirs are here and can be run."""
         if STAND_INS not in sys.path:
             sys.path.insert(1, STAND_INS)
 
@@ -67,10 +77,14 @@ class Loader:
 
     def load(self, source: str | None = None, quiet: bool = False) -> ModuleType:
         """The module. If `quiet`, it has no prints, whose time is no fault of the search."""
-        return self.run([_compiled(self.text(source), self.path, quiet and not self.as_main)])
+        quiet = quiet and not self.as_main
+        return self.run([_compiled(self.text(source), self.path, quiet)], quiet=quiet)
 
-    def run(self, pieces: Sequence[CodeType], names: dict[str, Any] | None = None) -> ModuleType:
+    def run(
+        self, pieces: Sequence[CodeType], names: dict[str, Any] | None = None, quiet: bool = False
+    ) -> ModuleType:
         """The module that some pieces of code make, if it begins with these names."""
+        self._quiet = quiet
         for name in sys.modules.keys() - self._ours:  # their helper modules have state too
             if name.startswith(PACKAGE) or self._is_theirs(sys.modules[name]):
                 del sys.modules[name]
@@ -81,6 +95,8 @@ class Loader:
         folders = Path(self.path).parent.relative_to(self._top).parts
         self._module.__package__ = ".".join([PACKAGE, *folders])
         vars(self._module).update(names or {})
+        if self.as_on_leetcode:
+            vars(self._module)["__builtins__"] = supplied() | vars(builtins)
         return run_file(self.path, pieces, self._module)
 
     def as_far_as_it_goes(self, load: Callable[[], ModuleType]) -> ModuleType:
@@ -107,6 +123,8 @@ class Loader:
         """Python asks this before each import."""
         if name.startswith("gridworld._exercises"):
             self.recorder.stop("inherited:model", line=self.recorder.where())
+        if name in ("util", "game") and STAND_INS in sys.path and self._has_in_python_2(name):
+            return spec_from_file_location(name, os.path.join(STAND_INS, f"{name}.py"))
         if name != PACKAGE:
             return None
         if os.path.exists(start := os.path.join(self._top, "__init__.py")):
@@ -114,6 +132,13 @@ class Loader:
         spec = ModuleSpec(name, None)
         spec.submodule_search_locations = [self._top]
         return spec
+
+    def _has_in_python_2(self, name: str) -> bool:
+        try:
+            SourceFileLoader(name, str(Path(self.path).with_name(f"{name}.py"))).get_code(name)
+        except (SyntaxError, OSError) as error:
+            return isinstance(error, SyntaxError) and is_python_2(error)
+        return False
 
     def _is_theirs(self, module: ModuleType) -> bool:
         names = getattr(module, "__dict__", {})

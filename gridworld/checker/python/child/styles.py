@@ -2,9 +2,9 @@
 
 from __future__ import annotations
 
+import pickle
 import sys
 from collections.abc import Callable
-from copy import deepcopy
 from dis import opname
 from functools import lru_cache, partial
 from types import ModuleType
@@ -13,7 +13,8 @@ from typing import Any, NamedTuple
 from gridworld.checker.run import Case, Request
 from gridworld.course import questions
 from gridworld.course.exercise import spellings_of
-from gridworld.course.pacman import Problem, manhattanHeuristic, walk
+from gridworld.course.graphs import Graph, GraphProblem
+from gridworld.course.pacman import Problem, heuristic, walk
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.values import packed
 from gridworld.engine import building
@@ -76,7 +77,8 @@ def subclass(module: ModuleType, case: Case, request: Request, recorder: RunReco
 
 def function(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """A plain function of a grid, which may change what it is given."""
-    answer, arguments = function_in(module, request.function), deepcopy(case.arguments)
+    answer = function_in(module, request.function)
+    arguments = pickle.loads(pickle.dumps(case.arguments))  # a copy, made quickly
     shape = _with_room_to_recurse(_shape_of(case, request))
     return Call(lambda: answer(*arguments), shape, lambda: {"arguments": packed(arguments)})
 
@@ -127,8 +129,14 @@ def pacman(
 ) -> Call:
     """A search of Pacman's, which is given a problem and returns a plan."""
     search = function_in(module, request.function)
+
+    def tell(kind: str, cell: tuple[int, int]) -> None:
+        recorder.tell(kind, cell, recorder.where())
+
+    if case.arguments:
+        return Call(partial(search, GraphProblem(Graph(*case.arguments), tell), *more))
     puzzle = Puzzle(str(maze_of(case, request)) if case.maze.startswith("{") else case.maze)
-    problem = Problem(puzzle, lambda kind, cell: recorder.tell(kind, cell, recorder.where()))
+    problem = Problem(puzzle, tell)
 
     def make() -> object:
         plan = search(problem, *more)
@@ -141,7 +149,7 @@ def pacman(
 
 def pacman_astar(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """The same, and it is given a heuristic too."""
-    return pacman(module, case, request, recorder, manhattanHeuristic)
+    return pacman(module, case, request, recorder, heuristic)
 
 
 def actor(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:

@@ -3,16 +3,16 @@
 from __future__ import annotations
 
 _CLOCKWISE = "North", "East", "South", "West"
-_STEPS = dict(zip(_CLOCKWISE, [(0, 1), (1, 0), (0, -1), (-1, 0)]), StopRun=(0, 0))
+_STEPS = dict(zip(_CLOCKWISE, [(0, 1), (1, 0), (0, -1), (-1, 0)]), Stop=(0, 0))
 
 
 def _turned(quarters: int) -> dict[str, str]:
-    return dict(zip(_CLOCKWISE, _CLOCKWISE[quarters:] + _CLOCKWISE[:quarters]), StopRun="StopRun")
+    return dict(zip(_CLOCKWISE, _CLOCKWISE[quarters:] + _CLOCKWISE[:quarters]), Stop="Stop")
 
 
 class Directions:
     NORTH, EAST, SOUTH, WEST = _CLOCKWISE
-    STOP = "StopRun"
+    STOP = "Stop"
     RIGHT, REVERSE, LEFT = _turned(1), _turned(2), _turned(3)
 
 
