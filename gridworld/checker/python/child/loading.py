@@ -60,9 +60,11 @@ class Loader:
         quietly = cache(lambda path: _compiled(source_of(path), path, True))
 
         def code_of(loader: SourceFileLoader, name: str) -> CodeType | None:
-            if self._quiet and loader.path.startswith(self._top + os.sep):
-                return quietly(loader.path)
-            return compiled(name, loader.path)
+            is_quiet = self._quiet and loader.path.startswith(self._top + os.sep)
+            code: CodeType | None = (
+                quietly(loader.path) if is_quiet else compiled(name, loader.path)
+            )
+            return code
 
         setattr(SourceFileLoader, "get_code", code_of)  # noqa: B010
 
