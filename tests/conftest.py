@@ -8,17 +8,25 @@ from types import SimpleNamespace
 import pytest
 from browser import chromium, visit  # noqa: F401
 
+from gridworld.checker import mutants
 from gridworld.checker.judge import stages
 from gridworld.cli import main
 
 # The suite checks hundreds of right answers. Those tests that are about the count use all_mazes.
 ALL_MAZES, stages.MANY = stages.MANY, 40
+ALL_MUTANTS, mutants.MOST_MUTANTS = mutants.MOST_MUTANTS, 0
 
 
 @pytest.fixture
 def all_mazes(monkeypatch):
     """As many random mazes as a user's check has."""
     monkeypatch.setattr(stages, "MANY", ALL_MAZES)
+
+
+@pytest.fixture
+def all_mutants(monkeypatch):
+    """A teacher's answer chooses mazes, as it does for a user."""
+    monkeypatch.setattr(mutants, "MOST_MUTANTS", ALL_MUTANTS)
 
 
 @pytest.fixture

@@ -27,11 +27,13 @@ CODE = ".py", ".ipynb", ".c"
 
 def exercises(arguments: Namespace) -> Reply:
     """write out the exercises"""
+    from gridworld.checker.mutants import chosen_by_their_answers
     from gridworld.course import catalogue
 
     notation_for(arguments)
     only = catalogue.exercises_named(arguments.exercise)
     if arguments.language == "python":
+        only = chosen_by_their_answers(only)
         written, kept = catalogue.write_out(arguments.folder, arguments.solutions, only)
     elif only:
         raise MazeError("the course in C comes whole, since its Makefile builds it all.")
@@ -53,6 +55,13 @@ def check(arguments: Namespace) -> Reply:
     path, results = arguments.file, arguments.gradescope
     try:
         notation_for(arguments)
+        if (
+            results and arguments.exercise
+        ):  # this is a mark, so it has to be the one that grade gives
+            from gridworld.checker.mutants import chosen_by_their_answers
+            from gridworld.course.catalogue import exercises_named
+
+            chosen_by_their_answers(exercises_named(arguments.exercise), tell=False)
         marks = _progress(arguments, path) if os.path.isdir(path) else _marks(arguments, path)
     except MazeError as error:
         if results:

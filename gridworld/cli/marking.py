@@ -6,6 +6,7 @@ from argparse import Namespace
 from functools import partial
 from pathlib import Path
 
+from gridworld.checker.mutants import chosen_by_their_answers
 from gridworld.classroom import downloads, reports, saving
 from gridworld.classroom.archives import Workspace
 from gridworld.classroom.gradebook import Gradebook, Matching
@@ -42,6 +43,7 @@ def mark_class(arguments: Namespace) -> Reply:
             arguments, exercises, teachers_files, workspace
         )
         _warn_of_times(arguments, submissions, book)
+        exercises = chosen_by_their_answers(exercises)
         marking = Marking(
             submissions, exercises, arguments.weights, arguments.due, arguments.late_penalty
         )

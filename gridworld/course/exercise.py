@@ -73,6 +73,7 @@ class Exercise:
     mazes: Sequence[str | Puzzle] = ()
     first: Sequence[Puzzle] = ()  # before any maze: a teacher's `cases`
     last: Sequence[Puzzle] = ()  # after every small maze: Pacman's graphs
+    chosen: Sequence[Puzzle] = ()  # by a teacher's own answer, to go before the random mazes
     usual_mazes: bool = True  # whether those are as well as the usual ones
     signs: str = "...#"  # what random mazes are drawn from
     share: float = 1  # of the usual number of random mazes, where each run is dear

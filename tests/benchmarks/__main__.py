@@ -10,7 +10,17 @@ from pathlib import Path
 
 sys.path.insert(1, str(Path(__file__).parents[2]))
 
-PARTS = ["flood", "searches", "actors", "frames", "commands", "mutants", "telling", "marking"]
+PARTS = [
+    "flood",
+    "searches",
+    "actors",
+    "frames",
+    "commands",
+    "mutants",
+    "telling",
+    "teachers",
+    "marking",
+]
 
 if __name__ == "__main__":
     parts = sys.argv[1:] or PARTS

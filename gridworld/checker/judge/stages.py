@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
+from itertools import chain
 from math import inf
 
 from gridworld.course.exercise import Exercise, Stage
@@ -70,7 +71,9 @@ def _many_mazes(examiner: Examiner) -> Finding | None:
     exercise, small = examiner.exercise, examiner.small
     lines = sum(trial.run.lines for trial in small) / sum(trial.puzzle.size for trial in small)
     share = max(USUAL_LINES / max(lines, USUAL_LINES), 0.1)
-    trials = examiner.until_wrong(exercise.random_mazes(round(MANY * share)))
+    trials = examiner.until_wrong(
+        chain(exercise.chosen, exercise.random_mazes(round(MANY * share)))
+    )
     if len(trials) > 1:
         return _after_other_calls(examiner, trials)
     return plain_finding(exercise, trials[0]) if trials else None

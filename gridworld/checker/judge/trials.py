@@ -132,7 +132,8 @@ class Examiner:
 
         The check itself uses batch 0, so nothing was chosen on those of any other.
         """
-        puzzles = chain(self.exercise.last, self.exercise.random_mazes(count, batch))
+        exercise = self.exercise
+        puzzles = chain(exercise.last, exercise.chosen, exercise.random_mazes(count, batch))
         trials = self.changed(source).until_wrong(puzzles)
         return trials[-1] if trials else None
 

@@ -18,6 +18,7 @@ from gridworld.support.userfiles import lines_of, load_file
 
 from .cases import SAMPLE, LiteralCase, drawing_of
 from .choosing import with_mazes, with_walls_or_none
+from .chosen import chosen_for
 from .fields import complaints
 from .handout import brief_for, starter_for
 from .oracle import Oracle, TeachersError, as_a_file
@@ -69,7 +70,8 @@ def _given_in(path: str) -> Exercise:
         raise MazeError("it needs a line that begins: EXERCISE = Exercise(")
     for field, complaint in complaints(given):
         raise MazeError(f"{_place_of(field, path)}`{field}` {complaint}.")
-    return replace(given, path=path)
+    chosen = chosen_for(path)
+    return replace(given, path=path, chosen=list(map(Puzzle, chosen.mazes if chosen else ())))
 
 
 def _completed(given: Exercise) -> Exercise:

@@ -76,7 +76,7 @@ class Attempts(NamedTuple):
                 unsent.append([])
                 source = BARE_EXCEPT.sub("except Exception:", change.applied_to(self.source))
                 if pieces := _pieces(source, caller.path):
-                    with caller.watchdog.allowing(self.seconds), _never_waiting():
+                    with caller.watchdog.allowing(self.seconds), never_waiting():
                         caller.answer(request, partial(_load, caller, pieces))
                 if len(unsent) == REPLY_SIZE or change is self.changes[-1]:
                     caller.send(unsent)
@@ -97,13 +97,13 @@ class Surveying(NamedTuple):
         survey = Survey(self.source, caller.path, FLAGS)
         hooks = {"__value__": survey.value, "__statement__": survey.statement}
         for request in self.requests:
-            with _never_waiting():
+            with never_waiting():
                 caller.answer(request, partial(_load, caller, [survey.code], hooks))
             caller.send({"survey": survey.facts()})
 
 
 @contextmanager
-def _never_waiting() -> Iterator[None]:
+def never_waiting() -> Iterator[None]:
     """An empty queue.Queue waits for ever, in no lines at all. Make it raise Empty."""
     usual, queue.Queue.get.__defaults__ = queue.Queue.get.__defaults__, (False, None)
     try:
