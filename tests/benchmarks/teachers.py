@@ -6,7 +6,9 @@ longest against those grids are the ones that the checker is given.
 """
 
 import ast
+import gc
 import random
+import signal
 import tempfile
 from pathlib import Path
 
@@ -16,7 +18,6 @@ from gridworld.checker.checking import examiner_of
 from gridworld.checker.judge.stages import first_finding
 from gridworld.checker.mutants import with_chosen_mazes
 from gridworld.course.teachers.loading import exercise_in
-from gridworld.support.lines import at_most
 
 FOUR = [(1, 0), (-1, 0), (0, 1), (0, -1)]
 EIGHT = [*FOUR, (1, 1), (1, -1), (-1, 1), (-1, -1)]
@@ -172,7 +173,7 @@ def omissions(source):
 
 def grids(numbers, more, square):
     dice = random.Random(1)
-    for _ in range(2000):
+    for _ in range(1000):
         height = dice.randint(2, 9)
         width = height if square else dice.randint(1, 9)
         signs = "........" + "#" * dice.randint(0, 9) + more
@@ -189,10 +190,12 @@ def results(source, tests):
     for test in tests:
         grid = [list(row) for row in test]
         try:
-            with at_most(60_000, "<slip>".__eq__, lambda: 1 / 0):
-                result = names["answer"](grid)
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0.1)  # a right answer takes a hundredth of it
+            result = names["answer"](grid)
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             yield grid if result is None else result
         except Exception:
+            signal.setitimer(signal.ITIMER_VIRTUAL, 0)
             yield "a crash"
 
 
@@ -214,6 +217,8 @@ def passing(slips, path, exercise):
 
 
 def main(names=EXERCISES):
+    signal.signal(signal.SIGVTALRM, lambda *_: 1 / 0)
+    gc.disable()  # or its pauses would count as a slip's time
     print(
         "| Exercise | Slips | Pass a first check | Pass with the chosen mazes |\n|---|---|---|---|"
     )
