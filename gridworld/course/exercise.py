@@ -6,7 +6,7 @@ import re
 from collections.abc import Callable, Collection, Iterator, Mapping, Sequence
 from dataclasses import KW_ONLY, dataclass, field
 from functools import cached_property
-from itertools import islice
+from itertools import chain, islice
 from pathlib import Path
 from typing import Any, NamedTuple, cast
 
@@ -130,7 +130,9 @@ class Exercise:
         """So many fair mazes, no two alike, or fewer if they are scarce. Each batch has its own."""
         count = round(count * self.share) if self.usual_mazes or not self.answer else 0
         seeds = range(batch * 10**6, batch * 10**6 + 4 * count)
-        return islice(self._fair(drawn(self.signs, seed, self.needs_ends) for seed in seeds), count)
+        puzzles = (drawn(self.signs, seed, self.needs_ends) for seed in seeds)
+        solid = [] if self.needs_ends else [Puzzle("#"), Puzzle("##/##")]  # which chance may miss
+        return islice(self._fair(chain(solid, puzzles)), count)
 
     def _fair(self, puzzles: Iterator[Puzzle]) -> Iterator[Puzzle]:
         seen = set()

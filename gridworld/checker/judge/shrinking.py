@@ -18,7 +18,7 @@ def simpler(exercise: Exercise, puzzle: Puzzle) -> Iterator[Puzzle]:
         texts += [text[:n] + "." + text[n + 1 :] for n, sign in enumerate(text) if sign in "#~"]
     # A small maze that has lost its exit looks like a trick.
     ends = set("SE" if puzzle.exit and puzzle.size <= BY_HAND else "S") - set(exercise.unseen)
-    texts = [text for text in texts if ends <= set(text) and text.strip("/")]
+    texts = [text for text in texts if ends <= set(text) and text.strip("#/\n")]
     return filter(exercise.suits, map(Puzzle, dict.fromkeys(map(exercise.as_seen, texts))))
 
 

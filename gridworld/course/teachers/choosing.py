@@ -15,7 +15,7 @@ from .oracle import Oracle, TeachersError, guarded
 
 # A search meets only the open cells. A function of a grid may be about its Walls instead.
 WALLED = """
-    # ##/## #. .# ##. ##/#. #./.# .#/#. #.# #/./# #.#/### ###/#.# ##/.#/## ##/#./## ###/#.#/###
+    #. .# ##. ##/#. #./.# .#/#. #.# #/./# #.#/### ###/#.# ##/.#/## ##/#./## ###/#.#/###
     #.#/.#./#.# S#/## S#.#E S/#/./#/E #S#/###/#E# S##/#.#/##E #.##/#S.#/####
     #####/#...#/#.#.#/#...#/##### S..../.###./.#E#./.#.#./.....
 """.split()
