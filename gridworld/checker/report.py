@@ -204,8 +204,8 @@ class Report:
         if exercise.path or exercise.shares_its_file or not exercise.is_named_by(self.name):
             file += f" --exercise {quoted(exercise.path or exercise.name)}"
         lines = []
-        if puzzle and set(puzzle.text) - {"\n"} == {"#"}:  # no Maze is all Walls, though a grid may be
-            puzzle = None
+        if puzzle and set(puzzle.text) - {"\n"} == {"#"}:
+            puzzle = None  # no Maze is all Walls, though a grid may be
         if puzzle and puzzle.size <= SHOWN and not (puzzle.arguments or exercise.costs):
             lines.append(f"That maze:        Maze.from_text({json.dumps(puzzle.text)})")
         if puzzle and exercise.watched:

@@ -43,7 +43,9 @@ def drawn(signs: str, seed: int, has_start: bool = True) -> Puzzle:
     if has_start:
         cells[start] = "S"
     text = "".join(cells.values())
-    return Puzzle("/".join(text[at : at + width] for at in range(0, len(text), width)))
+    puzzle = Puzzle("/".join(text[at : at + width] for at in range(0, len(text), width)))
+    is_shut_in = max(height, width) <= 6 and dice.fraction() < 0.12  # as a lake is
+    return puzzle.walled() if is_shut_in else puzzle
 
 
 def _winding(dice: Dice, free: set[Position], start: Position, end: Position) -> set[Position]:
