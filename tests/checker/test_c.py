@@ -92,6 +92,14 @@ def test_its_faulty_line_is_found(name, tmp_path, either_compiler):
     assert verdict.line in WRONG[name].lines, verdict.message
 
 
+def test_a_helper_is_not_blamed_for_what_its_caller_passed(tmp_path, either_compiler):
+    helper = "static bool shut(Maze m, Cell c) { return MazeIsWall(m, c); }\nbool solve"
+    edits = "if (down.row < height && !MazeIsWall(m, down) => @if (down.row <= width) if (!shut(m, down)"
+    answer = edited(LONG, "no-bounds-check", f"bool solve => {helper}", edits)
+    verdict = verdict_on(answer, tmp_path, find_line=True)
+    assert verdict.line in answer.lines and "Or it could" not in verdict.message
+
+
 def test_a_leak_names_the_allocation_and_the_return(tmp_path, each_compiler):
     verdict = verdict_on(WRONG["early-return"], tmp_path, find_line=True)
     assert (verdict.showed_at, verdict.line) == (11, 29)

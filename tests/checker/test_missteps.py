@@ -59,6 +59,8 @@ SWEEP = """def solve(maze):
 # An exercise, a maze, a wrong answer, the id of its first misstep, and words on that line.
 WRONG = [
     ("bfs", "S#/.E", edit(BFS, "if m.is_wall((r, c))", "if False"), "closed", ADD),
+    ("bfs", "S", edit(BFS, "            if not (0 <= r < m.height and 0 <= c < m.width):", "            n = r, c\n            if n[1] > m.width:", "is_wall((r, c))", "is_wall(n)"), "let-out", "> m.width"),
+    ("bfs", "S.#E", edit(BFS, "seen.add((r, c))", "near = [(r, c), here]", "{m.start}", "set()", CAME, "pass"), "added-again", ADD),
     ("bfs", "S..E", edit(BFS, CAME, "came[(r, c)] = m.start"), "stranger", "= m.start"),
     ("bfs", "S.E", edit(BFS, CAME, "came[here] = (r, c)"), "backwards", "came[here] = (r"),
     ("dfs", "S../..E", edit(DFS_SETS, "            if (r, c) not in seen:", f"            if (r, c) != m.start: {CAME}\n            if (r, c) not in seen:"), "rewritten", "!= m.start"),

@@ -127,6 +127,10 @@ MISSTEPS = {
         "added {cell} to the open list, though it is not an open cell of the maze.",
         "Which test should have kept it out?",
     ),
+    "let-out": (
+        "let {cell} by, though it is outside the maze.",
+        "Which rows and which columns does this maze have?",
+    ),
     "stranger": (
         "gave {cell} the predecessor {other}, which is not one of its neighbours.",
         "Which cell was the search standing on, and which had it just found?",

@@ -82,6 +82,22 @@ def _only_open_cells(search: SearchRun) -> Iterator[Misstep]:
             yield Misstep(step, "closed", cell, is_cause=False)
 
 
+def _edges(search: SearchRun) -> Iterator[Misstep]:
+    """A cell that has been tested against the edges is inside them. A helper may rely on that."""
+    *earlier, crash = search.history.steps
+    rows, cols = range(search.puzzle.height), range(search.puzzle.width)
+    used = [value.cell for name, value in crash.before.items() if value.cell and crash.uses(name)]
+    for cell in used if search.symptom == "index" else ():
+        tests = {
+            step.line: step
+            for step in takewhile(lambda step: not step.kinds - {"blocked"}, reversed(earlier))
+            if step.begins("if") and re.search("[<>]", step.code) and step.line != crash.line
+            if any(value.cell == cell and step.uses(name) for name, value in step.before.items())
+        }
+        if len(tests) == 1 and not (cell[0] in rows and cell[1] in cols):
+            yield Misstep(tests.popitem()[1], "let-out", cell)
+
+
 def _predecessors(search: SearchRun) -> Iterator[Misstep]:
     """A predecessor is a neighbour that was reached first. A finished cell keeps its own."""
     puzzle = search.puzzle
@@ -326,6 +342,7 @@ def _path(search: SearchRun) -> Iterator[Misstep]:
 INVARIANTS = (
     _shapes,
     _only_open_cells,
+    _edges,
     _predecessors,
     _costs,
     _priorities,

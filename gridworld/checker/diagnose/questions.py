@@ -20,7 +20,6 @@ QUESTIONS = {
     "call": "Look at {it}. Is it a function, to be called, or a value?",
     "arguments": "Look at {it}. What does that function expect to be given?",
     "start": "Look at {it}. What should it hold before the search has done anything?",
-    "square": "Look at {it}. Is a position wanted here, or the Square that is at it?",
     "joined": "Look at {it}. What does + do with two tuples?",
     "key": "Look at {it}. By what does it compare the items, and by what should it?",
     "whole": "Look at {it}. Is it being taken as one item, or as a collection of its parts?",
@@ -71,7 +70,6 @@ QUESTIONS = {
     "advance": "A step is missing beside this line. What has to change before the next turn?",
     "no return": "Something is missing after this line. What is returned if your code gets there?",
     "no jump": "Something is missing beside this line. Should the loop carry on from here?",
-    "guard": "A test is missing beside this line. When should it not go on?",
     "no condition": "A test is missing beside this line. When should your code not go on?",
     "no bounds": "A test is missing beside this line. What happens at the edges of the grid?",
     "no seen": "A test is missing beside this line. What if this cell was dealt with before?",
@@ -79,7 +77,7 @@ QUESTIONS = {
 }
 
 # Kinds whose line only stands beside a gap, so that its own values would distract.
-BESIDE_A_GAP = ("insert", "unrecorded", "advance", "no return", "no jump", "no condition", "guard")
+BESIDE_A_GAP = ("insert", "unrecorded", "advance", "no return", "no jump", "no condition")
 
 
 def question_for(kind: str, about: str) -> str:

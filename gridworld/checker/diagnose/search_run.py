@@ -3,8 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections import defaultdict
 from collections.abc import Iterable, Iterator
+from functools import cached_property
+from itertools import pairwise
 
 from gridworld.course.exercise import Exercise
 from gridworld.engine.positions import Position
@@ -26,12 +27,14 @@ class SearchRun:
         # The book's search tells us of a Mark, where the lab's tells us of a visit.
         self.finishing = "take" if exercise.style.leaves_marks else "visit"
         self.finished = history.firsts(self.finishing)
-        # A table of marks comes to hold every finished cell, as the open list does too.
-        held: defaultdict[str, set[Position]] = defaultdict(set)
-        for _, write in writes_of(history.steps):
-            held[write.table].add(write.cell)
+
+    @cached_property
+    def marks(self) -> set[str]:
+        """The tables, besides the open list, that have each cell before the next is finished."""
+        order = sorted(self.finished.items(), key=lambda pair: pair[1].number)
+        tables = [self.tables_with(cell, step) for (cell, _), (_, step) in pairwise(order)]
         lists = {write.table for _, write in writes_of(self.taken.values())}
-        self.marks = {table for table in held.keys() - lists if held[table] >= {*self.finished}}
+        return set.intersection(*tables) - lists if tables else set()
 
     @property
     def is_guided(self) -> bool:
