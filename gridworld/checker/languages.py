@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import sys
 from collections.abc import Callable
 from typing import NamedTuple
 
@@ -9,6 +10,7 @@ from gridworld.checker.c.exercises import in_c
 from gridworld.checker.c.runner import CRunner
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.trials import Examiner
+from gridworld.checker.python.in_process import InProcessRunner
 from gridworld.checker.python.runner import PythonRunner
 from gridworld.course.exercise import Exercise
 from gridworld.support.files import suffix_of
@@ -40,7 +42,8 @@ def _cause_in_c(examiner: Examiner, finding: Finding) -> Cause | None:
     return find_cause(examiner, finding, follow)
 
 
-PYTHON = Language(PythonRunner, find_cause=_cause_in_python)
+IN_A_BROWSER = sys.platform == "emscripten"
+PYTHON = Language(InProcessRunner if IN_A_BROWSER else PythonRunner, find_cause=_cause_in_python)
 LANGUAGES = {".c": Language(CRunner, in_c, _cause_in_c)}  # by suffix; any other file is Python
 
 

@@ -86,13 +86,19 @@ def _card(verdict: Verdict) -> str:
     return f'<div class="tex2jax_ignore mathjax_ignore" style="{CARD}{edge}">{"".join(parts)}</div>'
 
 
-def _figures(picture: Picture) -> Iterator[str]:
+def grids_of(picture: Picture) -> Iterator[tuple[str, str]]:
+    """The title and the SVG of the maze, and of each grid that goes beside it."""
     rows = picture.maze.split("\n")
     signs = {(r, c): s for r, row in enumerate(rows) for c, s in enumerate(row) if s not in ".#"}
     for title, labels in {picture.title: signs, **picture.columns}.items():
+        yield title, _svg(rows, labels)
+
+
+def _figures(picture: Picture) -> Iterator[str]:
+    for title, svg in grids_of(picture):
         yield (
             '<figure style="display:inline-block;vertical-align:top;margin:.8em 1.6em 0 0">'
-            f"<figcaption>{_text(title)}</figcaption>{_svg(rows, labels)}</figure>"
+            f"<figcaption>{_text(title)}</figcaption>{svg}</figure>"
         )
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from gridworld import __version__
 
-from . import classroom, course, making, pictures, quiz, searching, showing, watching
+from . import classroom, course, making, pictures, quiz, searching, showing, site, watching
 from .reply import Reply
 
 EXAMPLES = """examples:
@@ -46,6 +46,6 @@ def parser() -> ArgumentParser:
             sub.add_argument("--json", action="store_true", help="print one JSON object instead")
         return sub
 
-    for module in showing, searching, making, pictures, course, watching, quiz, classroom:
+    for module in showing, searching, making, pictures, course, watching, quiz, site, classroom:
         module.add_commands(command)
     return top

@@ -64,10 +64,13 @@ class PythonRunner:
         self._scratch = self._scratch or Scratch(self.path, self.teachers_file)
         return self._scratch
 
+    def within_reach(self, path: str) -> str:
+        """A copy of a file, where the student's process may read it."""
+        return str(self.scratch.copy(path))
+
     def run(self, request: Request) -> list[Run]:
         """The Run of each call that a request leads to: always at least one."""
-        copies = [str(self.scratch.copy(path)) for path in request.occupants]
-        request = request._replace(occupants=copies)
+        request = request._replace(occupants=[*map(self.within_reach, request.occupants)])
         runs: list[Run] = []
         wanted, ending = len(request.cases), "crash:died"
         try:

@@ -95,7 +95,7 @@ def _completed(given: Exercise) -> Exercise:
     _check_stages(given, {rules.stage_of(exercise, puzzle) for puzzle in exercise.suite})
     rehearse(exercise, rules)
     first = [Stage(CASES)] if given.cases else []
-    known = {function: _mistake_of(function, n) for n, function in enumerate(given.wrong, 1)}
+    known = {function: mistake_of(function, n) for n, function in enumerate(given.wrong, 1)}
     hints = {f"known:{known[function]}": hint for function, hint in given.wrong.items()}
     exercise = replace(
         exercise,
@@ -104,7 +104,7 @@ def _completed(given: Exercise) -> Exercise:
         stages=[*first, *(given.stages or _usual_stages(exercise, rules))],
         growth=oracle.growth,
         share=_share(exercise, oracle),
-        suspects=[_suspect(rules, function, mistake) for function, mistake in known.items()],
+        suspects=[suspect_of(rules, function, mistake) for function, mistake in known.items()],
         mistakes={"result": "wrong-result"},
         wording=given.wording.over(Wording(SENTENCES, HINTS | hints)),
         starter=given.starter or starter_for(given, len(oracle.arguments(exercise.suite[0].key))),
@@ -171,12 +171,13 @@ def _check_stages(given: Exercise, used: set[str]) -> None:
             raise MazeError(f"{_place_of('weights', given.path)}{unknown('stage', name, names)}")
 
 
-def _mistake_of(function: Callable[..., Any], number: int) -> str:
+def mistake_of(function: Callable[..., Any], number: int) -> str:
+    """What the mistake of one of the `wrong` answers is called."""
     name = getattr(function, "__name__", "")
     return name.strip("_").replace("_", "-") if name.isidentifier() else f"known-{number}"
 
 
-def _suspect(rules: Results, wrong: Callable[..., Any], mistake: str) -> CheckersStep:
+def suspect_of(rules: Results, wrong: Callable[..., Any], mistake: str) -> CheckersStep:
     """Names the mistake of a student who does what a wrong answer does, on every small maze."""
 
     def suspect(evidence: Any) -> Any:

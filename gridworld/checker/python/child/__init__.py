@@ -22,6 +22,15 @@ from .calls import Caller
 from .confinement import STACK, Watchdog, confine
 
 
+def serve_one(message: Any, caller: Caller) -> None:
+    """Answer a Request, or let any other message serve itself, in the time that it asks for."""
+    with caller.watchdog.allowing(message.seconds):
+        if isinstance(message, Request):
+            caller.answer(message)
+        else:
+            message.serve(caller)
+
+
 def main(path: str, reach: str) -> None:
     """Answer requests until the checker hangs up. `reach` is a Reach, in JSON."""
     requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
@@ -41,12 +50,7 @@ def main(path: str, reach: str) -> None:
         try:
             while True:
                 send("ready")
-                message = pickle.load(requests)
-                with watchdog.allowing(message.seconds):
-                    if isinstance(message, Request):
-                        caller.answer(message)
-                    else:
-                        message.serve(caller)
+                serve_one(pickle.load(requests), caller)
         finally:
             os._exit(0)  # without waiting for any thread that the student's code has left
 

@@ -90,6 +90,11 @@ class Watchdog:
         if self._deadline is not None:
             self._deadline = time.process_time() + 0.2
 
+    def is_overdue(self, stretch: float) -> bool:
+        """Whether so many times what was allowed has gone. For where no thread can `wait`."""
+        spare = (stretch - 1) * self._seconds
+        return self._deadline is not None and time.process_time() > self._deadline + spare
+
     def excuse_imports(self, *folders: str) -> None:
         """Stop the count during each import, unless it is of the student's own, in a folder."""
         real = builtins.__import__

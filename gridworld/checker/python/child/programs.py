@@ -31,8 +31,8 @@ def run_program(run: Callable[[], object], path: str, text: str, reads_stdin: bo
         return function
 
     with ExitStack() as stack:
-        stack.enter_context(_redirected(0, given if reads_stdin else os.devnull, "rb"))
-        stack.enter_context(_redirected(1, printed, "wb"))
+        stack.enter_context(redirected(0, given if reads_stdin else os.devnull, "rb"))
+        stack.enter_context(redirected(1, printed, "wb"))
         stdin = open(0, encoding="utf-8", closefd=False)  # noqa: SIM115
         stdout = io.TextIOWrapper(_Stdout(report.buffer), "utf-8", newline="\n", write_through=True)
         opened: list[Any] = [stdout]
@@ -114,7 +114,7 @@ class _Stdout(io.FileIO):
 
 
 @contextmanager
-def _redirected(stream: int, path: str | Path, mode: str) -> Iterator[None]:
+def redirected(stream: int, path: str | Path, mode: str) -> Iterator[None]:
     """It is the real stream that changes, so os.read(0, n) and the like work too."""
     usual = os.dup(stream)
     with open(path, mode) as file:
