@@ -60,6 +60,7 @@ def try_out(source, folder):
         ("draw maze.txt -o maze.html", "Wrote"),
         ("quiz --count 2 --seed 1 -o paper.html", "Wrote"),
         ("exercises course --solutions", "Wrote"),
+        ("site public --exercise bfs --exercise islands", "Wrote"),
         ("check course/solutions/bfs.py", "passed"),
     ]:
         assert words in run(programs / "gridworld", *command.split(), cwd=folder), command

@@ -27,6 +27,7 @@ EXAMPLES = {
     "watch": "program.py -o out.html",
     "quiz": "--count 1 --seed 1 -o out.html",
     "exercises": "out --exercise square",
+    "site": "out --exercise square",
     "check": "square.py --gradescope out.json",
     "grade": "class.zip --gradebook export.csv --column=Section --out-of=5 -o out.csv"
     " --report out.html --feedback out",

@@ -19,6 +19,7 @@ from .python.functions import source_with_needs
 from .verdict import Picture, Verdict
 
 SIDE = 40  # of a Square, in pixels
+FONT = 'font-family="sans-serif"'
 FILLS = {"#": "#2b3242", "~": "#d9bf9b", "S": "#c9ecd0", "E": "#ffe3a3"}
 CARD = (
     "background:#fff;color:#14181f;font:15px/1.45 sans-serif;max-width:58em;padding:.6em 1em;"
@@ -115,7 +116,7 @@ def _svg(rows: list[str], labels: Mapping[Position, str]) -> str:
                 f'fill="{"#fff" if sign == "#" else "#14181f"}">{_text(label)}</text>'
             )
     size = f'width="{len(rows[0]) * SIDE + 2}" height="{len(rows) * SIDE + 2}"'
-    return f'<svg xmlns="http://www.w3.org/2000/svg" {size}>{"".join(shapes)}</svg>'
+    return f'<svg xmlns="http://www.w3.org/2000/svg" {size} {FONT}>{"".join(shapes)}</svg>'
 
 
 def _text(text: str) -> str:

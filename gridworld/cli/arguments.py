@@ -20,6 +20,7 @@ EXAMPLES = """examples:
   gridworld draw maze.txt --search bfs -o bfs.html
   gridworld quiz --search dfs                 be the search
   gridworld exercises course                  write out the exercises
+  gridworld site public                       write them as web pages
   gridworld check course/bfs.py               find the mistake
 
 `gridworld COMMAND --help` has each command's options."""

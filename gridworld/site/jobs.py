@@ -21,9 +21,13 @@ from gridworld.checker.notebook import grids_of
 from gridworld.checker.python.child.programs import redirected
 from gridworld.checker.python.in_process import InProcessRunner, python_put_back
 from gridworld.checker.verdict import UNCHECKED, Verdict
+from gridworld.course.puzzles import Puzzle
 from gridworld.course.teachers.recorded import NO_JUDGE
+from gridworld.engine.user_occupants import occupants_in
 from gridworld.maze import Maze
 from gridworld.support.errors import MazeError, describe
+from gridworld.trace.recording import record
+from gridworld.trace.watch_waves import WAVES
 
 from .parcels import unwrapped
 from .playground import LiveGame, PageReply, brushes, played
@@ -86,12 +90,10 @@ def check(job: Job) -> PageReply:
 
 def run(job: Job) -> PageReply:
     """Run the file as Python would. A Maze that it plays, or shows, is put on the page."""
-    from gridworld.trace.recording import record
-
     replies: list[PageReply] = [{}]
     with _as_a_program(job):
         setattr(Maze, "play", lambda maze, *_, **__: replies.append(_begin(maze)))  # noqa: B010
-        setattr(Maze, "show", lambda maze, *_, **__: replies.append(played(record(maze))))  # noqa: B010
+        setattr(Maze, "show", lambda maze, *_, **__: replies.append(played(record(maze, WAVES))))  # noqa: B010
         try:
             runpy.run_path(job.path, run_name="__main__")
         except SystemExit as ending:
@@ -105,8 +107,6 @@ def run(job: Job) -> PageReply:
 def watch(job: Job) -> PageReply:
     """The player: of an answer, on the maze that it has just failed on, or of any program."""
     from gridworld.checker.watching import Watch
-    from gridworld.course.puzzles import Puzzle
-    from gridworld.engine.user_occupants import occupants_in
 
     if not hasattr(job, "exercise"):
         return _watch_program(job)
@@ -128,9 +128,6 @@ def watch(job: Job) -> PageReply:
 
 def search(job: Job) -> PageReply:
     """The player of one of our searches, on the painted maze."""
-    from gridworld.trace.recording import record
-    from gridworld.trace.watch_waves import WAVES
-
     maze = _painted(job)
     trace = record(maze, WAVES if job.search == "waves" else job.search)
     return played(trace) | {"brushes": brushes(maze.engine.notation)}
@@ -174,7 +171,6 @@ def _as_a_program(job: Job) -> Iterator[None]:
 
 
 def _painted(job: Job) -> Maze:
-    from gridworld.engine.user_occupants import occupants_in
 
     with python_put_back(os.getcwd()):
         setattr(Maze, "play", lambda *_, **__: None)  # noqa: B010

@@ -65,7 +65,7 @@ def site_files(
         brief = path.read_text(encoding="utf-8")
         add(path.stem, _title_of(brief), "reading", ["brief"], brief=brief)
     add("index", "A course in maze search", "index", ["index"], exercises=listed)
-    tools = {"examples": _examples(), "searches": SEARCH_NAMES, "brushes": brushes(Notation())}
+    tools = {"examples": examples(), "searches": SEARCH_NAMES, "brushes": brushes(Notation())}
     add("playground", "Playground", "playground", [*DESK, "painter", "playground"], **tools)
     return files | (libraries.copies() if offline else {})
 
@@ -100,7 +100,7 @@ def _title_of(brief: str) -> str:
     return brief.partition("\n")[0].strip("# ")
 
 
-def _examples() -> dict[str, dict[str, str]]:
+def examples() -> dict[str, dict[str, str]]:
     """Each file begins with a docstring: its title, and then its maze."""
     examples = {}
     for path in sorted(WEB.glob("examples/*.py")):

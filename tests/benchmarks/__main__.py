@@ -20,6 +20,7 @@ PARTS = [
     "telling",
     "teachers",
     "marking",
+    "website",
 ]
 
 if __name__ == "__main__":

@@ -13,11 +13,11 @@ sys.path.insert(1, str(Path(__file__).parents[1]))
 
 import pacman_answers  # noqa: E402
 from answers import model  # noqa: E402
-from in_process import InProcess  # noqa: E402
 from mutants import mutants_of  # noqa: E402
 from slips import astars  # noqa: E402
 
 from gridworld.checker.judge.trials import Examiner  # noqa: E402
+from gridworld.checker.python.in_process import InProcessRunner  # noqa: E402
 from gridworld.course.catalogue import every_exercise  # noqa: E402
 from gridworld.course.mazes import scattered  # noqa: E402
 
@@ -67,7 +67,7 @@ def main(names=()):
         if exercise.style.asks_questions or (names and exercise.name not in names):
             continue
         puzzles, found, changed, survivors = random_mazes(exercise), [], 0, 0
-        with closing(InProcess(str(Path(__file__).with_name("answer.py")))) as runner:
+        with closing(InProcessRunner(str(Path(__file__).with_name("answer.py")))) as runner:
             for source, name in changed_answers(exercise):
                 examiner, changed = Examiner(exercise, runner, source), changed + 1
                 if any(examiner.trial(puzzle).fault for puzzle in exercise.suite):

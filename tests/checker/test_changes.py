@@ -1,36 +1,26 @@
 """The changes to a Python file, and the count of its work, made and run in this process."""
 
 import ast
-import json
 
 import pytest
 from answers import edit, model
-from in_process import InProcess
 
 from gridworld.checker.changes import Change, Edit
 from gridworld.checker.diagnose.questions import QUESTIONS
 from gridworld.checker.judge.trials import Examiner
 from gridworld.checker.python.changer import PythonChanger
 from gridworld.checker.python.child.survey import shape_of
+from gridworld.checker.python.in_process import InProcessRunner
 from gridworld.course.catalogue import EXERCISES
 from gridworld.course.puzzles import Puzzle
 from gridworld.lab import Cell
 from gridworld.trace.spelling import spelt
 
 
-class RunnerHere(InProcess):
-    """Serves a Changer's messages in this process, through JSON all the same."""
-
-    def exchange(self, message, seconds):
-        self.reports.clear()
-        message.serve(self.caller)
-        return json.loads(json.dumps(self.reports))
-
-
 @pytest.fixture
 def bench(write):
     """Gives a Changer, and a way to make a Request, for an exercise."""
-    runner = RunnerHere(write("answer.py", ""))
+    runner = InProcessRunner(write("answer.py", ""))
 
     def request(exercise, maze="S.~/.#./..E"):
         exercise = EXERCISES[exercise]

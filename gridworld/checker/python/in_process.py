@@ -28,7 +28,7 @@ from .child.loading import STAND_INS
 from .child.recorder import StopRun
 from .runner import PythonRunner
 
-SLOWER = 2  # how many times the usual time to allow, since a browser's Python is slower
+SLOWER = 3  # times the usual time is allowed: a browser is slower, and has only the wall clock
 
 
 class InProcessRunner(PythonRunner):

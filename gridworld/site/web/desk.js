@@ -55,7 +55,8 @@ class Desk {
 
   show({ summary, passed, error, pictures = [], details = [], change, line, showed, player, frame }, current = true) {
     // Prose was wrapped for a terminal. What is indented is code, or a table.
-    const paragraph = text => /(^|\n) /.test(text) ? element("pre", {}, text) : element("p", {}, text.replaceAll("\n", " "));
+    const prose = text => text.replaceAll("\n", " ").split(/`([^`]+)`/).map((words, at) => at % 2 ? element("code", {}, words) : words);
+    const paragraph = text => /(^|\n) /.test(text) ? element("pre", {}, text) : element("p", {}, ...prose(text));
     const report = part("report");
     report.className = passed ? "passed" : passed === false || error ? "failed" : "";
     if (summary) report.append(element("p", { className: "summary" }, summary));
