@@ -20,7 +20,7 @@ from gridworld.checker import checking
 from gridworld.checker.notebook import grids_of
 from gridworld.checker.python.child.programs import redirected
 from gridworld.checker.python.in_process import InProcessRunner, python_put_back
-from gridworld.checker.verdict import UNCHECKED, Verdict
+from gridworld.checker.verdict import UNCHECKED
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.teachers.recorded import NO_JUDGE
 from gridworld.engine.user_occupants import occupants_in
@@ -73,7 +73,7 @@ def check(job: Job) -> PageReply:
     elif NO_JUDGE in verdict.summary:  # so it may be right, and no line is to blame
         said = f"Several results may be right, and it has only one of them. {ON_THE_DESKTOP}"
         shown = *verdict.details[: len(verdict.pictures) + 1], said
-        verdict = Verdict(verdict.exercise, UNCHECKED, verdict.summary, shown, verdict.maze)
+        verdict = verdict._replace(mistake=UNCHECKED, details=shown, line=None, change="")
     last.verdicts = {(job.file, job.code): verdict}
     pictures = [
         {"title": title, "svg": svg, "text": text}
@@ -113,13 +113,17 @@ def watch(job: Job) -> PageReply:
     exercise, verdict = unwrapped(job.exercise), last.verdicts.get((job.file, job.code))
     if not exercise.watched:
         raise MazeError(f"{exercise.name} has no search to watch. Try Run, or Check.")
-    if verdict and (not verdict.maze or verdict.mistake == "too-slow"):
+    case = exercise.first[verdict.case] if verdict and verdict.case is not None else None
+    if verdict and (not (verdict.maze or case) or verdict.mistake == "too-slow"):
         verdict = None
     watching = Watch(job.path, exercise, verdict)
     if exercise.style.is_program:
-        (job.input,) = exercise.arguments_for(Puzzle(watching.maze)) if verdict else [job.input]
+        (job.input,) = (
+            exercise.arguments_for(case or Puzzle(watching.maze)) if verdict else [job.input]
+        )
         return _watch_program(job)
-    occupants = occupants_in(job.path) if watching.of_occupants else []
+    numbers = exercise.numbering.occupants if exercise.numbering else []
+    occupants = occupants_in(job.path) if watching.of_occupants else numbers
     trace = watching.record(Maze.from_text(watching.maze, occupants=occupants, mark=False))
     trace.outcome = trace.outcome.partition(" Save it and")[0]
     step = (trace.fault_step or None) if trace.failed else 0

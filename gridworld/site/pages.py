@@ -103,7 +103,7 @@ def _title_of(brief: str) -> str:
 def examples() -> dict[str, dict[str, str]]:
     """Each file begins with a docstring: its title, and then its maze."""
     examples = {}
-    for path in sorted(WEB.glob("examples/*.py")):
+    for path in sorted(WEB.glob("examples/*.txt")):
         _, docstring, code = path.read_text(encoding="utf-8").split('"""', 2)
         title, maze = docstring.strip().split("\n\n")
         examples[title] = {"code": code.lstrip(), "maze": maze, "input": "", "search": "waves"}

@@ -23,7 +23,7 @@ from gridworld.trace.trace import Trace
 PageReply = dict[str, Any]  # desk.js shows it
 
 SEARCH_NAMES = ["waves", *SEARCHES]
-OFFERED = "#~*\N{ALMOST EQUAL TO}^v<>1aA"  # the built-in occupants that have a brush
+OFFERED = set("#~*\N{ALMOST EQUAL TO}^v<>1aA")  # the built-in occupants that have a brush
 
 
 def brushes(notation: Notation) -> list[dict[str, str]]:
