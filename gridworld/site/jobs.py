@@ -19,13 +19,22 @@ from typing import Any
 from gridworld.checker import checking
 from gridworld.checker.notebook import grids_of
 from gridworld.checker.python.child.programs import redirected
+from gridworld.checker.python.child.styles import STYLES
 from gridworld.checker.python.in_process import InProcessRunner, python_put_back
+from gridworld.checker.replay import AGAIN
+from gridworld.checker.run import Case, Request
 from gridworld.checker.verdict import UNCHECKED
+from gridworld.checker.watching import Watch
+from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.teachers.recorded import NO_JUDGE
+from gridworld.drawing.web.program import program_page
 from gridworld.engine.user_occupants import occupants_in
 from gridworld.maze import Maze
 from gridworld.support.errors import MazeError, describe
+from gridworld.support.userfiles import load_file
+from gridworld.trace.program.layers import interpret
+from gridworld.trace.program.running import Recorded, record_call, record_file
 from gridworld.trace.recording import record
 from gridworld.trace.watch_waves import WAVES
 
@@ -106,8 +115,6 @@ def run(job: Job) -> PageReply:
 
 def watch(job: Job) -> PageReply:
     """The player: of an answer, on the maze that it has just failed on, or of any program."""
-    from gridworld.checker.watching import Watch
-
     if not hasattr(job, "exercise"):
         return _watch_program(job)
     exercise, verdict = unwrapped(job.exercise), last.verdicts.get((job.file, job.code))
@@ -117,15 +124,15 @@ def watch(job: Job) -> PageReply:
     if verdict and (not (verdict.maze or case) or verdict.mistake == "too-slow"):
         verdict = None
     watching = Watch(job.path, exercise, verdict)
+    puzzle = case or Puzzle(watching.maze)
     if exercise.style.is_program:
-        (job.input,) = (
-            exercise.arguments_for(case or Puzzle(watching.maze)) if verdict else [job.input]
-        )
+        (job.input,) = exercise.arguments_for(puzzle) if verdict else [job.input]
         return _watch_program(job)
-    numbers = exercise.numbering.occupants if exercise.numbering else []
-    occupants = occupants_in(job.path) if watching.of_occupants else numbers
+    if exercise.answer:
+        return _watch_call(job, exercise, Case(puzzle.text, exercise.arguments_for(puzzle)))
+    occupants = occupants_in(job.path) if watching.of_occupants else []
     trace = watching.record(Maze.from_text(watching.maze, occupants=occupants, mark=False))
-    trace.outcome = trace.outcome.partition(" Save it and")[0]
+    trace.outcome = trace.outcome.removesuffix(f" {AGAIN}")
     step = (trace.fault_step or None) if trace.failed else 0
     return played(trace, step) | {"line": verdict and verdict.line}
 
@@ -152,12 +159,21 @@ JOBS = {job.__name__: job for job in (check, run, watch, search, play)}
 
 
 def _watch_program(job: Job) -> PageReply:
-    from gridworld.drawing.web.program import program_page
-    from gridworld.trace.program.layers import interpret
-    from gridworld.trace.program.running import record_file
-
     with _as_a_program(job):
-        recorded = record_file(job.file, sys.argv[1:])
+        return _line_by_line(record_file(job.file, sys.argv[1:]))
+
+
+def _watch_call(job: Job, exercise: Exercise, case: Case) -> PageReply:
+    """A plain function tells no maze what it does, so it is watched as any program is."""
+    with _as_a_program(job):
+        request, style = Request(exercise.style, exercise.function, [case]), exercise.style.name
+        recorder: Any = SimpleNamespace(path=job.path, known={})  # all that these styles use of one
+        recorded = record_call(STYLES[style](load_file(job.path), case, request, recorder).make, ())
+        recorded.name = exercise.function
+        return _line_by_line(recorded)
+
+
+def _line_by_line(recorded: Recorded) -> PageReply:
     seen = interpret(recorded, "")
     said = f"{seen.assumed} {recorded.cut_short}".strip()
     return {"player": program_page(seen), "details": [said], "error": recorded.error}

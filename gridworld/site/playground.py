@@ -69,6 +69,7 @@ class LiveGame:
         page = Page([scenes], style, 640)
         view = page.views[0]
         frame = {"svg": svg(scenes, style, 640), "message": scenes[0].caption}
-        where = {"left": view.left, "top": view.top, "size": view.size, "width": page.width}
+        where = {"left": view.left, "top": view.top, "size": view.size}
+        where |= {"width": page.width, "height": page.height}
         takes_keys = any(type(actor).on_key is not Actor.on_key for actor in maze.actors())
         return {"frame": frame | where | {"stopped": maze.stopped, "takesKeys": takes_keys}}

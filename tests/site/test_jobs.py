@@ -121,6 +121,34 @@ def test_a_game(ask):
     assert reply["error"].startswith(f"playground.py, line {reply['showed']}: AttributeError")
 
 
+def test_watching_any_program(ask, capsys):
+    reply = ask("watch", **PROGRAM)
+    assert "grid" in reply["details"][0] and "<canvas" in reply["player"] and not reply["error"]
+    assert capsys.readouterr().out == "The farthest cell is 12 moves away.\n"
+    assert ask("watch", "grid = [[0, 1], [0, 0]]\ngrid[2]")["showed"] == 2
+
+
+@pytest.mark.parametrize(
+    "name, ending",
+    [
+        ("labyrinth", "print(answer(open(0).read()))"),
+        ("path_sum", "minPathSum = answer"),
+        (
+            "maze_class",
+            "class Maze:\n    def __init__(self, name): self.text = open(name).read()\n"
+            "    def solve(self): self.solution = answer(self.text)",
+        ),
+    ],
+)
+def test_the_other_kinds_of_exercise(ask, name, ending):
+    spec = (ROOT / f"exercises/ready/{name}_spec.py").read_text(encoding="utf-8")
+    right = spec.partition("EXERCISE =")[0] + ending
+    assert ask("check", right, name)["passed"]
+    wrong = right.replace("def answer(", "def answer(x):\n    rows = [[0, 1], [0, 0]]\ndef _(")
+    assert not ask("check", wrong, name)["passed"]
+    assert "player" in ask("watch", wrong, name)
+
+
 def test_watching_an_exercise_of_occupants_and_one_with_no_search(ask):
     assert "found a way" in ask("watch", model("occupant"), "occupant")["details"][0]
     assert "no search to watch" in ask("watch", model("square"), "square")["error"]

@@ -19,16 +19,23 @@ class Game {
     part("picture").onkeydown = event => {
       if (event.altKey || event.ctrlKey || event.metaKey || !/^([a-z\d ]|Arrow.*)$/i.test(event.key)) return;
       event.preventDefault();
-      if (!this.running && !this.frame.stopped) this.setRunning(true);
-      this.send("press", event.key.replace("Arrow", "").replace(" ", "space").toLowerCase());
+      this.press(event.key.replace("Arrow", "").replace(" ", "space").toLowerCase());
     };
+    for (const button of part("arrows").children) button.onclick = () => this.press(button.value);
     part("picture").onclick = ({ offsetX, offsetY, target }) => {
       const { left, top, size, width } = this.frame, scale = width / target.clientWidth;
       this.send("click", [offsetY * scale - top, offsetX * scale - left].map(at => Math.floor(at / size)));
     };
   }
 
+  /** A key also sets the game going. */
+  press(key) {
+    if (!this.running && !this.frame.stopped) this.setRunning(true);
+    this.send("press", key);
+  }
+
   begin(frame) {
+    part("arrows").hidden = !frame.takesKeys;
     part("game").hidden = false;
     this.show(frame);
     this.setRunning(!frame.stopped && !frame.takesKeys);
@@ -43,7 +50,7 @@ class Game {
 
   show(frame) {
     this.frame = frame;
-    part("picture").src = pictureOf(frame.svg);
+    Object.assign(part("picture"), { src: pictureOf(frame.svg), width: frame.width, height: frame.height });
     if (part("message").textContent !== frame.message) part("message").textContent = frame.message;
   }
 
