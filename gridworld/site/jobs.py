@@ -9,7 +9,7 @@ import runpy
 import signal
 import sys
 from collections.abc import Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from importlib import invalidate_caches
 from pathlib import Path
 from tempfile import TemporaryDirectory
@@ -125,12 +125,14 @@ def watch(job: Job) -> PageReply:
         verdict = None
     watching = Watch(job.path, exercise, verdict)
     puzzle = case or Puzzle(watching.maze)
-    if exercise.style.is_program:
-        (job.input,) = exercise.arguments_for(puzzle) if verdict else [job.input]
-        return _watch_program(job)
-    if exercise.answer:
-        return _watch_call(job, exercise, Case(puzzle.text, exercise.arguments_for(puzzle)))
-    occupants = occupants_in(job.path) if watching.of_occupants else []
+    with suppress(MazeError):  # if it keeps no grid, ours will have to do
+        if exercise.style.is_program:
+            (job.input,) = exercise.arguments_for(puzzle) if verdict else [job.input]
+            return _watch_program(job)
+        if exercise.answer:
+            return _watch_call(job, exercise, Case(puzzle.text, exercise.arguments_for(puzzle)))
+    numbers = exercise.numbering.occupants if exercise.numbering else []
+    occupants = occupants_in(job.path) if watching.of_occupants else numbers
     trace = watching.record(Maze.from_text(watching.maze, occupants=occupants, mark=False))
     trace.outcome = trace.outcome.removesuffix(f" {AGAIN}")
     step = (trace.fault_step or None) if trace.failed else 0

@@ -143,7 +143,7 @@ def test_watching_any_program(ask, capsys):
 def test_the_other_kinds_of_exercise(ask, name, ending):
     spec = (ROOT / f"exercises/ready/{name}_spec.py").read_text(encoding="utf-8")
     right = spec.partition("EXERCISE =")[0] + ending
-    assert ask("check", right, name)["passed"]
+    assert ask("check", right, name)["passed"] and "player" in ask("watch", right, name)
     wrong = right.replace("def answer(", "def answer(x):\n    rows = [[0, 1], [0, 0]]\ndef _(")
     assert not ask("check", wrong, name)["passed"]
     assert "player" in ask("watch", wrong, name)
