@@ -7,6 +7,7 @@ On a machine without one: xvfb-run -s "-screen 0 1366x768x24" python tests/remak
 import gc
 import random
 import re
+import shutil
 import sys
 import tempfile
 import tkinter as tk
@@ -16,6 +17,8 @@ from runpy import run_path
 from unittest.mock import patch
 
 from PIL import Image, ImageGrab
+from playwright.sync_api import sync_playwright
+from sites import press, put_code, served
 
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
@@ -23,6 +26,7 @@ sys.path.insert(0, str(ROOT))
 from gridworld import Maze, draw, generate  # noqa: E402
 from gridworld.checker.checking import check  # noqa: E402
 from gridworld.checker.watching import Watch  # noqa: E402
+from gridworld.cli import main  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE  # noqa: E402
 from gridworld.course.catalogue import exercise_for  # noqa: E402
 from gridworld.engine.user_occupants import occupants_in  # noqa: E402
@@ -187,6 +191,20 @@ def game():
     draw(example["maze"], DOCS / "chase.gif", ticks=len(WINNING_KEYS), size=620)
 
 
+def site(folder):
+    """An exercise's page, after a check. This needs Chromium and npm."""
+    main(["site", folder, "--offline"])
+    right = (EXERCISES / "solutions" / "bfs.py").read_text(encoding="utf-8")
+    with served(folder) as address, sync_playwright() as playwright:
+        browser = playwright.chromium.launch(executable_path=shutil.which("chromium"))
+        page = browser.new_page(viewport={"width": 1200, "height": 860})
+        page.goto(f"{address}bfs.html")
+        put_code(page, right.replace("0 <= ", "0 < ", 1))
+        press(page, "Check")
+        page.evaluate("scrollTo(0, 0)")
+        page.screenshot(path=DOCS / "site.png")
+
+
 if __name__ == "__main__":
     DOCS.mkdir(exist_ok=True)
     pictures_for_the_briefs()
@@ -197,5 +215,6 @@ if __name__ == "__main__":
     playing()
     with tempfile.TemporaryDirectory() as folder:
         debugger(folder)
+        site(f"{folder}/site")
     figures_of_the_book()
     animation()
