@@ -12,6 +12,7 @@ from helpers import maze_of
 
 from gridworld.checker.checking import examiner_of
 from gridworld.checker.python.child import calls, confinement
+from gridworld.checker.python.in_process import python_put_back
 from gridworld.checker.python.reports import run_from
 from gridworld.checker.run import Case
 from gridworld.course.catalogue import EXERCISES
@@ -119,12 +120,14 @@ def test_a_report_that_makes_no_sense_is_refused():
         run_from({"ending": "passed"})
 
 
-def test_the_watchdogs_report(write, in_process):
-    with examiner_of(write("bfs.py", ""), EXERCISES["bfs"]) as examiner:
+def test_the_watchdogs_report(write):
+    path, reports = os.path.abspath(write("bfs.py", "")), []
+    with python_put_back(os.path.dirname(path)):
+        caller = calls.Caller(path, reports.append, confinement.Watchdog(reports.append))
         for out_of_memory in True, False:
-            examiner.runner.caller.recorder.begin()
-            examiner.runner.caller.time_is_up(threading.current_thread(), out_of_memory)
-    assert [r["ending"] for r in examiner.runner.reports] == ["crash:memory", "endless:timeout"]
+            caller.recorder.begin()
+            caller.time_is_up(threading.current_thread(), out_of_memory)
+    assert [report["ending"] for report in reports] == ["crash:memory", "endless:timeout"]
 
 
 class Clocks:

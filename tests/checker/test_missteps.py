@@ -8,13 +8,14 @@ import pacman_answers
 import pytest
 from answers import BFS_SETS, DFS_SETS, RIGHT, SKIP_HERE, edit, model
 from helpers import maze_of
-from in_process import InProcess, in_process  # noqa: F401
+from in_process import in_process  # noqa: F401
 
 from gridworld.checker.diagnose.hints import MISSTEPS
 from gridworld.checker.diagnose.invariants import first_misstep
 from gridworld.checker.diagnose.telling import deed, misstep_sentence
 from gridworld.checker.following import follow
 from gridworld.checker.judge.trials import Examiner
+from gridworld.checker.python.in_process import InProcessRunner
 from gridworld.checker.replay import replay
 from gridworld.course.catalogue import EXERCISES, PACMAN
 from gridworld.course.puzzles import Puzzle
@@ -93,7 +94,7 @@ WRONG = [
 @pytest.fixture
 def followed(write):
     def followed(exercise, source, puzzle):
-        with closing(InProcess(write("answer.py", source))) as runner:
+        with closing(InProcessRunner(write("answer.py", source))) as runner:
             examiner = Examiner(exercise, runner)
             return examiner, follow(examiner, source, [puzzle], 2000)
 
