@@ -50,7 +50,7 @@ def parcel_of(exercise: Exercise, with_answers: bool) -> str:
     else:
         close_ups = room(4, 4), Puzzle("S.../..../..../...E"), Puzzle(exercise.watched)
         large_ones = *GROWTH, LONG, *large(exercise.signs)
-        puzzles = [*close_ups, *large_ones, *exercise.random_mazes(MANY)]
+        puzzles = [*close_ups, *large_ones, *exercise.chosen, *exercise.random_mazes(MANY)]
         contents = "results", recorded(exercise, puzzles)
     return b64encode(zlib.compress(pickle.dumps(contents, protocol=4), 9)).decode("ascii")
 

@@ -5,12 +5,12 @@ from pathlib import Path
 
 import pytest
 from answers import edit
-from in_process import InProcess
 
 from gridworld.checker import mutants
 from gridworld.checker.changes import Change, Edit
 from gridworld.checker.checking import check
 from gridworld.checker.python.child.hunt import ANSWER, CRASH, Hunt
+from gridworld.checker.python.in_process import InProcessRunner
 from gridworld.course.teachers.loading import exercise_in
 
 ANSWER_CODE = """def answer(grid):
@@ -48,7 +48,7 @@ def test_mazes_are_chosen_once_and_the_teacher_is_told(cli, write, all_mutants, 
 def test_the_hunt(write, body, differences):
     source = f"def {ANSWER}(n):\n    return n"
     change = Change("", 1, (2,), (Edit(source.index("return"), len(source), body),))
-    runner = InProcess(Path(write("spec.py", source)))
+    runner = InProcessRunner(Path(write("spec.py", source)))
     try:
         Hunt(source, [change], [pickle.dumps((n,)) for n in range(3)], None, 2, 9).serve(
             runner.caller

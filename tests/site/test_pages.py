@@ -142,6 +142,10 @@ def test_the_playground(student, site):
     page.locator("#grid span").nth(4).click()
     page.wait_for_selector("#report >> text=no way")
 
+    page.select_option("#example", "Any program with a grid")
+    assert "The farthest cell is 12 moves away." in press(page, "Watch")
+    assert "distance" in page.frame_locator("iframe").locator("body.live").inner_text()
+
     page.select_option("#example", "A game, with Actors")
     page.fill("#maze", "P.E")
     press(page, "Play")
