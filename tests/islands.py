@@ -1,4 +1,4 @@
-"""Right answers to the islands example, in three styles."""
+"""Right answers to samples/islands_spec.py, in three styles."""
 
 SINK = """
 def count_islands(grid):

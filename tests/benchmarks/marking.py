@@ -76,7 +76,7 @@ def download(students):
 
 
 def main(students=300):
-    spec = PROJECT / "exercises" / "examples" / "islands_spec.py"
+    spec = PROJECT / "tests" / "samples" / "islands_spec.py"
     command = [sys.executable, "-m", "gridworld", "grade", "class.zip", "-o", "marks.csv"]
     command += ["--report", "class.html", "--feedback", "feedback"]
     command += ["--exercise", "bfs", "--exercise", "dfs", "--exercise", str(spec)]

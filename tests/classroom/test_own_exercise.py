@@ -38,8 +38,9 @@ def with_field(field, spec=SPEC):
 
 @pytest.fixture(scope="module")
 def example():
-    names = "islands", "route", "spread"
-    return {name: exercise_for("", str(EXAMPLES / f"{name}_spec.py")) for name in names}
+    paths = {name: EXAMPLES / f"{name}_spec.py" for name in ("route", "spread")}
+    paths["islands"] = ROOT / "tests" / "samples" / "islands_spec.py"
+    return {name: exercise_for("", str(path)) for name, path in paths.items()}
 
 
 @pytest.fixture

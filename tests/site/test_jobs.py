@@ -18,7 +18,7 @@ from gridworld.course.catalogue import exercise_for
 from gridworld.site import jobs, pages
 from gridworld.site.parcels import parcel_of
 
-ISLANDS = ROOT / "exercises/examples/islands_spec.py"
+ISLANDS = ROOT / "tests/samples/islands_spec.py"
 OCCUPANT, GAME, PROGRAM = pages.examples().values()
 
 
