@@ -4,6 +4,7 @@ import os
 import random
 import re
 import threading
+import time
 from itertools import count
 
 import pytest
@@ -219,7 +220,9 @@ def test_a_search_that_is_under_way_does_not_write_over_a_stroke():
             held = square.occupants
             if square.colNum == 1 and not holding.is_set():
                 holding.set()
-                go_on.wait()
+                # Under coverage, Python 3.11 hangs until this thread takes its exception.
+                while not go_on.is_set():
+                    time.sleep(0.001)
             square.occupants = held
             super().mark_square(square, currentSquare)
 
