@@ -10,7 +10,7 @@ def hidden_by_the_starter(source: str, starter: str) -> tuple[str, int, int] | N
     """Its name, its line, and the line of the unwritten one that takes its place."""
     try:
         theirs, given = ast.parse(source), ast.parse(starter)
-    except (SyntaxError, ValueError):
+    except (SyntaxError, ValueError, RecursionError, MemoryError):
         return None
     unwritten = {(name, _code_of(node)) for name, node in _functions(given.body)}
     functions = list(_functions(theirs.body))
