@@ -17,6 +17,7 @@ from .reply import NewCommand, Reply, say
 
 def site(arguments: Namespace) -> Reply:
     """write the course as web pages, which check answers with nothing installed"""
+    from gridworld.checker.mutants import chosen_by_their_answers
     from gridworld.course.catalogue import EXERCISES, exercises_named
     from gridworld.course.teachers.recorded import has_own_judge
     from gridworld.site.pages import SIGNATURE, site_files
@@ -30,6 +31,7 @@ def site(arguments: Namespace) -> Reply:
                 f"{exercise.path} is inside {folder}, so its answer would be published with the "
                 "site. Give the site a folder of its own."
             )
+    exercises = chosen_by_their_answers(exercises)
     files = site_files(exercises, arguments.offline, arguments.with_answers)
     for name, data in files.items():
         try:

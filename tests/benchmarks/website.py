@@ -32,11 +32,15 @@ def measure(browser, address, site, answers):
 
     page = browser.new_page()
     page.add_init_script(LISTEN)
+    tab = page.context.new_cdp_session(page)
+    tab.send("Performance.enable", {"timeDomain": "threadTicks"})
     before = seconds()
     page.goto(f"{address}bfs.html", wait_until="commit")
     page.wait_for_selector("#editor .ace_line")
-    shown = page.evaluate("performance.now()") / 1000
-    row("the brief and the editor appear", f"{shown:.1f} s by the clock")
+    metrics = {
+        each["name"]: each["value"] for each in tab.send("Performance.getMetrics")["metrics"]
+    }
+    row("the brief and the editor appear", f"{metrics['TaskDuration']:.2f} s of the page's thread")
     press(page, "Run")
     row("Python is ready", f"{seconds() - before:.1f} s of processor time")
     pairs, same = [], 0

@@ -1,7 +1,7 @@
 """A teacher's own answer chooses mazes."""
 
 import pickle
-from pathlib import Path
+from contextlib import closing
 
 import pytest
 from answers import edit
@@ -48,11 +48,7 @@ def test_mazes_are_chosen_once_and_the_teacher_is_told(cli, write, all_mutants, 
 def test_the_hunt(write, body, differences):
     source = f"def {ANSWER}(n):\n    return n"
     change = Change("", 1, (2,), (Edit(source.index("return"), len(source), body),))
-    runner = InProcessRunner(Path(write("spec.py", source)))
-    try:
-        Hunt(source, [change], [pickle.dumps((n,)) for n in range(3)], None, 2, 9).serve(
-            runner.caller
-        )
-    finally:
-        runner.close()
-    assert runner.reports == [differences]
+    hunt = Hunt(source, [change], [pickle.dumps((n,)) for n in range(3)], None, 2, 9)
+    with closing(InProcessRunner(write("spec.py", source))) as runner:
+        replies = list(runner.exchange(hunt, 9))
+    assert replies == [[*map(list, differences)]]
