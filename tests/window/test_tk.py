@@ -679,3 +679,13 @@ print(threading.active_count())
 def test_display_twice_and_close_during_play_and_during_a_long_search(display):
     done = python("-c", SCRIPT, env=environment(DISPLAY=display))
     assert (done.returncode, done.stdout.strip(), done.stderr) == (0, "1", "")
+
+
+def test_a_game_is_offered_json_first(window, monkeypatch):
+    asked = []
+    monkeypatch.setattr("tkinter.filedialog.asksaveasfilename", lambda **given: asked.append(given))
+    w = window("S.E")
+    w.app.files.save_as()
+    w.app.bench.editor.maze[0, 1].add(type("Snail", (Actor,), {"symbol": "@"})())
+    w.app.files.save_as()
+    assert [given["defaultextension"] for given in asked] == [".txt", ".json"]

@@ -126,7 +126,10 @@ class Dialogs:
         """Write the maze to a new file. True if that was done."""
         file = self.editor.file
         stem = f"{file.stem}-copy" if file.risk() else file.stem
-        path = self._ask_where("Save the maze", MAZE_TYPES, stem)
+        types = MAZE_TYPES
+        if self.editor.maze.actors():  # only JSON holds a game that has begun
+            types = sorted(types, key=lambda kind: kind[1] != ".json")
+        path = self._ask_where("Save the maze", types, stem)
         return bool(path) and self._write(path, "")
 
     def export(self) -> None:
