@@ -40,8 +40,10 @@ class ProgramPicture:
             seen.layers, key=lambda each: (each.shown_as in WAITING, -_worth(each))
         )
         for name, kind, cells in self.layers:
-            room[kind] = room.get(kind, 3) - 1
-            self.drawn.update([name] if room[kind] >= 0 else [])
+            is_passing = kind == "list" and _worth(Layer(name, kind, cells)) < 2 * len(cells)
+            if room.get(kind, 3) and not is_passing:  # as a list of one cell's neighbours is
+                room[kind] = room.get(kind, 3) - 1
+                self.drawn.add(name)
             self.colours[name] = WAITS if kind in WAITING else PATH if kind == "path" else INK
             if kind in ("set", "list"):
                 self.colours[name] = next(tints)

@@ -32,7 +32,8 @@ class Effects:
     known: bool = True  # or else anything may have changed
     loops: bool = False  # whether a whole loop is on this line
     runs: int = 0
-    names: list[str] = field(default_factory=list)  # whose values may differ afterwards
+    # The variables that may differ afterwards, and whether each is assigned to.
+    names: dict[str, bool] = field(default_factory=dict)
     changes: list[tuple[Path, str, ast.expr | None]] = field(default_factory=list)  # how; by what
     reads: list[Path] = field(default_factory=list)  # that look like a cell of a grid
 
@@ -64,15 +65,16 @@ def _note(node: ast.AST, effects: Effects, groups: list[tuple[str, ...]]) -> Non
         effects.changes.append((path, how, argument))
         match path:
             case [ast.Name(id="self"), ast.Attribute(attr=name), *_]:
-                effects.names += ["self", f"self.{name}"]
+                effects.names.setdefault("self", False)
+                effects.names[f"self.{name}"] = True
             case [ast.Name(id=name), *_]:
-                effects.names.append(name)
+                effects.names.setdefault(name, False)
             case _:
                 effects.known &= how != "="
 
     match node:
         case ast.Name(id=name, ctx=ast.Store() | ast.Del()):
-            effects.names.append(name)
+            effects.names[name] = True
         case ast.Subscript(ctx=ast.Store() | ast.Del()) | ast.Attribute(ctx=ast.Store()):
             changes(node, "=")
         case ast.AugAssign(target=ast.Name() as target):

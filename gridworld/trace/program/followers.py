@@ -114,7 +114,9 @@ class Members(Follower):
         self.desk.work += len(now)
         counts = Counter(map(id, now))
         differing = {key for key, _ in counts.items() ^ self._counts.items()}
-        if how.startswith("heap"):
+        if how == "sort":
+            self.uses["open list"] += 2  # whichever end they then take from
+        elif how.startswith("heap"):
             self.uses["heap"] += 1
         elif len(now) == len(before) - 1 > 0:
             ends = {id(before[0]): "queue", id(before[-1]): "stack"}

@@ -143,6 +143,15 @@ def wall_in(log: list[LogEntry], evidence: Iterable[Visits]) -> str:
                 ground[event.key] = event.value or ground.get(event.key)
             else:
                 entered.setdefault(event[1], set()).add(ground.get(event[1]))
+        if visits is not changes:  # a search spreads from cell to cell, and leaves Walls alone
+            beside = (
+                (r + 1, c) in entered or (r, c + 1) in entered or (r + 1, c + 1) in entered
+                for r, c in entered
+            )
+            if sum(beside) < 0.3 * len(entered):
+                continue
+            altered = [cell for step, cell in changes if step > visits[0][0]]
+            entered |= {cell: {ground.get(cell)} for cell in altered if cell not in entered}
         counts, trodden = Counter(ground.values()), set().union(*entered.values())
         avoided = [(n, value.text) for value, n in counts.items() if value and value not in trodden]
         if avoided:

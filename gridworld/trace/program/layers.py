@@ -6,21 +6,24 @@ import re
 from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from heapq import merge
+from itertools import chain, pairwise
+from operator import itemgetter
 from typing import Any, NamedTuple
 
 from gridworld.engine.positions import Position
+from gridworld.support.memory import collector_paused
 from gridworld.trace.story import RETURNS, Value
 
 from .followers import MEMBER, Follower, LogEntry, Members, Rows, Table
 from .grids import FoundGrid, Visits, grids_in, named, wall_in
 from .running import Recorded
 from .stepper import History
-from .values import Numbers
+from .values import AXES, Numbers
 
 Pick = tuple[int, int]  # which of some Numbers is the row, and which the column
 WAITING = "queue", "stack", "heap", "open list", "calls"
 UNSET = "None", "False", "-1", "inf", "[]"  # what a table is filled with at first
+MARKS = "(?i)closed|visit|seen|explor"  # in the name of what a search has dealt with
 MOST_MARKERS = 6
 SAMPLED = 200  # of a variable's first positions, which are compared with the cells that were read
 
@@ -69,7 +72,7 @@ class Interpretation:
         searched = [each for each in self.layers if not re.search("(?i)wall|obst|block", each.name)]
         searched.sort(key=lambda layer: (layer.shown_as in WAITING, -len(layer.cells)))
         parts = {part: grid.log(part) for part in list(grid.table.logs)}
-        parts = {part: log for part, log in parts.items() if not part or _is_terrain(log)}
+        parts = {part: log for part, log in parts.items() if not part or _is_terrain(part, log)}
         own = {
             part: _layer(f"{grid.name}.{part}", grid.log(part), (0, 1))
             for part in grid.table.logs
@@ -168,34 +171,44 @@ class Interpretation:
 
     def _find_markers(self) -> None:
         found = []
-        for name, history in self._positions():
-            keys = [(step, numbers) for step, numbers in history if numbers]
-            votes = max(self._votes(keys).values(), default=0)
-            if (votes or type(name) is str) and (pick := self._pick(keys, 0.6)):
-                if type(name) is tuple:
-                    name = ", ".join(name[index] for index in sorted(pick))
-                cells = [(step, _picked(numbers, pick)) for step, numbers in history]
-                cells = [(step, cell if cell in self.grid.cells else None) for step, cell in cells]
-                found.append((str(name), cells))
+        for names in self._position_names():
+            keys = [
+                (step, numbers) for step, numbers in self._numbers(names, 4 * SAMPLED) if numbers
+            ]
+            is_plain = len(names) == 1 and all(len(numbers) == 2 for _, numbers in keys)
+            is_read = any(self._votes(keys).values()) and len({numbers for _, numbers in keys}) > 1
+            if (is_plain or is_read) and (pick := self._pick(keys, 0.6)):
+                name = ", ".join(names[index] for index in sorted(pick)) if names[1:] else names[0]
+                cells = ((step, _picked(numbers, pick)) for step, numbers in self._numbers(names))
+                found.append((name, [(s, c if c in self.grid.cells else None) for s, c in cells]))
         found.sort(key=lambda each: not re.search("(?i)start|end|goal|exit|cur", each[0]))
         self.markers = dict(found[:MOST_MARKERS])
 
-    def _positions(self) -> Iterator[tuple[str | tuple[str, ...], History[Numbers]]]:
+    def _position_names(self) -> Iterator[tuple[str, ...]]:
         """Each variable that may hold a position, and each group of them that may make one up."""
-        variables = self.run.variables
-        for name, history in variables.items():
-            if name != RETURNS and any(value and value.cell for _, value in history[:50]):
-                yield name, [(step, value and value.cell) for step, value in history]
-        whole = {n for n, h in variables.items() if any(v and v.is_number for _, v in h[:50])}
-        groups = (tuple(name for name in group if name in whole) for group in self.run.groups)
-        for group in {frozenset(g): g for g in groups if len(set(g)) == len(g) > 1}.values():
-            now: list[int | None] = [None] * len(group)
-            states: dict[float, Numbers | None] = {}
-            histories = ([(s, i, v) for s, v in variables[name]] for i, name in enumerate(group))
-            for step, index, value in merge(*histories, key=lambda each: each[0]):
-                now[index] = int(value.text) if value and value.text.lstrip("-").isdigit() else None
-                states[step] = tuple(now) if len(now) - now.count(None) > 1 else None
-            yield group, list(states.items())
+        early = {n: [v for _, v in each[:50] if v] for n, each in self.run.variables.items()}
+        yield from ((n,) for n in early if n != RETURNS and any(v.cell for v in early[n]))
+        groups = {}
+        for given in self.run.groups:
+            group = tuple(n for n in given if any(v.is_number for v in early.get(n, ())))
+            pairs = (pair for pair in pairwise(group) if _look_like_axes(*pair))
+            group = next(pairs, group)
+            if len(set(group)) == len(group) > 1:
+                groups[frozenset(group)] = group
+        yield from groups.values()
+
+    def _numbers(self, names: tuple[str, ...], most: int | None = None) -> History[Numbers]:
+        """What some variables hold between them, over their first so many changes."""
+        histories = [self.run.variables[name][:most] for name in names]
+        if len(names) == 1:
+            return [(step, value and value.cell) for step, value in histories[0]]
+        now: list[int | None] = [None] * len(names)
+        states: dict[float, Numbers | None] = {}
+        changes = [(step, n, value) for n, each in enumerate(histories) for step, value in each]
+        for step, n, value in sorted(changes, key=itemgetter(0))[:most]:
+            now[n] = int(value.text) if value and value.text.lstrip("-").isdecimal() else None
+            states[step] = tuple(now) if len(now) - now.count(None) > 1 else None
+        return list(states.items())
 
     def _votes(self, keys: list[tuple[float, Numbers]]) -> Counter[Pick]:
         """How often each way of reading the keys names a cell that was read at about that time."""
@@ -237,13 +250,18 @@ class Interpretation:
 
 def interpret(run: Recorded, grid: str = "") -> Interpretation:
     """The likeliest way to see a run; or a MazeError that says why there is nothing to draw."""
-    return Interpretation(run, grids_in(run), Choices(grid))
+    with collector_paused():
+        return Interpretation(run, grids_in(run), Choices(grid))
 
 
 def _repeats(layer: Layer, others: list[Any]) -> bool:
     """Whether it is a path that a function has returned, which some variable shows already."""
     is_result = layer.name.endswith("()") and layer.shown_as == "path"
     return is_result and any(layer.cells.keys() == cells for cells in others)
+
+
+def _look_like_axes(first: str, second: str) -> bool:
+    return any(first.replace(a, b) == second or second.replace(a, b) == first for a, b in AXES)
 
 
 def _picks(numbers: Numbers) -> list[Pick]:
@@ -257,11 +275,12 @@ def _picked(numbers: Numbers | None, pick: Pick) -> Position | None:
     return None if row is None or col is None else (row, col)
 
 
-def _is_terrain(log: list[LogEntry]) -> bool:
+def _is_terrain(name: str, log: list[LogEntry]) -> bool:
     """Whether an attribute has a few values that cells share, as a row number has not."""
     values = {entry.value for entry in log if entry.value}
     is_axis = any(all(e.value and e.value.text == str(e.key[n]) for e in log) for n in (0, 1))
-    return len(values) <= 12 and not is_axis and not any(value.cell for value in values)
+    is_ground = not (is_axis or name in chain(*AXES) or re.search(MARKS, name))
+    return len(values) <= 12 and is_ground and not any(value.cell for value in values)
 
 
 def _layer(name: str, log: list[LogEntry], pick: Pick, began_full: bool = True) -> Layer:
@@ -307,12 +326,13 @@ def _members(follower: Follower, pick: Pick) -> Layer:
     if not isinstance(follower, Members):
         return Layer(follower.name, "calls", cells)
     use = follower.uses.most_common(1)[0][0] if follower.uses else "list"
-    if isinstance(follower.thing, set | frozenset):
+    # A stack that is left holding a chain of cells has been used to build a path.
+    is_left = use == "list" or (use != "queue" and len(held) > 2) or "path" in follower.name.lower()
+    are_marks = use == "list" and re.search(MARKS, follower.name)
+    if are_marks or isinstance(follower.thing, set | frozenset):
         use = "set"
     elif follower.uses["heap"]:
         use = "heap"
-    elif joined >= 0.95 * arrivals > 0 and (
-        use == "list" or (use != "queue" and len(held) > 2) or "path" in follower.name.lower()
-    ):
+    elif is_left and joined >= 0.95 * arrivals > 0:
         use = "path"
     return Layer(follower.name, use, cells)

@@ -9,7 +9,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
 from operator import itemgetter
-from types import CodeType, FrameType, ModuleType
+from types import CodeType, FrameType
 from typing import Any, TypeVar
 
 from gridworld.trace.spelling import attributes_of
@@ -17,7 +17,7 @@ from gridworld.trace.story import RETURNS, Value
 from gridworld.trace.trace import Line
 
 from .effects import Effects, Scope, effects_in, evaluate, walk
-from .followers import MEMBER, Desk, Follower, Rows, Table, followers_for
+from .followers import GONE, MEMBER, Desk, Follower, Rows, Table, followers_for
 from .values import PLAIN, Numbers, held_in
 
 T = TypeVar("T")
@@ -50,6 +50,7 @@ class LineRecorder:
         self.groups: list[tuple[str, ...]] = []  # of names that may make up a position
         self.raised: tuple[object, int] = None, 0  # the latest exception, and its step
         self._files: dict[str, tuple[int, dict[int, Effects]]] = {}
+        self._noted: dict[str, object] = {}  # what Values knew of each variable, when last noted
         self._shown: dict[str, Value] = {}
         self._callers: list[tuple[FrameType | None, Effects | None, Numbers]] = []
         self._frame: FrameType | None = None
@@ -95,7 +96,7 @@ class LineRecorder:
             if not effects.known:
                 self.look_at_all()
                 self._show(self._in_view(frame))
-            elif effects.names or effects.reads:
+            elif effects.names or effects.changes or (effects.reads and effects.runs < STUDIED):
                 self._follow(effects, (frame.f_locals, frame.f_globals))
             if returned is not None:
                 self._set(RETURNS, desk.values.of(returned))
@@ -168,7 +169,7 @@ class LineRecorder:
         for name in self._shown.keys() - found.keys():
             self._set(name, None)
         for name, thing in found.items():
-            self._set(name, self._note(name, thing))
+            self._set(name, self._note(name, thing, assigned=False))
 
     def _follow(self, effects: Effects, scope: Scope) -> None:
         desk = self.desk
@@ -191,14 +192,15 @@ class LineRecorder:
                 if listeners := desk.listeners.get(id(things[depth])):
                     self._tell(listeners, how, keys[depth:], argument, scope)
                     break
-        for name in effects.names:
-            owner, _, attribute = name.rpartition(".")
-            if name == "self" and name not in self._shown or owner and owner in self._shown:
-                continue
-            home = attributes_of(scope[0].get(owner)) if owner else scope[0]
-            if attribute not in home and not owner:
-                home = scope[1]
-            self._set(name, self._note(name, home[attribute]) if attribute in home else None)
+        for name, assigned in effects.names.items():
+            if name in scope[0] and name != "self":
+                self._set(name, self._note(name, scope[0][name], assigned))
+            elif name.startswith("self.") and "self" not in self._shown:
+                self._set(
+                    name, self._note(name, attributes_of(scope[0]["self"]).get(name[5:], GONE))
+                )
+            elif name in self._shown or (name in scope[1] and name != "self"):
+                self._set(name, self._note(name, scope[0].get(name, scope[1].get(name, GONE))))
         if effects.runs < STUDIED:
             effects.runs += 1
             self._study(effects, scope)
@@ -229,24 +231,33 @@ class LineRecorder:
                         table.reads += 1
                         self.reads.append((len(self.lines), table, numbers))
 
-    def _note(self, name: str, thing: Any, deeper: bool = True) -> Value | None:
+    def _note(self, name: str, thing: Any, assigned: bool = True, depth: int = 1) -> Value | None:
         """How a variable is shown. If it holds a container, that is followed from now on."""
+        values = self.desk.values
+        known = values.known.get(id(thing))
+        if known and (type(thing) in PLAIN or (known is self._noted.get(name) and not assigned)):
+            return known[1]
         if type(thing) in PLAIN:
-            return self.desk.values.of(thing)
-        if callable(thing) or isinstance(thing, ModuleType):
+            return values.of(thing)
+        if callable(thing) or thing is GONE or type(thing).__name__ in ("module", "_Feature"):
             return None
         thing = held_in(thing)
-        value, kinds = self.desk.values.of(thing), followers_for(thing)
-        others = self.desk.listeners.get(id(thing), ()) if kinds else ()
-        is_new = all(each.is_a_result for each, _ in others)  # and not just another name for one
+        value, kinds = values.of(thing), followers_for(thing)
+        self._noted[name] = values.known.get(id(thing))
         for kind in kinds:
-            if is_new and (name, kind) not in self.followers:
-                self.followers[name, kind] = kind(name, self.desk)
-            if (follower := self.followers.get((name, kind))) and follower.thing is not thing:
-                follower.follow(thing)
-        if deeper and not (kinds or value.cell):
+            follower = self.followers.get((name, kind))
+            if follower and follower.thing is thing:
+                continue
+            others = self.desk.listeners.get(id(thing), ())
+            # A parameter is only another name for a container that is followed already.
+            if (follower and assigned) or all(e.is_a_result or e.name == name for e, _ in others):
+                self.followers.setdefault((name, kind), follower or kind(name, self.desk)).follow(
+                    thing
+                )
+        if depth and not (kinds or value.cell):
             for attribute, part in attributes_of(thing).items():
-                self._note(f"{name}.{attribute}", part, deeper=False)
+                if type(part) not in PLAIN:
+                    self._note(f"{name}.{attribute}", part, assigned=False, depth=0)
         return value
 
     def _set(self, name: str, value: Value | None) -> None:

@@ -4,6 +4,8 @@ from __future__ import annotations
 
 from collections import deque
 from enum import Enum
+from functools import lru_cache
+from io import IOBase
 from itertools import islice
 from typing import Any
 
@@ -25,6 +27,13 @@ def is_array(thing: object) -> bool:
     return type(thing).__name__ == "ndarray"
 
 
+@lru_cache(maxsize=256)
+def _axes_among(names: tuple[str, ...]) -> tuple[str, str] | None:
+    """The two attributes that make up a position."""
+    plain = {str(name).strip("_").lower(): name for name in names}
+    return next(((plain[a], plain[b]) for a, b in AXES if a in plain and b in plain), None)
+
+
 def held_in(thing: Any) -> Any:
     """A Queue stands for what is in it."""
     if not type(thing).__name__.endswith(HOLDERS):
@@ -37,21 +46,23 @@ class Values:
 
     def __init__(self) -> None:
         self.places: dict[int, tuple[object, Position]] = {}  # the objects in a grid, by id
-        self._known: dict[int, tuple[object, Value]] = {}
+        self.known: dict[int, tuple[object, Value]] = {}
 
     def forget(self, thing: object = None) -> None:
         """It may have changed. With None, anything may have."""
         if thing is None:
-            self._known.clear()
-        self._known.pop(id(thing), None)
+            self.known.clear()
+        self.known.pop(id(thing), None)
 
     def of(self, thing: Any) -> Value:
         """How something is shown, and whether it is a number or may stand for a cell."""
-        if known := self._known.get(id(thing)):
+        if known := self.known.get(id(thing)):
             return known[1]
         kind = type(thing)
         if kind in PLAIN:
             value = Value(spelt(thing), None, kind is int or kind is float)
+        elif kind is tuple and len(thing) <= SHOWN and {*map(type, thing)} == {int}:
+            value = Value(repr(thing), thing if len(thing) > 1 else None)
         elif isinstance(thing, Enum):
             value = Value(thing.name)
         elif kind.__module__ == "numpy" and getattr(thing, "shape", None) == ():
@@ -59,15 +70,16 @@ class Values:
         elif isinstance(thing, CONTAINERS) or is_array(thing):
             is_pair = kind is list and len(thing) == 2 and type(thing[0]) is int
             value = Value(self._summary(thing), self.numbers(thing) if is_pair else None)
-        elif kind is tuple and len(thing) <= SHOWN and {*map(type, thing)} == {int}:
-            value = Value(repr(thing), thing if len(thing) > 1 else None)
         else:
-            value = Value(spelt(thing), self.numbers(thing) or None)
-            if not value.cell:  # keeping it might keep a file of theirs open
-                return value
-        if len(self._known) > 20_000:
-            self._known.clear()
-        self._known[id(thing)] = thing, value
+            inside = attributes_of(thing)
+            parts = [f"{name}={self._part(part)}" for name, part in islice(inside.items(), 6)]
+            text = f"{kind.__name__}({', '.join(parts)})"[:160] if parts else spelt(thing)
+            value = Value(text, self.numbers(thing) or None)
+            if any(isinstance(part, IOBase) for part in (thing, *inside.values())):
+                return value  # keeping it would keep a file of theirs open
+        if len(self.known) > 20_000:
+            self.known.clear()
+        self.known[id(thing)] = thing, value
         return value
 
     def brief(self, thing: Any) -> Value:
@@ -97,10 +109,11 @@ class Values:
                 whole = type(part) is int or type(part).__name__ in ("int64", "int32")
                 found += [int(part)] if whole else self.numbers(part, depth - 1) or [None]
             return tuple(found) if len(found) - found.count(None) >= 2 else ()
-        inside = {name.strip("_").lower(): part for name, part in attributes_of(thing).items()}
-        for first, second in AXES:
-            if type(inside.get(first)) is type(inside.get(second)) is int:
-                return inside[first], inside[second]
+        inside = getattr(thing, "__dict__", None) or attributes_of(thing)
+        if axes := _axes_among(tuple(inside)):
+            first, second = inside[axes[0]], inside[axes[1]]
+            if type(first) is type(second) is int:
+                return first, second
         if any(
             isinstance(part, list) and part and type(part[0]) is list for part in inside.values()
         ):
@@ -108,6 +121,15 @@ class Values:
         own = (part for part in inside.values() if type(part) is not kind)  # and not its parent's
         pairs = (p for p in own if type(p) is not list or (p and type(p[0]) is int))
         return next(filter(None, (self.numbers(part, depth - 1) for part in pairs)), ())
+
+    def _part(self, thing: Any) -> str:
+        """Something that is inside another, with nothing said of what is inside it."""
+        is_position = type(thing) is tuple and self.numbers(thing) == thing
+        if type(thing) in PLAIN or is_position or isinstance(thing, Enum):
+            return self.of(thing).text
+        if not hasattr(thing, "__dict__"):
+            return spelt(thing, items=3)
+        return f"{type(thing).__name__}{self.numbers(thing) or '(...)'}"
 
     def _summary(self, thing: Any) -> str:
         if is_array(thing):
@@ -118,7 +140,11 @@ class Values:
         if has_rows and len(thing[0]) == len(thing[-1]) > 2 and type(thing[0][0]) is not tuple:
             return f"{count(len(thing), 'row')} of {len(thing[0])}"
         parts = [
-            spelt(item) if isinstance(item, CONTAINERS) else self.brief(item).text
+            self.of(item).text
+            if type(item) is tuple
+            else spelt(item)
+            if isinstance(item, CONTAINERS)
+            else self._part(item)
             for item in islice(thing, SHOWN)
         ]
         text = f"[{', '.join(parts)}{', ...' if len(thing) > SHOWN else ''}]"
