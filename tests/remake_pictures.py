@@ -23,6 +23,8 @@ from sites import press, put_code, served
 ROOT = Path(__file__).parents[1]
 sys.path.insert(0, str(ROOT))
 
+from programs import BFS  # noqa: E402
+
 from gridworld import Maze, draw, generate  # noqa: E402
 from gridworld.checker.checking import check  # noqa: E402
 from gridworld.checker.watching import Watch  # noqa: E402
@@ -30,10 +32,14 @@ from gridworld.cli import main  # noqa: E402
 from gridworld.cli.showing import FIRST_MAZE  # noqa: E402
 from gridworld.course.catalogue import exercise_for  # noqa: E402
 from gridworld.engine.user_occupants import occupants_in  # noqa: E402
+from gridworld.trace.program.layers import interpret  # noqa: E402
+from gridworld.trace.program.running import record_file  # noqa: E402
 from gridworld.window.game import Game  # noqa: E402
+from gridworld.window.program import ProgramBench  # noqa: E402
 from gridworld.window.search_menu import RIGHT, Watched  # noqa: E402
 from gridworld.window.tk.app import App  # noqa: E402
 from gridworld.window.tk.play import PlayApp  # noqa: E402
+from gridworld.window.tk.program import ProgramWindow  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 
 DOCS, EXERCISES = ROOT / "docs" / "pictures", ROOT / "exercises"
@@ -152,6 +158,19 @@ def debugger(folder):
     app.close()
 
 
+def any_program():
+    run = record_file("solver.py", source=BFS)
+    window = ProgramWindow(tk.Tk(), ProgramBench(interpret(run)))
+    window.root.geometry("1180x680+0+0")
+    window.bench.timeline.go(250)
+    for _ in range(3):
+        window.root.update()
+        window.paint()
+    window.root.update()
+    ImageGrab.grab((0, 0, 1180, 680)).save(DOCS / "program.png", optimize=True)
+    window.root.destroy()
+
+
 def pictures_for_the_briefs():
     def picture(name, text, red=False, **options):
         kinds = (
@@ -212,6 +231,7 @@ if __name__ == "__main__":
     save_window("window.png", Maze.from_text(FIRST_MAZE))
     save_window("side-by-side.png", generate("prim", 13, 15, seed=4, loops=9), "bfs", "dfs")
     lecture()
+    any_program()
     playing()
     with tempfile.TemporaryDirectory() as folder:
         debugger(folder)

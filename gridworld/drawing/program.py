@@ -87,7 +87,7 @@ class ProgramPicture:
             to = held.cell or cell
             ends = x, y, x + (to[1] - cell[1]) * size, y + (to[0] - cell[0]) * size
             if layer.shown_as == "numbers":
-                number = held.text
+                number = held.text.removesuffix(".0")
             elif layer.shown_as == "path":
                 shapes += [Line(ends, PATH, size / 9), Disc(x, y, size / 18, PATH)]
             elif layer.shown_as == "predecessors" and held.cell:

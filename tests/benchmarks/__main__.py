@@ -20,6 +20,7 @@ PARTS = [
     "telling",
     "teachers",
     "marking",
+    "watching",
     "website",
 ]
 

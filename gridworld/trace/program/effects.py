@@ -31,6 +31,7 @@ class Effects:
     line: int
     known: bool = True  # or else anything may have changed
     loops: bool = False  # whether a whole loop is on this line
+    spins: bool = False  # as `while True: pass` does, of which Python tells no lines
     runs: int = 0
     # The variables that may differ afterwards, and whether each is assigned to.
     names: dict[str, bool] = field(default_factory=dict)
@@ -47,6 +48,7 @@ def effects_in(source: str, groups: list[tuple[str, ...]]) -> dict[int, Effects]
             effects = found.setdefault(node.lineno, Effects(node.lineno))
             if isinstance(node, ast.For | ast.While):
                 effects.loops = node.body[0].lineno == node.lineno
+                effects.spins = effects.loops and isinstance(node.body[0], ast.Pass | ast.Continue)
             effects.known &= not isinstance(node, ast.Import | ast.ImportFrom | ast.Match)
         elif isinstance(node, ast.expr):
             found.setdefault(node.lineno, effects)

@@ -81,7 +81,10 @@ class Interpretation:
         evidence = [
             each.visits() for each in [*searched, *own.values()] if each.shown_as != "calls"
         ]
-        walls = {part: wall_in(log, evidence) for part, log in parts.items()}
+        marks = [
+            each.visits() for each in searched if each.shown_as == "set" and len(each.cells) > 2
+        ]
+        walls = {part: wall_in(log, marks[:1] or evidence) for part, log in parts.items()}
         part = max(parts, key=lambda p: (bool(walls[p]), len({e.value for e in parts[p]}) > 1))
         self.layers += [layer for name, layer in own.items() if name != part and layer.cells]
         self.ground_name = f"{grid.name}.{part}" if part else grid.name
@@ -232,10 +235,13 @@ class Interpretation:
         for pick in _picks(max(sample, key=len, default=())):
             cells = [_picked(numbers, pick) for numbers in sample]
             inside = sum(cell in self.grid.cells for cell in cells) / len(cells)
+            if least < 1 and len(keys) > 2 * SAMPLED:  # a later search may be of something larger
+                early = (_picked(numbers, pick) in self.grid.cells for _, numbers in keys[:50])
+                inside = max(inside, 0.7 * sum(early) / 50)
             different = {cell for cell in cells if cell}
             are_moves = len(different) > 1 and all(max(map(abs, cell)) <= 1 for cell in different)
             if inside >= least and not (are_moves and ((0, 0) not in different or inside < 1)):
-                known = len(different & self._trodden) / len(different)
+                known = len(different & self._trodden) / (len(different) or 1)
                 read = votes[pick] / min(len(keys), SAMPLED)
                 # A few cells prove little, and then the program's usual order decides.
                 weight = len(different) / (len(different) + 4)

@@ -72,6 +72,7 @@ class LineRecorder:
             if effects is not self._running or effects.loops:
                 self.end_step()
                 self._running, self._resumed = effects, False
+                frame.f_trace_opcodes = effects.spins
         elif event == "call":
             self._enter(frame)
         elif event == "return" and frame is self._frame:
@@ -248,9 +249,10 @@ class LineRecorder:
             follower = self.followers.get((name, kind))
             if follower and follower.thing is thing:
                 continue
-            others = self.desk.listeners.get(id(thing), ())
+            listeners = self.desk.listeners.get(id(thing), ())
+            others = [each for each, where in listeners if not (where and kind is Rows)]
             # A parameter is only another name for a container that is followed already.
-            if (follower and assigned) or all(e.is_a_result or e.name == name for e, _ in others):
+            if (follower and assigned) or all(e.is_a_result or e.name == name for e in others):
                 self.followers.setdefault((name, kind), follower or kind(name, self.desk)).follow(
                     thing
                 )

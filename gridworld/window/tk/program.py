@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import os
 import tkinter as tk
 from collections.abc import Callable, Mapping
 from functools import partial
@@ -61,7 +62,8 @@ class ProgramWindow:
         for label in self.caption, self.assumed:
             label.configure(wraplength=self.board.winfo_width() - self.theme.px(24))
         listing, running = bench.run.listing, bench.line - 1 if bench.line else None
-        code = Code(bench.run.name, [text for _, text in listing], running, False, False, True)
+        name = bench.run.name if running is None else os.path.basename(listing[running][0][0])
+        code = Code(name, [text for _, text in listing], running, False, False, True)
         self.source.show_code(code, [line for line, _ in listing], bench.run.name, timeline.step)
         self.panel.write(bench.rows(), bench.printed(), bool(bench.run.prints))
         self.play.configure(text="Pause" if timeline.playing else "Play")

@@ -126,7 +126,7 @@ class Source(ttk.Frame):
                 lmargin2=margin + 4 * character,
                 tabs=margin or 1,
             )
-            label = f"{number}\t" if code.numbered else ""
+            label = f"{self._lines[number - 1][1]}\t" if code.numbered else ""
             words = printable(line.expandtabs(4).lstrip())
             if not (label or words or code.is_pseudocode):
                 tag = "gap"  # so that the book's three methods fit a laptop's screen together
