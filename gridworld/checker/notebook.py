@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import os
+import re
 from collections.abc import Callable, Iterator, Mapping
 from html import escape
 from pathlib import Path
@@ -66,6 +67,8 @@ def check_function(function: Callable[..., Any], exercise: str | None) -> Checke
     source = source_with_needs(function)
     if isinstance(function, FunctionType) and wanted.function != name:
         owner, _, method = wanted.function.rpartition(".")
+        if not owner:  # a helper of theirs may have the name that the exercise wants
+            source = re.sub(rf"(?<![.\w]){method}\b", f"{method}_", source)
         source += (
             f"\nclass {owner}: {method} = staticmethod({name})" if owner else f"\n{method} = {name}"
         )

@@ -10,7 +10,7 @@ from contextlib import ExitStack, contextmanager
 
 from gridworld.support.console import note, quoted
 from gridworld.support.errors import MazeError
-from gridworld.support.files import read_bytes, replace_file, suffix_of
+from gridworld.support.files import replace_file, suffix_of
 from gridworld.support.userfiles import source_of
 
 from .course import FAILED, exercise_flag
@@ -52,8 +52,10 @@ def _watch_program(arguments: Namespace) -> Reply:
     given = [arguments.maze] if arguments.maze else []
     with ExitStack() as stack:
         if arguments.stdin:
-            read_bytes(arguments.stdin)  # which says why, if it cannot be read
-            file = stack.enter_context(open(arguments.stdin, "rb"))
+            try:
+                file = stack.enter_context(open(arguments.stdin, "rb"))
+            except OSError as error:
+                raise MazeError(f"{arguments.stdin}: cannot read it: {error.strerror}.") from None
             stack.enter_context(_redirected(0, file.fileno()))
             stack.callback(setattr, sys, "stdin", sys.stdin)
             sys.stdin = open(0, encoding=sys.stdin.encoding, closefd=False)  # noqa: SIM115

@@ -51,12 +51,11 @@ class ProgramBench:
             return f"{run.outcome} {run.cut_short}", bool(run.error)
         if not step:
             return f"{run.name} is about to start.", False
-        changes = [f"{row.name} = {row.text[:50]}" for row in self.rows() if row.changed]
+        changes = "; ".join(f"{row.name} = {row.text}" for row in self.rows() if row.changed)
+        if len(changes) > 50:  # a second line would make the grid jump
+            changes = f"{changes[:47]}..."
         number = run.listing[self.line - 1][0][1]
-        return (
-            f"Line {number}: {'; '.join(changes[:3])}" if changes else f"Line {number} runs.",
-            False,
-        )
+        return f"Line {number}: {changes}" if changes else f"Line {number} runs.", False
 
     def rows(self) -> list[Row]:
         """The variables that are in view."""

@@ -87,7 +87,7 @@ def test_the_distances_and_the_path_are_those_of_networkx():
     graph.remove_nodes_from([(r, c) for r, c in graph if rows[r][c]])
     layers = {layer.name: layer.cells for layer in seen_in(BFS).layers}
     distances = {cell: int(history[-1][1].text) for cell, history in layers["dist"].items()}
-    assert distances == networkx.single_source_shortest_path_length(graph, (0, 0))
+    assert distances == networkx.single_source_shortest_path_length(graph, (0, 0), cutoff=9)
     assert set(layers["path"]) == set(networkx.shortest_path(graph, (0, 0), (4, 5)))
 
 
@@ -216,11 +216,11 @@ def test_clicks_and_choices():
     bench = ProgramBench(seen_in(BFS))
     bench.toggle("q"), bench.toggle("path")
     bench.last_change((2, 0))
-    assert bench.line == 18 and "dist = 6" in bench.hint
-    bench.run_to(10)
-    assert bench.caption()[0].startswith("Line 10: ") and bench.printed() == ""
+    assert bench.line == 17 and "dist = 6" in bench.hint
+    bench.run_to(9)
+    assert bench.caption()[0].startswith("Line 9: ") and bench.printed() == ""
     bench.by_change(1)
-    assert bench.line == 16
+    assert bench.line == 15
     bench.choose(bench.picture.seen.alternatives()["Wall"]["0"])
     bench.choose(bench.picture.seen.alternatives()["Positions"]["(x, y)"])
     assert "0 is a Wall, and positions are (x, y)" in bench.picture.seen.assumed
@@ -242,7 +242,7 @@ def test_the_window(display, monkeypatch):
         for event in "<Motion>", "<Button-1>", "<B1-Motion>", "<ButtonRelease-1>":
             window.board.event_generate(event, x=x, y=y)
         window.paint()
-        assert "Line 10" in window.caption["text"] and "(2, 0)" in window.status["text"]
+        assert "Line 9" in window.caption["text"] and "(2, 0)" in window.status["text"]
         walls = window.menus.winfo_children()[3]
         walls.current(1), walls.event_generate("<<ComboboxSelected>>"), root.update()
         assert "no value is drawn as a Wall" in window.assumed["text"]

@@ -85,9 +85,9 @@ class ProgramWindow:
         self.source = Source(side, theme, lambda: None)
         self.panel = VariablesPanel(side, theme, lambda name: None)
         side.configure(width=self.source.width_within(theme.px(520)))
-        self.source.place(relwidth=1, relheight=0.55)
-        self.panel.place(rely=0.55, relwidth=1, relheight=0.45)
-        self.panel.prints.configure(height=5, wrap="char")
+        self.source.place(relwidth=1, relheight=0.48)
+        self.panel.place(rely=0.48, relwidth=1, relheight=0.52)
+        self.panel.prints.configure(height=3, wrap="char")
         self.menus.pack(fill="x")
         for part in self.status, bar:
             part.pack(side="bottom", fill="x")
