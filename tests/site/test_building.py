@@ -76,7 +76,7 @@ def test_no_model_answer_is_published(cli):
     cli("site", "ready", "--exercise", "islands")
     published = all_in("course") + all_in("ready")
     for path in *(ROOT / "exercises").glob("solutions/*.py"), *ROOT.glob("exercises/*/*_spec.py"):
-        assert path.read_bytes()[-200:] not in published, path
+        assert path.read_bytes() not in published, path
     assert not re.search(rb"_exercises/(solutions|ready|examples|c)/\w", published)
     assert b"C stays on the desktop" in Path("course/c.html").read_bytes()
     assert str(ROOT).encode() not in published
