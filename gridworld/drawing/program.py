@@ -55,9 +55,12 @@ class ProgramPicture:
         self._value_tints = dict(zip(plain, VALUE_TINTS)) if len(plain) <= len(VALUE_TINTS) else {}
 
     def contents(self, cell: Position, step: float) -> tuple[object, ...]:
-        """All that decides how a cell looks."""
-        ground = at(self.seen.ground.get(cell, []), step)
-        return ground, *(at(layer.cells.get(cell, []), step) for layer in self.layers)
+        """All that decides how a cell looks, wherever it is."""
+        found: list[object] = [at(self.seen.ground.get(cell, []), step)]
+        for layer, held in self._over(cell, step):
+            way = held.cell and (held.cell[0] - cell[0], held.cell[1] - cell[1])
+            found.append((layer.name, layer.shown_as, way or held.text))
+        return tuple(found)
 
     def fill(self, cell: Position, step: float) -> str:
         """A cell's colour."""

@@ -262,7 +262,7 @@ def test_the_page_shows_what_the_window_does(visit, write):
     assert fills == [bench.picture.fill(cell, step) for cell in sorted(seen.grid.cells)]
     rows = [f"{row.name} = {row.text}" for row in bench.rows()]
     assert page.locator("#variables li").all_inner_texts() == rows
-    page.locator("#menus select").nth(1).select_option(label="none")
+    page.locator("#menus label:has-text('Wall') select").select_option(label="none")
     assert "no value is drawn as a Wall" in page.inner_text("#assumed")
 
 

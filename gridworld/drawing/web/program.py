@@ -16,7 +16,8 @@ from gridworld.trace.program.layers import Interpretation
 from . import SWATCH, assemble, legend_item, pack, text
 from .flipbook import NOWHERE, SIZE, Flipbook, Numbering, drawing
 
-MOST_CHANGES = 150_000  # in all the pictures together. A page cannot draw others for itself
+MOST_TOLD = 2500  # cells, of a grid in which each can be pointed at for its variables
+MOST_CHANGES = 40_000  # in all the pictures together. A page cannot draw others for itself
 
 
 def program_page(seen: Interpretation) -> str:
@@ -27,10 +28,11 @@ def program_page(seen: Interpretation) -> str:
     for heading, others in reversed(seen.alternatives().items()):
         (now, _), *rest = others.items()
         options = f'<option value="0">{text(now)}</option>'
-        for label, choices in rest[: max(room - len(pictures), 0 if heading == "Grid" else 1)]:
+        for label, choices in rest[: max(room - len(pictures), 0)]:
             options += f'<option value="{len(pictures)}">{text(label)}</option>'
             pictures.append(_picture(Interpretation(run, seen.grids, choices)))
-        menus = f"<label>{heading} <select>{options}</select></label>{menus}"
+        if options.count("<option") > 1:
+            menus = f"<label>{heading} <select>{options}</select></label>{menus}"
     variables = [
         {
             "name": printable(name),
@@ -61,13 +63,14 @@ def _picture(seen: Interpretation) -> dict[str, Any]:
     book = Flipbook(seen.grid.height, width)
     book.ground = array("i", [book.face(PAPER, [])]) * (seen.grid.height * width)
     faces: dict[Hashable, int] = {}
+    is_small = len(book.ground) <= MOST_TOLD
     for step, cell in sorted({(ceil(s), c) for c in seen.grid.cells for s in picture.changes(c)}):
         contents = picture.contents(cell, step)
-        if contents not in faces or any(getattr(held, "cell", None) for held in contents):
+        if is_small or contents not in faces:
             shapes = picture.shapes(cell, step, 0, 0, SIZE)
             lines = [shape for shape in shapes if not isinstance(shape, Text | Box)]
             rest = [shape for shape in shapes if isinstance(shape, Text | Box)]
-            about = picture.about(cell, step)
+            about = picture.about(cell, step) if is_small else ""
             faces[contents] = book.face(picture.fill(cell, step), rest, lines, about=about)
         book.paint(step, 0, cell[0] * width + cell[1], faces[contents])
     markers = [

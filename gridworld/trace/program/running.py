@@ -58,6 +58,8 @@ class Recorded(LineRecorder):
         depth = len(traceback.extract_stack()) + HEADROOM
         usual = sys.getrecursionlimit()
         sys.setrecursionlimit(usual + depth)
+        thresholds = gc.get_threshold()
+        gc.set_threshold(200_000)  # or the collector would search our logs over and over
         try:
             tee = redirect_stdout(_Tee(sys.stdout, self))
             with tee, following(cache(is_theirs), self._count, self._count):
@@ -70,6 +72,7 @@ class Recorded(LineRecorder):
             self._crashed(error, is_theirs)
         finally:
             sys.setrecursionlimit(usual)
+            gc.set_threshold(*thresholds)
         if not self.cut_short:
             self.desk.step = len(self.lines)
             self.look_at_all()

@@ -194,8 +194,11 @@ class LineRecorder:
                     self._tell(listeners, how, keys[depth:], argument, scope)
                     break
         for name, assigned in effects.names.items():
-            if name in scope[0] and name != "self":
-                self._set(name, self._note(name, scope[0][name], assigned))
+            thing = scope[0].get(name, GONE)
+            if type(thing) is int:  # by far the commonest
+                self._set(name, desk.values.of(thing))
+            elif thing is not GONE and name != "self":
+                self._set(name, self._note(name, thing, assigned))
             elif name.startswith("self.") and "self" not in self._shown:
                 self._set(
                     name, self._note(name, attributes_of(scope[0]["self"]).get(name[5:], GONE))
