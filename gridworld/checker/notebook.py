@@ -16,6 +16,7 @@ from gridworld.engine.positions import Position
 from gridworld.support.console import printable
 
 from .checking import check
+from .mutants import chosen_by_their_answers, with_chosen_mazes
 from .python.functions import source_with_needs
 from .verdict import Picture, Verdict
 
@@ -57,7 +58,7 @@ def check_file(path: str | os.PathLike[str], exercise: str | None = None) -> Che
     wanted = (
         exercises_for(path, os.fspath(exercise)) if exercise else exercises_answered_by(path)[0]
     )
-    return Checked([check(path, each) for each in wanted])
+    return Checked([check(path, each) for each in chosen_by_their_answers(wanted, tell=False)])
 
 
 def check_function(function: Callable[..., Any], exercise: str | None) -> Checked:
@@ -75,7 +76,7 @@ def check_function(function: Callable[..., Any], exercise: str | None) -> Checke
     with TemporaryDirectory() as folder:
         path = Path(folder, "answer.py")
         path.write_text(source, encoding="utf-8")
-        verdict = check(str(path), wanted, shown_as=name)
+        verdict = check(str(path), with_chosen_mazes(wanted, tell=False), shown_as=name)
     return Checked([verdict._replace(commands="")])  # there is no file to run them on
 
 

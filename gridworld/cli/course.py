@@ -55,9 +55,7 @@ def check(arguments: Namespace) -> Reply:
     path, results = arguments.file, arguments.gradescope
     try:
         notation_for(arguments)
-        if (
-            results and arguments.exercise
-        ):  # this is a mark, so it has to be the one that grade gives
+        if arguments.exercise:  # so that the verdict is the one that grade gives
             from gridworld.checker.mutants import chosen_by_their_answers
             from gridworld.course.catalogue import exercises_named
 
