@@ -81,7 +81,7 @@ def test_a_line_is_given_when_only_one_of_two_faults_can_be_mended(checked):
     source += stubborn + "    return go(maze)\nsolve = eval('f')\n"
     source = edit(source, "1 / 0", "eval('1 / 0')", "maze.height == 5", "eval('maze.height == 5')")
     verdict = checked(source, effort=0.35)
-    assert verdict.line == 12 and "more is wrong" in words(verdict.message)
+    assert verdict.line == 12 and "more may be wrong" in words(verdict.message)
     assert not verdict.change
 
 
@@ -143,7 +143,7 @@ def test_a_mend_that_fails_on_fresh_mazes_is_not_shown(checked):
     rare = "    if (maze.height, maze.width) == (7, 2): return eval('None')\n    parent ="
     verdict = checked(edit(BFS, "< maze.width", "<= maze.width", "    parent =", rare), effort=0.2)
     assert verdict.line == 13 and not verdict.change
-    assert "more is wrong" in words(verdict.message)
+    assert "more may be wrong" in words(verdict.message)
 
 
 def test_a_call_too_many_is_taken_out_and_not_silenced(checked):

@@ -27,7 +27,7 @@ BEYOND_REPAIR = {"syntax", "absent", "inherited", "slow", "crash:exit"}
 # The promise that a Draft needs if its line is to be named; its lead over any on another line;
 # and the promise that it needs if the first misstep is elsewhere.
 PROMISING, LEAD, COMPELLING = 0.8, 0.3, 2
-MORE = "more is wrong, so check again afterwards."
+MORE = "the file still fails, so more may be wrong. Check again afterwards."
 
 
 class Clues(NamedTuple):
@@ -152,7 +152,9 @@ def _partly_mended(repair: Repair, clues: Clues) -> Cause | None:
     told = _account(repair.tester, draft, clues)
     if draft.merits[clues.shown] == PASS:
         return Cause((draft.line,), f"{told} A change there mends this maze, but {MORE}")
-    return Cause((draft.line,), f"{told} Mend that first, but {MORE}", heading="one fault is on")
+    return Cause(
+        (draft.line,), f"{told} A change there helps, but {MORE}", heading="one fault is on"
+    )
 
 
 def _texts(draft: Draft) -> object:

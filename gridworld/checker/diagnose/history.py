@@ -90,7 +90,10 @@ class History:
         """Each visit, add, take or path mark, with its cell."""
         # What is taken for the sake of a call is noticed only in the first line of that call.
         return [
-            (before if step.line != event.line == before.line else step, event.cell)
+            (
+                before if kind == "take" and step.line != event.line == before.line else step,
+                event.cell,
+            )
             for before, step in zip([*self.steps[:1], *self.steps], self.steps)
             for event in step.events
             if event.kind == kind

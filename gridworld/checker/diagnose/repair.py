@@ -87,6 +87,8 @@ class Repair:
                     trials = filter(None, [finding.earlier, finding.trial])
                     self.panel.append(test := tuple(trial.puzzle for trial in trials))
                     draft.merits[test] = 0.5
+                    before = draft.before or self.original
+                    (before.merits[test],) = self.tester.merits(before.source, [NOTHING], test)
                     self._keep(draft)
         return draft in self.mended
 
@@ -94,7 +96,9 @@ class Repair:
         """Whether a Draft gets each maze right, and only a second mistake is left to show."""
         puzzle = finding.trial.puzzle
         if puzzle.size > 100:
-            return self._fails_early and finding.mistake in ("too-slow", "recursion-limit")
+            recurses = any(trial.run.depth > 2 for trial in self.tester.examiner.small)
+            theirs = ("too-slow", "recursion-limit") if recurses else ("too-slow",)
+            return self._fails_early and finding.mistake in theirs
         alone = self.tester.examiner.changed(draft.source).trial(puzzle)
         return self._fails_early and not alone.fault
 
@@ -256,6 +260,9 @@ class Repair:
             )  # it has to be made, even if another fault hides the good that it does
         if gain <= 0 or len(draft.chain) >= LONGEST_CHAIN or min(draft.merits.values()) == PASS:
             return
+        failures = sum(merit < PASS for merit in draft.merits.values())
+        if failures == self.setbacks(draft) > 0 and draft.merits.keys() >= {*self.panel}:
+            return  # all that is wrong now is its own doing
         if draft.is_scored and self.setbacks(draft) and draft.before.before:
             return  # it only trades one maze for another
         # Until it is scored, its gain is known only on the Tests that it was chosen for.
