@@ -235,9 +235,6 @@ class Interpretation:
         for pick in _picks(max(sample, key=len, default=())):
             cells = [_picked(numbers, pick) for numbers in sample]
             inside = sum(cell in self.grid.cells for cell in cells) / len(cells)
-            if least < 1 and len(keys) > 2 * SAMPLED:  # a later search may be of something larger
-                early = (_picked(numbers, pick) in self.grid.cells for _, numbers in keys[:50])
-                inside = max(inside, 0.7 * sum(early) / 50)
             different = {cell for cell in cells if cell}
             are_moves = len(different) > 1 and all(max(map(abs, cell)) <= 1 for cell in different)
             if inside >= least and not (are_moves and ((0, 0) not in different or inside < 1)):
