@@ -135,8 +135,8 @@ def read(
     try:
         data, is_table = read_bytes(path), suffix_of(name) == ".csv"
         if is_workbook(data):
-            title, data = sheet_with_a_grid(data, notes)
-            place, is_table = f"{name}, sheet {title!r}", True
+            sheet, data = sheet_with_a_grid(data, notes)
+            place, is_table = f"{name}, sheet {sheet}", True
         return read_as(symbols or Symbols(), "", trial=False)
     except UnknownSymbols as error:
         raise UnknownSymbols(f"{place}, {error}", error.counts, error.readings) from None

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import marshal
 from contextlib import suppress
+from numbers import Real
 from types import MemberDescriptorType
 from typing import Any
 
@@ -110,7 +111,8 @@ def _literals(occupant: Occupant) -> dict[str, str]:
 
 def _literal(occupant: Occupant, name: str, value: Any) -> str:
     """An attribute as Python writes it, which unlike JSON keeps a tuple a tuple."""
-    with suppress(ValueError):
+    with suppress(ValueError, RecursionError):
+        value = _plain(value)
         marshal.dumps(value)  # refuses a subclass, at any depth, which would come back as its base
         if _value(name, repr(value)) == value:
             return repr(value)
@@ -118,6 +120,13 @@ def _literal(occupant: Occupant, name: str, value: Any) -> str:
         f"the {name_of(occupant)}'s {name}, {value!r}, cannot be written down. Only numbers, "
         "strings, and tuples, lists, sets and dicts of them can."
     )
+
+
+def _plain(value: Any) -> Any:
+    """The same, with Python's own numbers in place of NumPy's."""
+    if type(value) in (tuple, list, set, dict):
+        return type(value)(map(_plain, value.items() if type(value) is dict else value))
+    return value.item() if isinstance(value, Real) and hasattr(value, "item") else value
 
 
 def _value(name: str, text: object) -> object:

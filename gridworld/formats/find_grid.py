@@ -11,7 +11,7 @@ from gridworld.support.limits import check_size
 
 from . import pasted
 from .other_json import position_in
-from .surroundings import GridLines, numbers_on, refuse_wrong_size, with_header
+from .surroundings import GridLines, numbers_on, refuse_lost_rows, refuse_wrong_size, with_header
 from .symbol_grid import SymbolGrid
 
 if TYPE_CHECKING:
@@ -61,6 +61,7 @@ def grid_of(document: Document, in_hex: bool = False) -> SymbolGrid:
         check_size(len(drawn), max(widest, len(cells_of(drawn[0]))))
         grid = _table(document, map(cells_of, drawn), [index + 1 for index in drawn], in_hex)
     else:
+        refuse_lost_rows(lines, frame)
         grid = _bare(document, drawn)
     size = len(grid.rows), max(map(len, grid.rows))
     if len(frame.above) == 1 and not frame.size:

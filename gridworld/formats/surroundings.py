@@ -150,6 +150,24 @@ def with_header(frame: GridLines, lines: list[str], width_of: Callable[[int], in
     return frame
 
 
+def refuse_lost_rows(lines: list[str], frame: GridLines) -> None:
+    """Object to skipping a line that is as wide as the grid, and has more of the grid under it."""
+    first, last = frame.rows[0], frame.rows[-1]
+    signs = set("#.SE").union(*(lines[index] for index in frame.rows[:200]))
+    under = list(takewhile(lambda line: len(line) == len(lines[last]), lines[last + 1 :]))
+    goes_on = any(set(line) <= signs for line in under[1:])
+    if "S" in "".join(under) and any("S" in lines[index] for index in frame.rows):
+        goes_on = False  # that is another maze, or this one solved
+    over = lines[first - 1] if first - 1 in frame.above else ""
+    begun = len(over) == len(lines[first]) and not (re.search(r"\s|\w\w", over) or frame.size)
+    if begun or (goes_on and last + 1 in frame.below):
+        raise TextError(
+            "this line is as wide as the maze, but its symbols are not known. If it is no row, "
+            "remove it.\nIf they are occupants of yours, add: --occupants my_occupants.py",
+            first if begun else last + 2,
+        )
+
+
 def refuse_wrong_size(
     lines: list[str], index: int, height: int, width: int, surely: bool = False
 ) -> None:

@@ -21,7 +21,7 @@ def is_workbook(data: bytes) -> bool:
 
 
 def sheet_with_a_grid(data: bytes, notes: list[str]) -> tuple[str, bytes]:
-    """The title of the first sheet that holds a grid, and the part of it that is in use."""
+    """Which sheet is the first to hold a grid, and the part of it that is in use."""
     sheets = _sheets(data)
     if not sheets:
         raise MazeError("there is no maze here: the workbook is empty.")
@@ -31,14 +31,16 @@ def sheet_with_a_grid(data: bytes, notes: list[str]) -> tuple[str, bytes]:
         raise MazeError(f"none of its sheets ({listed}) holds a grid with one symbol to a cell.")
     if len(sheets) > 1:
         notes.append(f"of the sheets {listed}, read only {titles[0]!r}.")
-    return titles[0], _as_csv(sheets[titles[0]], notes).encode()
+    which = f"{titles[0]!r} (of {listed})" if len(titles) > 1 else repr(titles[0])
+    return which, _as_csv(sheets[titles[0]], notes).encode()
 
 
 def _holds_a_grid(cells: Cells) -> bool:
     """Whether most rows have several cells in use, and no words or long numbers."""
     used = Counter(row for row, _ in cells)
-    wordy = {row for (row, _), (value, _) in cells.items() if not SQUARE.fullmatch(str(value))}
-    return 2 * sum(used[row] > 1 and row not in wordy for row in used) > len(used)
+    wordy = Counter(row for (row, _), cell in cells.items() if not SQUARE.fullmatch(str(cell[0])))
+    headed = wordy[min(used)] == max(used.values())  # every column, as in a table of marks
+    return not headed and 2 * sum(used[row] > 1 and row not in wordy for row in used) > len(used)
 
 
 def _as_csv(cells: Cells, notes: list[str]) -> str:

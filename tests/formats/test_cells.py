@@ -193,7 +193,13 @@ def test_a_workbook(write):
 
 
 @pytest.mark.parametrize(
-    "first_sheet", [[["Read me"], ["Find the way out."]], [["Ann", 1, 0], ["Bo", 0, 1]], [[7]]]
+    "first_sheet",
+    [
+        [["Read me"], ["Find the way out."]],
+        [["Ann", 1, 0], ["Bo", 0, 1]],
+        [[7]],
+        [["student", "q1", "q2"], ["a", 1, 0], ["b", 0, 1]],
+    ],
 )
 def test_the_sheet_that_holds_a_grid_is_read(cli, first_sheet):
     result = cli("convert", workbook([["S", 0], [1, "E"]], first_sheet=first_sheet), "-")
@@ -202,6 +208,11 @@ def test_the_sheet_that_holds_a_grid_is_read(cli, first_sheet):
         load(workbook([["S", 0], [1, "S"]], first_sheet=first_sheet))
     with pytest.raises(MazeError, match=r"none of its sheets \('Sheet', 'The maze'\)"):
         load(workbook([["To do"]], first_sheet=first_sheet))
+
+
+def test_an_error_names_the_sheets_if_another_may_hold_the_maze(write):
+    with pytest.raises(MazeError, match=r"sheet 'Sheet' \(of 'Sheet', 'The maze'\)"):
+        load(workbook([["S", 0], [1, "E"]], first_sheet=[["a", 1, 0], ["b", 0, 1]]))
 
 
 def test_a_workbook_that_cannot_be_read(write, monkeypatch):

@@ -285,3 +285,28 @@ def test_a_save_keeps_links_and_permissions(tmp_path):
     assert (
         link.is_symlink() and real.read_bytes() == b"SE\n" and real.stat().st_mode & 0o777 == 0o600
     )
+
+
+@pytest.mark.parametrize(
+    "rows, line", [("#S #. 0, #.", 3), ("#S. #.. ??! !?? #.E", 3), ("?! #S #.", 1)]
+)
+def test_rows_of_unknown_occupants_are_not_skipped(write, rows, line):
+    with pytest.raises(MazeError, match=rf"(?s)line {line}\b.*--occupants"):
+        load(write("m.txt", rows.replace(" ", "\n")))
+
+
+def test_an_answer_between_a_maze_and_its_solution_is_no_row(write):
+    assert str(load(write("m.txt", "#S#\n#.#\n#E#\n2,1\n#S#\n#*#\n#E#"))) == "#S#\n#.#\n#E#"
+
+
+def test_numpys_numbers_are_saved_as_plain_ones(write):
+    numpy = pytest.importorskip("numpy")
+    maze = Maze.from_text("S..E")
+    maze[0, 1].add(Belt(numpy.int64(3)))
+    maze[0, 2].add(Belt({"to": (numpy.uint8(1), numpy.float32(2.5))}))
+    save(maze, "m.json")
+    opened = load("m.json", occupants=[Belt])
+    assert [repr(terrain_of(opened[0, col])[0].direction) for col in (1, 2)] == [
+        "3",
+        "{'to': (1, 2.5)}",
+    ]
