@@ -60,27 +60,32 @@ def _sections_among(folders: Folders, names: Names) -> tuple[list[str], dict[str
     people = {top: _people_in(inside, names) for top, inside in folders.items()}
     # Where the students' folders all hold "theory" and "practice", those are no people.
     homes = Counter(person for found in people.values() for person in found)
-    crowds = {top: _answering_alike(found) for top, found in people.items()}
-    crowded = {top: crowd for top, crowd in crowds.items() if any(homes[p] == 1 for p in crowd)}
-    if not crowded:
-        return [], {}
-    if not any(
+    unique = {person for person in homes if homes[person] == 1}
+    mixed = [top for top, found in people.items() if len(found) > 1 and unique & found.keys()]
+    crowded = [top for top in mixed if unique.intersection(_answering_alike(people[top]))]
+    among_students = max(homes.values(), default=0) > max(2, len(folders) / 2) or any(
         not people[top] and any(names.is_work(entry.parts[-1]) for entry in inside)
         for top, inside in folders.items()
-    ):
+    )
+    if crowded and not among_students:
         return [top for top, inside in folders.items() if people[top] or _folders_in(inside)], {}
-    sections = [top for top in crowded if labels_of(folders[top])]
-    return sections, {
-        top: f"it is not clear whether {top} is one student or several: it holds answers from "
-        f"{some_of(crowd)}. Give each student one folder, beside the others"
-        for top, crowd in crowded.items()
-    }
+    doubts = {}
+    for top in mixed:
+        holds = f"it holds work under the names {', '.join(people[top])}"
+        if top in crowded or not among_students:
+            doubts[top] = (
+                f"it is not clear whether {top} is one student or several: {holds}. "
+                "Give each student one folder, beside the others, with their files directly in it"
+            )
+        else:
+            note(f"Took {top} to be one student, though {holds}.")
+    return [top for top in crowded if labels_of(folders[top])], doubts
 
 
 def _people_in(entries: list[ListedFile], names: Names) -> dict[str, set[str]]:
     """If a folder is no one student's: who seems to be in it, and what each has answered."""
     labels = labels_of(entries)
-    people = defaultdict(set)
+    people: dict[str, set[str]] = defaultdict(set)
     # Files that lie directly in the folder come first, since one of those often settles it.
     for entry in sorted(entries, key=lambda entry: len(entry.parts)):
         top, name = entry.parts[0], entry.parts[-1]
@@ -95,8 +100,9 @@ def _people_in(entries: list[ListedFile], names: Names) -> dict[str, set[str]]:
             person = names.person_in(names.student_in(name))
             if names.is_code(name) and not (stem and person):
                 return {}
-        if person and (stem or entry.is_archive or names.is_answered_by(entry.start())):
-            people[person].add(stem)
+        if person:
+            answers = stem or entry.is_archive or names.is_answered_by(entry.start())
+            people[person] |= {stem} if answers else set()
     folders = _folders_in(entries)
     if len(folders) == 1 and len(people) < 2:  # perhaps they are all one folder further in
         deeper = _people_in(folders.popitem()[1], names)
@@ -108,6 +114,8 @@ def _people_in(entries: list[ListedFile], names: Names) -> dict[str, set[str]]:
 def _answering_alike(people: dict[str, set[str]]) -> list[str]:
     """Those who have answered what another has too. One student would do that only once."""
     answers = Counter(stem for stems in people.values() for stem in stems)
+    if "" in answers and len(answering := [person for person in people if people[person]]) > 1:
+        return answering  # a file whose name does not say may answer anything
     return [person for person, stems in people.items() if any(answers[s] > 1 for s in stems)]
 
 

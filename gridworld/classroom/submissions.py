@@ -118,8 +118,9 @@ def _choose_among(names: Names, files: list[StudentFile], exercise: Exercise) ->
     notes = []
     if guesses:
         notes.append(f"Tried {best.name}, since no answer is called {exercise.file_names[0]}.")
-    if others := [_shown(file) for file in named + guesses if file is not best]:
-        notes.append(f"Marked {_shown(best)}, and not {some_of(others)}.")
+    unnamed = [f for f in files if not names.stem_in(f.name) and _defines(f, exercise)]
+    if others := [_shown(f) for f in files if f is not best and f in named + guesses + unnamed]:
+        notes.append(f"Marked {_shown(best)}, and not {', '.join(others)}.")
     promising = begun or (guesses and _defines(best, exercise))
     return Choice(best, tuple(notes), bool(guesses), last_resort=not promising)
 

@@ -316,6 +316,8 @@ SOLVE = "def solve(maze): ..."
         ("mon/u1/lab/bfs.py mon/u2/lab7/bfs.py fri/u3/x.pdf", "u1,u2,u3"),
         ("mon/u1/lab7.py mon/u2/mine.py fri/u3/x.py", "u1,u2,u3"),
         ("mon/u1_bfs.py mon/u2_bfs.py fri/u3_bfs.py", "u1,u2,u3"),
+        ("mon/u1/bfs.py mon/u2/lab7.py fri/u3/bfs.py", "u1,u2,u3"),
+        ("mon/u1/bfs.py mon/u2.zip fri/u3/bfs.py", "u1,u2,u3"),
         ("mon/u1.zip mon/u2.zip fri/u3.zip", "u1,u2,u3"),
         ("mon/a_1_7_bfs.py mon/b_2_8_bfs.py c/bfs.py", "a (1),b (2),c"),
         ("all/mon/u1/bfs.py all/mon/u2/bfs.py all/fri/u3/bfs.py", "u1,u2,u3"),
@@ -324,7 +326,7 @@ SOLVE = "def solve(maze): ..."
         ("a/week7/bfs.py b/week7/bfs.py", "a,b"),
         ("a/old/bfs.py a/Final(2)/bfs.py a/v2/bfs.py b/bfs.py", "a,b"),
         ("a/robot/bfs.py a/robot-copy/bfs.py b/bfs.py", "a,b"),
-        ("a/wide/bfs.py a/deep/dfs.py b/x/bfs.py", "a,b"),
+        ("a/wide/bfs.py a/deep/dfs.py b/bfs.py", "a,b"),
         ("a/theory/bfs.py a/practice/bfs.py b/theory/bfs.py b/practice/bfs.py", "a,b"),
         ("a/bfs.py a/x/bfs.py a/y/bfs.py b/bfs.py", "a,b"),
         ("a/code.zip a/report.zip b/bfs.py", "a,b"),
@@ -380,6 +382,13 @@ def test_loose_files_are_gathered_under_their_true_names(read, zipped, files, ri
     assert folders_of(found) == right and not any(s.doubt for s in found.values())
 
 
+def test_no_possible_answer_goes_unmentioned(read, capsys):
+    files = "a/wide/bfs.py a/deep/dfs.py b/bfs.py b/u2/lab7.py b/dfs.py".split()
+    found = read(dict.fromkeys(files, SOLVE))
+    assert "a to be one student, though it holds work under the names" in capsys.readouterr().err
+    assert notes(found["b"]) == "Marked bfs.py, and not u2/lab7.py."
+
+
 def test_a_class_that_looks_like_a_package_is_not_run_as_one(read):
     files = dict.fromkeys(["__init__.py", "a/__init__.py", "a/bfs.py", "b/bfs.py"], "x")
     answer = choose(NAMES, read(files, zipped=False)["a"], BFS).file.path
@@ -392,6 +401,20 @@ def test_a_class_that_looks_like_a_package_is_not_run_as_one(read):
         (
             {"mon/u1/bfs.py": "x", "mon/u2/bfs.py": "x", "zed/bfs.py": "x"},
             {"mon": True, "zed": False},
+        ),
+        (
+            {"mon/u1/bfs.py": "x", "mon/u2/dfs.py": "x", "fri/u3/bfs.py": "x"},
+            {"mon": True, "fri": False},
+        ),
+        ({"mon/u1/bfs.py": "x", "mon/u2/q.py": "", "fri/u3/q.py": ""}, {"mon": True, "fri": False}),
+        (
+            {
+                "a/kit/bfs.py": "x",
+                "a/spare/q.py": SOLVE,
+                "b/kit/bfs.py": "",
+                "c/kit/q.py": "",
+            },
+            {"a": True, "b": False, "c": False},
         ),
         ({"li_bfs.py": SOLVE, "li_wei.py": SOLVE}, {"li": False, "li_wei": True}),
         (
