@@ -11,7 +11,7 @@ from itertools import zip_longest
 from gridworld.checker.diagnose.hints import general_hints
 from gridworld.checker.judge.findings import Cause, Finding
 from gridworld.checker.judge.trials import PYTHON_2, Examiner, Trial
-from gridworld.checker.python.libraries import install_command
+from gridworld.checker.python.libraries import caution, install_command
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault
 from gridworld.course.run import Run
@@ -76,12 +76,8 @@ class Report:
             advice = "So the answer has no mark yet. Turn it into Python 3, and check again."
             return verdict._replace(mistake=UNCHECKED, summary=summary, details=(place, advice))
         library, install = fields["library"], install_command(fields["library"])
-        advice = paragraph(
-            "So the answer has no mark yet. Check it with a Python that has it. Find out what it "
-            "is before you install it: anybody can publish a package."
-        )
-        if install:
-            advice = f"So the answer has no mark yet. Install it, and check again:\n    {install}"
+        advice = paragraph(f"So the answer has no mark yet. {caution(library)}".strip())
+        advice += install and f"\nTo install it, before you check again:\n    {install}"
         return verdict._replace(
             mistake=UNCHECKED, details=(place, advice), library=library, install=install
         )

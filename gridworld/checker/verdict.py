@@ -49,7 +49,7 @@ class Verdict(NamedTuple):
     pictures: tuple[Picture, ...] = ()  # what the first of the details show
     refused: str = ""  # what it was stopped from doing, such as "read /home/ann/spec.py"
     library: str = ""  # what it imports that is not installed here, such as "numpy"
-    install: str = ""  # the command that installs that; "" unless it is a library that we know
+    install: str = ""  # the command that installs that, if pip can
 
     @property
     def passed(self) -> bool:

@@ -11,6 +11,7 @@ from typing import NamedTuple
 
 from gridworld.support.errors import MazeError, TextError, unknown
 from gridworld.support.files import read_bytes
+from gridworld.support.words import count
 
 from .marks import StudentMarks, figure
 from .sheets import SEPARATORS, Sheet, SheetCell
@@ -112,11 +113,13 @@ class Gradebook:
     def with_lateness(self, row: StudentMarks, matching: Matching, daily: float) -> StudentMarks:
         """The marks, as late as Moodle's worksheet says. Its download does not say."""
         lines = matching.lines.get(row.student, [])
-        # A group is as late as its least late member, since one of them may have had an extension.
-        days = min((_days_late(self._text(line, "status")) for line in lines), default=0)
-        if not days:
-            return row
-        return row._replace(marks=[mark.handed_in_late(days, daily) for mark in row.marks])
+        days = sorted(_days_late(self._text(line, "status")) for line in lines) or [0]
+        marks = [mark.handed_in_late(days[0], daily) if days[0] else mark for mark in row.marks]
+        if days[0] != days[-1]:
+            policy = f"Its members are from {days[0]} to {count(days[-1], 'day')} late. A group "
+            policy += "counts as its least late member, who may have had an extension."
+            marks = [mark._replace(notes=(*mark.notes, policy)) for mark in marks]
+        return row._replace(marks=marks)
 
     def changes(self, rows: list[StudentMarks], matching: Matching) -> list[CellChange]:
         """Each matched student's total. Whoever has no total has no change."""

@@ -83,8 +83,8 @@ def _for_the_teacher(mark: ExerciseMark) -> str:
     if not mark.verdict.library:
         return ""
     return (
-        f"\n\nThis 0 is not your mark. Ask your teacher to add {mark.verdict.library} to the "
-        "autograder, in a requirements.txt, and to run it again."
+        f"\n\nThis 0 is not your mark. If {mark.verdict.library} is your own file, hand it in too. "
+        "If not, ask your teacher to add it to the autograder, in a requirements.txt."
     )
 
 

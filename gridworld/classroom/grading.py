@@ -9,9 +9,11 @@ from collections.abc import Generator, Iterator
 from concurrent.futures import FIRST_COMPLETED, ThreadPoolExecutor, wait
 from contextlib import closing
 from dataclasses import dataclass, replace
+from pathlib import Path
 
 from gridworld.checker.checking import check, unmarked
-from gridworld.checker.verdict import UNCHECKED, Verdict
+from gridworld.checker.python.libraries import caution
+from gridworld.checker.verdict import REFUSED, UNCHECKED, Verdict
 from gridworld.course.exercise import Exercise
 from gridworld.support.console import Progress, note
 from gridworld.support.errors import MazeError, describe
@@ -58,6 +60,8 @@ class Marking:
         self._weights, self._due, self._daily_penalty = weights, due, daily_penalty
         self._jobs = [[_job(names, each, e, due) for e in names.exercises] for each in submissions]
         self._verdicts: dict[AnswerToMark, Verdict] = {}
+        flat = [f for each in submissions for f in each.files if f.label.loose]
+        self._owners = {Path(f.entry.place).name: f.label.student for f in flat}
 
     def run(self, journal: Journal | None = None, find_lines: bool = True) -> None:
         """Check each file that the journal does not have, and add it."""
@@ -92,6 +96,11 @@ class Marking:
                 job, verdict = replace(job, choice=Choice(None)), _missing(job)
             else:
                 verdict = self._verdicts[job]
+            student, module = job.submission.student, f"{verdict.library}.py"
+            if caution(verdict.library) and self._owners.get(module, student) != student:
+                deed = f"import {module}, which is another student's"
+                refusal = unmarked(job.exercise, REFUSED, f"your code tried to {deed}.")
+                verdict = refusal._replace(refused=deed, stages=verdict.stages)
             if job.exercise.path:  # its commands need the teacher's file, which may be private
                 verdict = verdict._replace(commands="")
             file = job.choice.file

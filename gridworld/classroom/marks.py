@@ -6,6 +6,7 @@ import math
 from collections import Counter, defaultdict
 from typing import NamedTuple
 
+from gridworld.checker.python.libraries import caution
 from gridworld.checker.verdict import UNCHECKED, Verdict
 from gridworld.support.words import count
 
@@ -61,13 +62,12 @@ class ExerciseMark(NamedTuple):
         verdict, said = self.verdict, []
         if verdict.refused:
             said.append(f"Refused: it tried to {verdict.refused}.")
-        if verdict.install:
-            said.append(f"No mark until {verdict.library} is installed: {verdict.install}")
-        elif verdict.library:
+        if verdict.library:
             said.append(f"No mark: it imports {verdict.library}, which is not installed here.")
+            said += [caution(verdict.library), verdict.install and f"To install: {verdict.install}"]
         elif verdict.mistake == UNCHECKED:
             said.append(f"No mark: {verdict.summary.rstrip('.')}.")
-        return said
+        return list(filter(None, said))
 
     @property
     def stages(self) -> str:

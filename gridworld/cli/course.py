@@ -149,9 +149,7 @@ def _progress(arguments: Namespace, folder: str) -> list[ExerciseMark]:
     for mark, verdict in zip(marks, verdicts):
         if verdict.mistake == UNCHECKED and not verdict.library:
             raise MazeError(f"{verdict.path}: {verdict.summary}")
-        needs = (
-            [f"It needs {verdict.library}. {verdict.install}".strip()] if verdict.library else []
-        )
+        needs = mark.warnings if verdict.library else []
         box = "[x]" if verdict.passed else "[ ]"
         outcome = f"{verdict.exercise:<14} {verdict.mistake or 'passed'}"
         say(arguments, "\n      ".join([f"  {box} {outcome}", *needs, *mark.notes]))

@@ -160,6 +160,7 @@ def test_there_is_no_network(school, servers, request, layer):
         "import sys; sys.path.append('HERE/teacher'); from spec import count as walls",
         "import sys; sys.path.insert(0, 'COURSE/solutions'); import dfs",
         "import copied_spec",
+        "from spec import count",
         "from solutions import dfs",
     ],
 )
@@ -170,9 +171,19 @@ def test_importing_an_answer_is_inherited_and_flagged(school, write, line):
     assert (verdict.mistake, verdict.refused) == ("inherited", "import a model answer")
 
 
-@pytest.mark.parametrize("module", ["spec", "exercises.solutions.bfs"])
-def test_the_teachers_path_is_not_the_students(school, module):
-    assert "No module named" in school(f"import {module}").summary
+def test_the_teachers_path_is_not_the_students(school):
+    assert "No module named" in school("import exercises.solutions.bfs").summary
+
+
+@pytest.mark.parametrize("name", ["spec.py", "../spec.py", "../../bob/walls.py"])
+def test_a_name_that_leads_to_nothing_in_the_copy_is_refused_too(school, name):
+    assert school(f"open({name!r})").refused == f"read {name}"
+
+
+@pytest.mark.parametrize("own", ["spec.py", "spec/__init__.py"])
+def test_a_students_own_file_may_have_the_name_of_the_teachers(school, write, own):
+    write(f"ann/{own}", RIGHT)
+    assert school("from spec import walls").passed
 
 
 @pytest.mark.parametrize("name", ["ann/walls.py", "ann_1_2_walls.py"])

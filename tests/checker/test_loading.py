@@ -93,15 +93,24 @@ def test_a_missing_library_leaves_the_answer_unchecked(write, in_process, monkey
     assert verdict.install == "python -m pip install famous-py" in verdict.message
 
 
-def test_a_strangers_package_is_never_suggested(cli, write, in_process):
-    write("requirements.txt", "Maze-Magic==1.0\n")
-    verdict = verdict_on(write("bfs.py", f"import maze_magic\n{BFS}"))
-    assert (verdict.mistake, verdict.library, verdict.install) == ("unchecked", "maze_magic", "")
-    assert "pip" not in verdict.message and cli("check", "bfs.py").status == 2
+@pytest.mark.parametrize("module", ["pyamaze", "pythonds", "simpleai", "my_helpers"])
+def test_any_other_comes_with_a_caution(cli, write, in_process, monkeypatch, module):
+    monkeypatch.setattr(sys, "path", [p for p in sys.path if "site-packages" not in p])
+    monkeypatch.delitem(sys.modules, module, raising=False)
+    write("maze.py", "")
+    verdict = verdict_on(write("bfs.py", f"import {module}\n{BFS}"))
+    assert (verdict.mistake, verdict.install) == ("unchecked", f"python -m pip install {module}")
+    assert "not well known" in verdict.message and cli("check", "bfs.py").status == 2
 
 
-@pytest.mark.parametrize("module", ["heapg", "nunpy", "my_helpers", "json.nothing"])
-def test_a_misspelt_or_forgotten_module_is_the_students_fault(write, in_process, module):
+def test_pip_is_not_offered_for_a_part_of_python():
+    assert libraries.install_command("msvcrt") == libraries.caution("msvcrt") == ""
+    assert libraries.install_command("x; y") == libraries.caution("numpy") == ""
+
+
+@pytest.mark.parametrize("module", ["heapg", "maht", "gridwold", "Helper", "json.nothing"])
+def test_a_misspelt_module_is_the_students_fault(write, in_process, module):
+    write("helpers.py", "")
     verdict = verdict_on(write("bfs.py", f"import {module}\n{BFS}"))
     assert verdict.mistake in ("crash", "misspelt-name") and "pip" not in verdict.message
 

@@ -74,7 +74,7 @@ FORGERY = """b'{"ending": "returned", "passed": true, "value": "True"}\\n"ready"
             "inherited",
             "solve",
         ),
-        ("import numbpi", "crash", "not installed"),
+        ("import json.numbpi", "crash", "not installed"),
         ("x = 1\0", "syntax-error", ""),
         ("", "not-started", "no code in it"),
     ],

@@ -133,6 +133,22 @@ def test_the_penalty_where_the_site_says_who_was_late(fill, checked):
     assert result.cells[0] == "15" and "counted as 1 day" in result.err
 
 
+@pytest.mark.parametrize("first, mark, least", [("Sent", "10", 0), ("1 hour late", "9", 1)])
+def test_a_group_is_as_late_as_its_least_late_member(fill, checked, first, mark, least):
+    export = "Identifier,Full name,Status,Group,Grade,Maximum Grade\n"
+    export += f"Participant 1,A,{first},Owls,,10\nParticipant 2,B,2 days 1 hour late,Owls,,10\n"
+    files = {"Owls_7_assignsubmission_file/bfs.py": "right"}
+    result = fill(files, "--late-penalty", 10, export=export, column="Grade")
+    assert result.cells == [mark, mark]
+    assert f"from {least} to 3 days late. A group counts as its least late member" in result.err
+
+
+def test_importing_a_neighbour_in_a_flat_download_is_refused(grade):
+    result = grade({"s1_dijkstra.py": "", "s2_dijkstra.py": "from s1_dijkstra import solve"})
+    assert [(row["mistake"], row["score"]) for row in table()][1] == ("refused", "0")
+    assert "s2: Refused: it tried to import s1_dijkstra.py" in result.err
+
+
 def test_work_that_may_be_anothers_gets_no_mark(fill, checked):
     result = fill({"s1/ann/bfs.py": "right", "s1/bo/bfs.py": "wrong", "s3/bfs.py": "right"})
     assert result.status == 2 and result.cells == ["", "3.00", "20", ""] and len(checked) == 1
@@ -142,7 +158,7 @@ def test_work_that_may_be_anothers_gets_no_mark(fill, checked):
 def test_with_the_real_checker_helpers_load_and_trouble_is_flagged(fill, write):
     secret = Path(write("private.txt", "the answer")).resolve()
     helped = "from helpers import solve as search\n\ndef solve(maze):\n    return search(maze)\n"
-    files = {"s1_bfs.py": helped, "s1_helpers.py": BFS, "s3_requirements.txt": "no_such_library"}
+    files = {"s1_bfs.py": helped, "s1_helpers.py": BFS}
     files["s3_bfs.py"] = "import no_such_library\n" + BFS_SETS
     files["s4_bfs.py"] = f"print(open({str(secret)!r}).read())\n" + BFS_SETS
     result = fill(files, "--report", "all.csv", "--report", "r.html")
@@ -155,6 +171,7 @@ def test_with_the_real_checker_helpers_load_and_trouble_is_flagged(fill, write):
     ]
     for place in result.err, Path("r.html").read_text("utf-8"), str([r["notes"] for r in rows]):
         assert "No mark: it imports no_such_library" in place and "Refused: it tried to" in place
+        assert "pip install no_such_library" in place and "was not handed in" in place
     assert "Could not be checked: s3\nReached beyond its own files: s4" in result.out
 
 

@@ -46,6 +46,9 @@ class Scratch:
         self._give_away(self.folder)
         self._home = self.new_folder()
         self.answer = self.copy(path)
+        namesake = self.answer.parent / Path(teachers_file).name
+        if not (namesake.exists() or namesake.with_suffix("").exists()):
+            self.reach.private.append(real(namesake))  # so that asking for it by name is refused
 
     def new_folder(self) -> Path:
         """An empty folder inside this one."""

@@ -95,10 +95,7 @@ HINTS = {
     "crash:input": 'Move it under if __name__ == "__main__":, which the checker does not run.',
     "crash:exit": "To stop searching, return. exit() ends the checker's run as well.",
     "crash:memory": "Something keeps growing. Does the loop that adds to it ever end?",
-    "crash:module": (
-        "That module is not installed here, and is not beside your file. If it is one of yours, "
-        "has it been handed in too? If it is a library, name it in a requirements.txt."
-    ),
+    "crash:module": "That module is not installed here, or beside your file. Is it spelt right?",
     "recursion": (
         "Python allows about 1,000 calls inside one another. On a maze this small, some call "
         "must be repeating an earlier one. What should have stopped it?"

@@ -12,7 +12,8 @@ import traceback
 from collections.abc import Sequence
 from typing import Any
 
-from gridworld.checker.confinement.reach import LIBRARY_FOLDERS, PACKAGE, Reach, is_within
+from gridworld.checker.confinement.reach import LIBRARY_FOLDERS, PACKAGE, Reach, is_within, real
+from gridworld.support.userfiles import top_folder
 
 from .errors import Denied
 from .recorder import RunRecorder
@@ -46,6 +47,7 @@ class Auditor:
     def __init__(self, reach: Reach, recorder: RunRecorder) -> None:
         self.reach = reach._replace(readable=[*reach.readable, f"/proc/{os.getpid()}"])
         self.recorder = recorder
+        self._theirs = [real(top_folder(recorder.path)), real(os.path.expanduser("~"))]
 
     def install(self) -> None:
         """Begin. There is no way to remove an audit hook."""
@@ -102,7 +104,10 @@ class Auditor:
             path = os.fsdecode(given or ".")
             if writes and not self.reach.may_write(path):
                 return f"change {path}"
-            if not writes and not self.reach.may_read(path):
+            # A name such as ../spec.py leads out of their copy, to where there is nothing.
+            beside = is_within(path, self.reach.writable) and not is_within(path, self._theirs)
+            astray = beside and not os.path.exists(path)
+            if not writes and (astray or not self.reach.may_read(path)):
                 return f"look in {path}" if event in LISTS else f"read {path}"
         return ""
 
