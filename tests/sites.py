@@ -1,7 +1,7 @@
 """Serves a site from this machine, and works its pages as a student would."""
 
 import threading
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from functools import partial
 from http.server import SimpleHTTPRequestHandler, ThreadingHTTPServer
 
@@ -9,6 +9,10 @@ PATIENCE = 300_000  # milliseconds, since the machine may be busy
 
 
 class Quiet(SimpleHTTPRequestHandler):
+    def handle(self):
+        with suppress(ConnectionError):  # a page has been left while it was loading
+            super().handle()
+
     def log_message(self, *_):
         pass
 

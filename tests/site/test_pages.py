@@ -114,6 +114,10 @@ def test_every_model_answer_passes(student, site):
     for name in EXERCISES:
         reply = check_as(page, site.folder, name, model(name))
         assert reply.get("passed"), reply
+    chain = "class Node: pass\nlast = None\nfor _ in range(50_000):\n    node = Node()\n"
+    put_code(page, f"{chain}    node.parent, last = last, node\ndel node, last")
+    page.evaluate("window.instead = {}")
+    assert "ran to its end" in press(page, "Run")  # freeing that has overflowed a browser's stack
 
 
 def test_a_whole_program_and_stopping_one_that_never_ends(student):

@@ -1,7 +1,7 @@
 // Loads Pyodide and gridworld, and hands each message to jobs.py.
 
 const MOST_PRINTED = 20000;  // characters in one job, so that an endless print cannot swamp the page
-const TYPES = { mjs: "text/javascript", wasm: "application/wasm" };
+const TYPES = { js: "text/javascript", mjs: "text/javascript", wasm: "application/wasm" };
 const STEPS = 9;  // of loading: six files, and three things done with them
 let stepsDone = 0, printed = 0;
 const stepDone = () => postMessage({ progress: ++stepsDone / STEPS });
@@ -19,12 +19,10 @@ async function load({ pyodide: wanted, gridworld }) {
   const [zip, ...blobs] = await Promise.all([gridworld, ...Object.values(wanted)].map(download));
   const files = Object.fromEntries(Object.keys(wanted).map((name, at) => [name, blobs[at]]));
   const { loadPyodide } = await import(URL.createObjectURL(files["pyodide.mjs"]));
-  const { default: createPyodideModule } = await import(URL.createObjectURL(files["pyodide.asm.mjs"]));
+  await import(URL.createObjectURL(files["pyodide.asm.js"]));
   // Pyodide fetches the rest for itself, and is given the copies that have been checked.
   self.fetch = async address => new Response(files[String(address).split("/").pop()]);
-  const pyodide = await loadPyodide({
-    createPyodideModule, indexURL: new URL(".", location).href, env: { PYTHONHASHSEED: "0" },
-  });
+  const pyodide = await loadPyodide({ indexURL: new URL(".", location).href, env: { PYTHONHASHSEED: "0" } });
   stepDone();
   pyodide.unpackArchive(await zip.arrayBuffer(), "zip", { extractDir: "/course" });
   pyodide.runPython("import sys; sys.path.insert(0, '/course'); sys.dont_write_bytecode = True");
