@@ -150,10 +150,12 @@ def _partly_mended(repair: Repair, clues: Clues) -> Cause | None:
             return None
         draft = certain[0]
     told = _account(repair.tester, draft, clues)
-    if draft.merits[clues.shown] == PASS:
-        return Cause((draft.line,), f"{told} A change there mends this maze, but {MORE}")
+    # A change that only helps proves little, unless something else points to its line too.
+    sure = draft.is_certain or draft.line in (repair.suspect, clues.crashed_on)
+    good = "mends this maze" if draft.merits[clues.shown] == PASS else "helps"
+    heading = "one fault is on" if sure else "one fault may be on"
     return Cause(
-        (draft.line,), f"{told} A change there helps, but {MORE}", heading="one fault is on"
+        (draft.line,), f"{told} A change there {good}, but {MORE}", sure=sure, heading=heading
     )
 
 

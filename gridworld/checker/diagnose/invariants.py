@@ -231,7 +231,9 @@ def _turns(search: SearchRun) -> Iterator[Misstep]:
         for other in least.keys() - search.added.keys():
             # It has no open list, or has another besides the one that we follow.
             if (cell, other) == complaint and (not search.taken or search.tables_with(other, step)):
-                yield Misstep(search.taken.get(cell, step), "too-soon", cell, {"other": other})
+                chosen = cell in search.taken  # a visit only shows a choice that was made earlier
+                step = search.taken.get(cell, step)
+                yield Misstep(step, "too-soon", cell, {"other": other}, is_cause=chosen)
 
 
 def _nothing_is_lost(search: SearchRun) -> Iterator[Misstep]:
