@@ -10,6 +10,7 @@ import networkx
 import pytest
 from answers import model
 from helpers import python
+from in_process import following_under_coverage
 from programs import BFS, BOOK, DICT, ISLANDS, NUMPY, XY
 
 import gridworld
@@ -21,6 +22,12 @@ from gridworld.trace.program import followers, running, stepper
 from gridworld.trace.program.layers import interpret
 from gridworld.trace.program.running import record_file
 from gridworld.window.program import ProgramBench
+
+
+@pytest.fixture(autouse=True)
+def seen_by_coverage(monkeypatch):
+    monkeypatch.setattr(running, "following", following_under_coverage)
+
 
 NODES = """\
 import enum, heapq

@@ -26,15 +26,14 @@ class Driver:
     """A person at the window."""
 
     def __init__(self, maze, *arguments):
-        import tkinter
-
+        from gridworld.window.tk import start
         from gridworld.window.tk.app import App
         from gridworld.window.tk.play import PlayApp
 
         if isinstance(maze, Game):
-            self.app = PlayApp(tkinter.Tk(), maze)
+            self.app = PlayApp(start(), maze)
         else:
-            self.app = App(tkinter.Tk(), Workbench(maze, *arguments))
+            self.app = App(start(), Workbench(maze, *arguments))
         self.root, self.bench, self.board = (
             self.app.root,
             self.app.bench,
@@ -689,3 +688,19 @@ def test_a_game_is_offered_json_first(window, monkeypatch):
     w.app.bench.editor.maze[0, 1].add(type("Snail", (Actor,), {"symbol": "@"})())
     w.app.files.save_as()
     assert [given["defaultextension"] for given in asked] == [".txt", ".json"]
+
+
+def test_a_closed_window_may_be_collected_on_any_thread(display):
+    code = """if True:
+        import gc, threading
+        from gridworld.window.tk import start
+        gc.disable()
+        root = start()
+        root.destroy()
+        root.itself = root
+        del root
+        thread = threading.Thread(target=gc.collect)
+        thread.start()
+        thread.join()
+    """
+    assert python("-c", code, env=environment(DISPLAY=display)).returncode == 0

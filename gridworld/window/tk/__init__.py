@@ -8,6 +8,10 @@ from contextlib import suppress
 
 from gridworld.support.console import printable
 
+# Tcl aborts the program if one of these is freed on another thread, where the garbage collector
+# may run at any time. So none is freed until Python ends.
+_INTERPRETERS: list[object] = []
+
 
 def start() -> tk.Tk:
     """A new, empty window. Raises TclError if there can be none."""
@@ -16,7 +20,9 @@ def start() -> tk.Tk:
 
         with suppress(AttributeError, OSError):
             ctypes.windll.shcore.SetProcessDpiAwareness(1)
-    return tk.Tk(className="gridworld")
+    root = tk.Tk(className="gridworld")
+    _INTERPRETERS.append(root.tk)
+    return root
 
 
 def alert(message: str) -> None:
