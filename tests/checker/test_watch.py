@@ -1,15 +1,22 @@
 """`watch`: a student's run, line by line, with their variables."""
 
+import os
 import shutil
 
 import pacman_answers
 import pytest
 from answers import BFS, BFS_LEVELS, MARK_START, REACH, WRONG, edit, model
 from helpers import ROOT, maze_of
-from in_process import in_process  # noqa: F401
+from in_process import (
+    following_under_coverage,
+    in_process,  # noqa: F401
+)
 
 from gridworld import Maze, MazeError
+from gridworld.checker import languages
 from gridworld.checker.checking import check
+from gridworld.checker.python.child import recorder
+from gridworld.checker.python.in_process import InProcessRunner
 from gridworld.checker.replay import replay
 from gridworld.checker.watching import Watch, try_occupants
 from gridworld.course.catalogue import EXERCISES, PACMAN, exercise_for
@@ -316,3 +323,20 @@ def test_without_a_display_watch_uses_the_terminal(cli, write, no_window):
     assert "no failing maze" in cli("watch", write("bfs.py", BFS), "--failure").out
     assert "returned True" in cli("watch", "bfs.py", write("m.txt", "S.E")).out
     assert "dijkstra found a way" in cli("watch", write("keys.py", model("keys"))).out
+
+
+@pytest.mark.parametrize("name", ["bfs", "dijkstra", "backtrack", "waves"])
+def test_a_run_is_told_in_the_same_way_in_either_process(name, write, monkeypatch):
+    def told():
+        trace = replay(path, EXERCISES[name], maze_of("S.#/..E"))
+        return (
+            trace.container,
+            list(trace.places),
+            [trace.story[n] for n in range(len(trace.story))],
+        )
+
+    path = os.path.abspath(write(f"{name}.py", model(name)))
+    confined = told()
+    monkeypatch.setattr(languages, "PYTHON", languages.Language(InProcessRunner))
+    monkeypatch.setattr(recorder, "following", following_under_coverage)
+    assert told() == confined and len(confined[2]) > 20

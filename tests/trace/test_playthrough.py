@@ -236,8 +236,7 @@ def test_the_history_keeps_within_its_memory():
         game.tick()
     used = tracemalloc.get_traced_memory()[0]
     tracemalloc.stop()
-    assert (
-        2 < len(game.past) < 60 and used < 1_000_000 + 4 * game.past[-1].size
-    )  # the beginning, and the maze itself
+    # All 60 would take 6 MB. tracemalloc also counts the maze, and whatever coverage allocates.
+    assert 2 < len(game.past) < 15 and used < 2_500_000
     game.restart()
     assert maze.ticks == 0
