@@ -1,4 +1,7 @@
-"""The site in Chromium beside the desktop, on ../shared/answers: verdicts, lines and times."""
+"""The site in Chromium beside the desktop, on ../shared/answers: verdicts, lines and times.
+
+SHARE=1/2 takes the first of every two answers, and SHARE=2/2 the second, for two processes.
+"""
 
 import json
 import os
@@ -19,6 +22,32 @@ from sites import LISTEN, check_as, press, served  # noqa: E402
 from gridworld.cli import main as gridworld  # noqa: E402
 
 ANSWERS = PROJECT.parent / "shared" / "answers"
+VISITS = 5
+# From the moment that the page is asked for, to the frame after the one that has both in it.
+STOPWATCH = """
+  const has = selector => Boolean(document.querySelector(selector));
+  const note = () => window.seen = {
+    seconds: performance.now() / 1000, loading: has("#loading:not([hidden]) progress"),
+  };
+  const look = () => requestAnimationFrame(has("#brief h1") && has(".ace_line") ? note : look);
+  look();
+"""
+
+
+def opening(browser, address):
+    """By the clock, on a first visit: the time until there is something to read and to type in."""
+    times, loading = [], 0
+    for _ in range(VISITS):
+        with browser.new_context() as context:
+            page = context.new_page()
+            page.add_init_script(STOPWATCH)
+            page.goto(f"{address}bfs.html", wait_until="commit")
+            seen = page.wait_for_function("window.seen", polling=200).json_value()
+            times.append(seen["seconds"])
+            loading += seen["loading"]
+    measured = f"median {statistics.median(times):.2f} s, worst {max(times):.2f} s"
+    row("the brief and the editor appear", measured)
+    row("Python's progress bar is then on show", f"{loading} of {VISITS} visits")
 
 
 def measure(browser, address, site, answers):
@@ -32,15 +61,8 @@ def measure(browser, address, site, answers):
 
     page = browser.new_page()
     page.add_init_script(LISTEN)
-    tab = page.context.new_cdp_session(page)
-    tab.send("Performance.enable", {"timeDomain": "threadTicks"})
     before = seconds()
-    page.goto(f"{address}bfs.html", wait_until="commit")
-    page.wait_for_selector("#editor .ace_line")
-    metrics = {
-        each["name"]: each["value"] for each in tab.send("Performance.getMetrics")["metrics"]
-    }
-    row("the brief and the editor appear", f"{metrics['TaskDuration']:.2f} s of the page's thread")
+    page.goto(f"{address}bfs.html")
     press(page, "Run")
     row("Python is ready", f"{seconds() - before:.1f} s of processor time")
     pairs, same = [], 0
@@ -68,10 +90,13 @@ def measure(browser, address, site, answers):
 def main():
     folder = Path(os.environ.get("ANSWERS", ANSWERS))
     labels = json.loads((folder / "labels.json").read_text(encoding="utf-8"))
+    share, shares = map(int, os.environ.get("SHARE", "1/1").split("/"))
+    answers = [folder / label["file"] for label in labels[share - 1 :: shares]]
     with TemporaryDirectory() as site, served(site) as address, sync_playwright() as playwright:
         gridworld(["site", site, "--offline"])
         heading("The site")
         browser = playwright.chromium.launch(
             executable_path=shutil.which("chromium"), args=["--disable-gpu"]
         )
-        measure(browser, address, Path(site), [folder / label["file"] for label in labels])
+        opening(browser, address)
+        measure(browser, address, Path(site), answers)
