@@ -6,6 +6,10 @@ function showBrief() {
   const walkTokens = token => { if (token.escaped) token.escaped = false; };  // as it is after <code>
   marked.use({ renderer: { html }, walkTokens });
   part("brief").innerHTML = marked.parse(data.brief);
+  // In a narrow column, code may break at a dot or a bracket, but never inside a name.
+  for (const code of part("brief").querySelectorAll("td code")) {
+    code.replaceChildren(...code.textContent.split(/(?=\.\w)|(?<=\()(?!\))/).flatMap(piece => [piece, element("wbr")]));
+  }
   for (const link of part("brief").querySelectorAll("a")) {
     const address = link.getAttribute("href"), page = address.replace(/\.md$/, ".html");
     if (data.pages.includes(page)) link.href = page;
