@@ -39,7 +39,7 @@ from gridworld.window.program import ProgramBench  # noqa: E402
 from gridworld.window.search_menu import RIGHT, Watched  # noqa: E402
 from gridworld.window.tk.app import App  # noqa: E402
 from gridworld.window.tk.play import PlayApp  # noqa: E402
-from gridworld.window.tk.program import ProgramWindow  # noqa: E402
+from gridworld.window.tk.program import ProgramApp  # noqa: E402
 from gridworld.window.workbench import Workbench  # noqa: E402
 
 DOCS, EXERCISES = ROOT / "docs" / "pictures", ROOT / "exercises"
@@ -160,15 +160,11 @@ def debugger(folder):
 
 def any_program():
     run = record_file("solver.py", source=BFS)
-    window = ProgramWindow(tk.Tk(), ProgramBench(interpret(run)))
-    window.root.geometry("1180x680+0+0")
-    window.bench.timeline.go(250)
-    for _ in range(3):
-        window.root.update()
-        window.paint()
-    window.root.update()
-    ImageGrab.grab((0, 0, 1180, 680)).save(DOCS / "program.png", optimize=True)
-    window.root.destroy()
+    app = ProgramApp(tk.Tk(), ProgramBench(interpret(run)))
+    app.root.geometry("1180x680+0+0")
+    app.bench.timeline.go(250)
+    screenshot(app).save(DOCS / "program.png", optimize=True)
+    app.close()
 
 
 def pictures_for_the_briefs():

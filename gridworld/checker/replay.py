@@ -22,7 +22,7 @@ from gridworld.support.userfiles import lines_of
 from gridworld.support.words import count
 from gridworld.trace.builder import Builder
 from gridworld.trace.event import Event
-from gridworld.trace.story import Moment, Replay, Story
+from gridworld.trace.story import MazeStory, Moment, Replay
 from gridworld.trace.trace import NO_DISTANCE, UNMARKED, Line, Trace
 
 from .checking import examiner_of
@@ -85,7 +85,7 @@ def replay(
     if trace.waves and run.ending == "returned":
         _add_marks(trace, run)
     moments = [moment._replace(step=steps[moment.step]) for moment in seen.moments]
-    trace.story = Story(trace, moments)
+    trace.story = MazeStory(trace, moments)
     if size > MOST_BY_LINE:
         trace.story.notes = [TOO_LARGE]
     elif seen.cut_short:
@@ -160,7 +160,7 @@ def _note_fault(trace: Replay, fault: Fault, steps: list[int]) -> None:
     story, cell = trace.story, fault.fields.get("cell")
     if fault.event is not None and fault.event < len(steps):
         trace.fault_step = steps[fault.event]
-        story.showed = story.beat_of(trace.fault_step) or 1
+        story.showed = story.reaching(trace.fault_step) or 1
     else:
         story.showed = len(story)
     story.faulty_cell = cell if isinstance(cell, tuple) else None
@@ -168,8 +168,8 @@ def _note_fault(trace: Replay, fault: Fault, steps: list[int]) -> None:
     story.opens_early = fault.symptom in ("endless", "recursion") and fault.event is None
 
 
-def _note_misstep(story: Story, moment: Moment, did: str) -> None:
-    story.first_wrong = next(beat for beat in range(len(story) + 1) if story[beat] is moment)
+def _note_misstep(story: MazeStory, moment: Moment, did: str) -> None:
+    story.first_wrong = next(step for step, each in enumerate(story.moments) if each is moment)
     story.notes.append(f"It first goes wrong at step {story.first_wrong}: line {moment.line} {did}")
 
 

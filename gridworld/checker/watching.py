@@ -22,7 +22,7 @@ from gridworld.support.errors import MazeError, describe
 from gridworld.support.lines import following
 from gridworld.support.userfiles import is_notebook, lines_of, source_of
 from gridworld.trace.recording import fill, record
-from gridworld.trace.story import Replay, Story
+from gridworld.trace.story import MazeStory, Replay
 from gridworld.trace.trace import Trace
 from gridworld.trace.watch_waves import WAVES
 
@@ -122,9 +122,11 @@ def try_occupants(path: str, maze: Maze) -> Replay:
         trace.outcome, trace.failed = describe(error), True
     trace.name, trace.listing, trace.pseudocode = os.path.basename(path), listing_of(path), []
     trace.lines = array("I", [0]) * len(trace)  # they were lines of our search
-    trace.story = Story(trace, stepper.moments)
+    trace.story = MazeStory(trace, stepper.moments)
     trace.story.opens_early = not trace.failed
-    trace.story.showed = trace.story.last_line_run() if trace.failed else None
+    if trace.failed:  # in the last of their lines to run
+        theirs = [step for step, line in enumerate(trace.story.lines, 1) if line]
+        trace.story.showed = max(theirs, default=len(trace.story))
     return trace
 
 

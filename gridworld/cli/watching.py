@@ -40,7 +40,8 @@ def _watch_program(arguments: Namespace) -> Reply:
     from gridworld.drawing.web.program import program_page
     from gridworld.trace.program.layers import interpret
     from gridworld.trace.program.running import record_file
-    from gridworld.window import open_program
+    from gridworld.window import open_window
+    from gridworld.window.program import ProgramBench
 
     if arguments.output and suffix_of(arguments.output) not in (".html", ".htm"):
         raise MazeError(f"{arguments.output}: watch writes a web page, so end its name in .html")
@@ -69,7 +70,7 @@ def _watch_program(arguments: Namespace) -> Reply:
         replace_file(arguments.output, program_page(seen).encode("utf-8"))
         note(f"Wrote {arguments.output}")
     elif not arguments.json:
-        open_program(seen)
+        open_window(ProgramBench(seen))
     return Reply(seen.facts() if arguments.json else {}, run.status)
 
 

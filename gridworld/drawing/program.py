@@ -4,46 +4,46 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import cycle
-from math import hypot
-from typing import Any
+from itertools import cycle, groupby
+from math import ceil, hypot
 
 from gridworld.engine.positions import Position
 from gridworld.support.colours import ink_on, rgb
-from gridworld.trace.program.layers import WAITING, Interpretation, Layer
-from gridworld.trace.program.stepper import at
-from gridworld.trace.story import Value
+from gridworld.trace.program.layers import WAITING, Interpretation
+from gridworld.trace.story import Layer, Value, at
 
 from . import colours
 from .colours import FAINT_INK, FIXED, INK, PAPER
-from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text
+from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
 
 FLOOR, WALL, WAITS, PATH = FIXED[:4]
 TINTS = "#a9c9ff", "#b5e6c0", "#e2c6f5"
 VALUE_TINTS = FLOOR, "#d9dde5", "#efe6cf", "#d5ebe8", "#f3dde2", "#e3e0f5"
-CHANGED = "#ffe98a"
+CHANGED, RULES = "#ffe98a", "#c9cfda"
+DETAIL = 12  # the fewest pixels to a cell at which anything is drawn in it
 MARKERS = "#1446d8", "#0b7a3e", "#8f2bb5", "#b35400", "#00788a", INK
 # How many of each kind are drawn at first. More would hide one another.
 AT_ONCE = {"numbers": 1, "predecessors": 1, "path": 1, "set": 3, "list": 2}
 
 
 class ProgramPicture:
-    """`drawn` has the variables that are on view, and `colours` those of them all."""
+    """It chooses the variables that are drawn at first, and `colours` for them all."""
 
     def __init__(self, seen: Interpretation) -> None:
-        self.seen, self.drawn = seen, set(seen.markers)
+        self.seen, seen.drawn = seen, {seen.ground.name, *seen.markers}
         self.colours = dict(zip(seen.markers, MARKERS))
         self._tops: dict[str, float] = {}
         tints, room = cycle(TINTS), dict(AT_ONCE)
         # The larger go first, and so are painted under the smaller.
         self.layers = sorted(
-            seen.layers, key=lambda each: (each.shown_as in WAITING, -_worth(each))
+            seen.layers[1:], key=lambda each: (each.shown_as in WAITING, -_worth(each))
         )
-        for name, kind, cells in self.layers:
-            is_passing = kind == "list" and _worth(Layer(name, kind, cells)) < 2 * len(cells)
+        for layer in self.layers:
+            name, kind, cells = layer.name, layer.shown_as, layer.cells
+            is_passing = kind == "list" and _worth(layer) < 2 * len(cells)
             if room.get(kind, 3) and not is_passing:  # as a list of one cell's neighbours is
                 room[kind] = room.get(kind, 3) - 1
-                self.drawn.add(name)
+                self.seen.drawn.add(name)
             self.colours[name] = WAITS if kind in WAITING else PATH if kind == "path" else INK
             if kind in ("set", "list"):
                 self.colours[name] = next(tints)
@@ -54,9 +54,31 @@ class ProgramPicture:
         plain = [text for text, _ in seen.values.most_common() if text != seen.wall]
         self._value_tints = dict(zip(plain, VALUE_TINTS)) if len(plain) <= len(VALUE_TINTS) else {}
 
+    def in_view(self, view: View, step: int) -> Iterator[Shape]:
+        """The grid. Cells side by side that have one colour are one thick Line."""
+        size = view.size
+        for row in view.rows:
+            x, y = view.left + view.cols.start * size, view.centre(row, 0)[1]
+            for fill, cells in groupby(self.fill((row, col), step) for col in view.cols):
+                yield Line((x, y, x := x + len(list(cells)) * size, y), fill, ceil(size))
+        right, bottom = view.left + view.cols.stop * size, view.top + view.rows.stop * size
+        if size >= DETAIL:
+            for y in (view.top + row * size for row in range(view.rows.start, view.rows.stop + 1)):
+                yield Line((view.left, y, right, y), RULES, 1)
+            for x in (view.left + col * size for col in range(view.cols.start, view.cols.stop + 1)):
+                yield Line((x, view.top, x, bottom), RULES, 1)
+            every = ((row, col) for row in view.rows for col in view.cols)
+            inside = [
+                s for cell in every for s in self.shapes(cell, step, *view.centre(*cell), size)
+            ]
+            yield from sorted(inside, key=lambda shape: not isinstance(shape, Line))
+        for name, history in self.seen.markers.items():
+            if name in self.seen.drawn and (cell := at(history, step)):
+                yield from self.marker(name, *view.centre(*cell), size)
+
     def contents(self, cell: Position, step: float) -> tuple[object, ...]:
         """All that decides how a cell looks, wherever it is."""
-        found: list[object] = [at(self.seen.ground.get(cell, []), step)]
+        found: list[object] = [*self._ground(cell, step)]
         for layer, held in self._over(cell, step):
             way = held.cell and (held.cell[0] - cell[0], held.cell[1] - cell[1])
             found.append((layer.name, layer.shown_as, way or held.text))
@@ -64,10 +86,9 @@ class ProgramPicture:
 
     def fill(self, cell: Position, step: float) -> str:
         """A cell's colour."""
-        ground = at(self.seen.ground.get(cell, []), step)
-        if ground is None:
+        value, changed = self._ground(cell, step)
+        if value is None:
             return PAPER
-        value, changed = ground
         colour = CHANGED if changed else self._value_tints.get(value.text, FLOOR)
         for layer, held in self._over(cell, step):
             if layer.shown_as == "numbers":
@@ -83,7 +104,7 @@ class ProgramPicture:
 
     def shapes(self, cell: Position, step: float, x: float, y: float, size: float) -> list[Shape]:
         """What is written and drawn in a cell whose middle is at (x, y)."""
-        ground, fill = at(self.seen.ground.get(cell, []), step), self.fill(cell, step)
+        (ground, _), fill = self._ground(cell, step), self.fill(cell, step)
         shapes: list[Shape] = []
         number = ""
         for layer, held in self._over(cell, step):
@@ -95,12 +116,10 @@ class ProgramPicture:
                 shapes += [Line(ends, PATH, size / 9), Disc(x, y, size / 18, PATH)]
             elif layer.shown_as == "predecessors" and held.cell:
                 shapes += arrow(*ends, size)
-        label = (
-            re.sub(r"^'|'$|\(\.\.\.\)|^\[|\]$|^None$|\.0$", "", ground[0].text) if ground else ""
-        )
+        label = re.sub(r"^'|'$|\(\.\.\.\)|^\[|\]$|^None$|\.0$", "", ground.text) if ground else ""
         ink = "#9aa3b2" if fill == WALL else ink_on(fill)
         if number or any(isinstance(shape, Disc) for shape in shapes):  # it gives up the middle
-            if ground and self._value_tints.get(ground[0].text) != FLOOR:
+            if ground and self._value_tints.get(ground.text) != FLOOR:
                 shapes += _written(label, x - 0.3 * size, y - 0.3 * size, size * 0.55, ink)
             if number:
                 shapes += [
@@ -122,35 +141,24 @@ class ProgramPicture:
         seen = self.seen
         if seen.wall:
             yield "", f"Wall ({seen.wall})", WALL, False
-        if any(held and held[1] for history in seen.ground.values() for _, held in history):
+        if seen.changed:
             yield "", f"changed in {seen.ground_name}", CHANGED, False
-        for name, kind, _ in self.layers:
-            words = "arrows" if kind == "predecessors" else kind
+        for layer in self.layers:
+            name, words = layer.name, layer.shown_as.replace("predecessors", "arrows")
             yield name, name if name == words else f"{name} ({words})", self.colours[name], False
         for name in seen.markers:
             yield name, name, self.colours[name], True
 
-    def about(self, cell: Position, step: float) -> str:
-        """What each variable says of a cell."""
-        ground = at(self.seen.ground.get(cell, []), step)
-        said = [f"{self.seen.ground_name} = {ground[0].text}"] if ground else []
-        for name, _, cells in self.layers:
-            if held := at(cells.get(cell, []), step):
-                said.append(f"{name} = {held.text}" if held.text else f"in {name}")
-        return ", ".join(said)
-
-    def changes(self, cell: Position) -> list[float]:
-        """The steps at which a cell changes."""
-        drawn: list[dict[Position, Any]] = [e.cells for e in self.layers if e.name in self.drawn]
-        return sorted(
-            {step for each in (self.seen.ground, *drawn) for step, _ in each.get(cell, ())}
-        )
+    def _ground(self, cell: Position, step: float) -> tuple[Value | None, bool | None]:
+        """What the grid has there, and whether the program has changed that."""
+        seen = self.seen
+        return at(seen.ground.cells.get(cell, []), step), at(seen.changed.get(cell, []), step)
 
     def _over(self, cell: Position, step: float) -> Iterator[tuple[Layer, Value]]:
         for layer in self.layers:
             if (
                 cell in layer.cells
-                and layer.name in self.drawn
+                and layer.name in self.seen.drawn
                 and (held := at(layer.cells[cell], step))
             ):
                 yield layer, held

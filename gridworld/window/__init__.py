@@ -21,7 +21,7 @@ from gridworld.search import Result, Search, as_it_was, solve
 from gridworld.support.console import in_a_notebook, note, printable
 from gridworld.support.errors import MazeError
 from gridworld.support.userfiles import is_loading
-from gridworld.trace.program.layers import Interpretation, interpret
+from gridworld.trace.program.layers import interpret
 from gridworld.trace.program.running import record_call
 from gridworld.trace.watch_waves import WAVES, mark_afresh, origin_of
 
@@ -76,7 +76,7 @@ def show_call(function: Callable[..., Any], arguments: Sequence[Any]) -> None:
         frame = in_a_frame(program_page(seen), seen.run.name, seen.run.outcome)
         sys.modules["IPython.display"].display({"text/html": frame}, raw=True)
     else:
-        open_program(seen)
+        open_window(ProgramBench(seen))
 
 
 def open_window(bench: Workbench) -> None:
@@ -86,31 +86,23 @@ def open_window(bench: Workbench) -> None:
 
         root = start()
     except Exception as error:  # TclError cannot be named where tkinter is missing
-        _print_instead(bench, why_no_window(error))
+        if isinstance(bench, ProgramBench):
+            note(f"{why_no_window(error)}\nTo watch it in a browser instead, add: -o run.html")
+        else:
+            _print_instead(bench, why_no_window(error))
     else:
         from gridworld.window.tk.app import App
         from gridworld.window.tk.play import PlayApp
+        from gridworld.window.tk.program import ProgramApp
 
         try:
-            (PlayApp(root, bench) if isinstance(bench, Game) else App(root, bench)).run()
+            if isinstance(bench, ProgramBench):
+                ProgramApp(root, bench).run()
+            else:
+                (PlayApp(root, bench) if isinstance(bench, Game) else App(root, bench)).run()
         finally:
             del root
             gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
-
-
-def open_program(seen: Interpretation) -> None:
-    """Show a run until its window is closed."""
-    try:
-        from gridworld.window.tk import start
-
-        root = start()
-    except Exception as error:  # TclError cannot be named where tkinter is missing
-        note(f"{why_no_window(error)}\nTo watch it in a browser instead, add: -o run.html")
-    else:
-        from gridworld.window.tk.program import ProgramWindow
-
-        ProgramWindow(root, ProgramBench(seen))
-        root.mainloop()
 
 
 @contextmanager
@@ -165,10 +157,6 @@ def _print_instead(bench: Workbench, reason: str) -> None:
     print(printable(readouts.caption(bench, scene)[0]))
     if notes := readouts.notes(bench, [scene], remarks=False):
         print(printable(notes.replace(debugger.IN_PINK, "")))
-    if bench.story and bench.story.has_prints:
-        print(
-            "Your code printed:",
-            printable("".join(bench.story.state(len(bench.story)).printed)),
-            sep="\n",
-        )
+    if bench.story and bench.story.prints:
+        print("Your code printed:", printable(bench.story.printed(len(bench.story))), sep="\n")
     note(reason)

@@ -11,21 +11,26 @@ from gridworld.drawing.scene import Scene
 from gridworld.drawing.shapes import CHARACTER_WIDTH, Box, Shape, Text, View
 from gridworld.engine.positions import Position
 from gridworld.support.colours import ink_on
-from gridworld.trace.story import ARROWS, NUMBERS, TINT, Story, Value
+from gridworld.trace.story import ARROWS, NUMBERS, TINT, Story, Value, at
 
 TINT_COLOUR = "#a9c9ff"
 
 
-def overlay_with_variables(story: Story, beat: int, scene: Scene, view: View) -> Iterator[Shape]:
+def overlay_with_variables(story: Story, step: int, scene: Scene, view: View) -> Iterator[Shape]:
     """The usual shapes, with the student's own numbers in place of ours."""
     if not story.drawn or view.size < DETAIL:
         yield from overlay(scene, view)
         return
-    layers, width = story.state(beat).layers, scene.film.width
+    width = scene.film.width
 
     def entries(way: str) -> dict[Position, Value]:
-        layer = layers.get(story.drawn.get(way, ""), {})
-        return {c: value for c, value in layer.items() if c[0] in view.rows and c[1] in view.cols}
+        return {
+            cell: value
+            for layer in story.layers
+            if layer.shown_as == way and layer.name in story.drawn
+            for cell, history in layer.cells.items()
+            if cell[0] in view.rows and cell[1] in view.cols and (value := at(history, step))
+        }
 
     def colour(cell: Position) -> str:
         plain = scene.palette[scene.shades[cell[0] * width + cell[1]]]

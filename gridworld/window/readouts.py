@@ -97,7 +97,7 @@ def code_of(bench: Workbench, scene: Scene, pseudocode: bool) -> Code:
         return Code("Pseudocode", trace.pseudocode, pseudo_line(trace, scene.step), True, True)
     index, heading = running_line(trace, scene.step), "Source"
     if story := bench.story:
-        line = debugger.line_at(story, bench.timeline.step)
+        line = story.line_at(bench.timeline.step)
         index = line - 1 if 0 < line <= len(trace.listing) else None
     if index is not None:
         filename, number = trace.listing[index][0]
@@ -111,7 +111,7 @@ def caption(bench: Workbench, scene: Scene) -> tuple[str, bool]:
     trace, story = scene.film.trace, bench.story
     if bench.problem:
         return bench.problem, True
-    if story and story.trace is trace:
+    if story and scene.film is bench.films[0]:
         return debugger.caption(story, bench.timeline.step, bench.named)
     if trace.failed and scene.step in (len(trace), trace.fault_step):
         return trace.outcome, True
@@ -135,7 +135,7 @@ def status(bench: Workbench, scene: Scene, pointed: Position | None) -> str:
     if pointed is None:
         return bench.hint
     if bench.story and bench.story.drawn:  # their own numbers matter, and ours would confuse
-        said = debugger.about_cell(bench.story, bench.timeline.step, pointed)
+        said = bench.story.about(pointed, bench.timeline.step)
         return f"{bench.named.cell(pointed)}   {said or 'is in none of your variables'}"
     return bench.named.text(about_square(scene, pointed))
 

@@ -15,7 +15,7 @@ from gridworld.maze import Maze
 from gridworld.search import SEARCHES, Search, name_of_search
 from gridworld.square import Square
 from gridworld.support.errors import unknown
-from gridworld.trace.story import Replay, Story
+from gridworld.trace.story import MazeStory, Replay, Story
 from gridworld.trace.watch_waves import WAVES, origin_of
 
 from .debugger import step_beside
@@ -33,6 +33,8 @@ WRONG_GUESS = "If it looks wrong, choose File > Name the file's symbols."
 
 class Workbench:
     """Call `follow_edits` after using the editor, and `work` while it is `busy`."""
+
+    has_open_list = True
 
     def __init__(
         self,
@@ -166,7 +168,7 @@ class Workbench:
         In a student's run, go to the next line that does something to the maze.
         """
         if self.story:
-            self.timeline.go(self.story.next_step(self.timeline.step, direction))
+            self.timeline.by_wave(direction, self.story.stops())
             return
         starts = range(self.timeline.length) if self.walking else self.films[0].wave_starts
         self.timeline.by_wave(direction, starts)
@@ -233,9 +235,9 @@ class Workbench:
         film = self.films[index]
         if self.walking and film.moves:
             scene = film.walking(self.timeline.step, self.red)
-        elif story := self.story:
-            beat = self.timeline.step
-            step = step_beside(story, beat, film.trace) if index else story[beat].step
+        elif isinstance(story := self.story, MazeStory):
+            own = self.timeline.step
+            step = step_beside(story, own, film.trace) if index else story[own].step
             scene = film.scene(step, self.red)
         else:
             ended = self.timeline.at_end or self.walking
@@ -250,7 +252,7 @@ class Workbench:
         if self.walking and not self.can_walk:
             self.timeline.open()
         self._set_walking(self.walking and self.can_walk)
-        if self.timeline.at_end and self.story and self.story.opening is not None:
+        if self.timeline.at_end and isinstance(self.story, MazeStory) and self.story.opening:
             self.timeline.go(self.story.opening)
 
     def _set_walking(self, walking: bool) -> None:

@@ -94,7 +94,7 @@ def test_a_robot_cannot_peep(write, in_process):
     story = replay(
         write("robot.py", source), EXERCISES["robot"], Maze.from_text("S..E\n.#.#")
     ).story
-    assert "".join(moment.printed for moment in story.moments).splitlines()[:2] == ["0 0", "0 1"]
+    assert story.printed(len(story)).splitlines()[:2] == ["0 0", "0 1"]
 
 
 def test_what_is_noted_of_each_tick():

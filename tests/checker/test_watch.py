@@ -24,7 +24,7 @@ from gridworld.drawing.film import Film
 from gridworld.drawing.shapes import Box, Line, Text, View
 from gridworld.engine.user_occupants import occupants_in
 from gridworld.trace.source import running_line
-from gridworld.trace.story import ARROWS, NUMBERS, TINT
+from gridworld.trace.story import ARROWS, NUMBERS, TINT, at
 from gridworld.window import debugger, readouts
 from gridworld.window.marks import overlay_with_variables
 from gridworld.window.search_menu import RIGHT, Watched
@@ -99,12 +99,21 @@ def variables(bench):
     return {row.name: row.text for row in debugger.rows(bench.story, bench.timeline.step)}
 
 
+def drawn(story):
+    return {layer.shown_as: layer.name for layer in story.layers if layer.name in story.drawn}
+
+
+def held(story, name, step):
+    cells = next(layer.cells for layer in story.layers if layer.name == name)
+    return {cell: value for cell, history in cells.items() if (value := at(history, step))}
+
+
 def test_it_steps_by_line_in_the_order_that_python_runs_them(write, in_process):  # noqa: F811
     story = watching(write("bfs.py", MINE), EXERCISES["bfs"], "SE").story
     lines = [story[beat].line for beat in range(1, 12)]
     assert lines == [3, 4, 5, 6, 7, 8, 9, 10, 16, 17, 23]
-    forwards = [repr(story.state(beat)) for beat in range(len(story) + 1)]
-    assert [repr(story.state(beat)) for beat in range(len(story), -1, -1)] == forwards[::-1]
+    forwards = [debugger.rows(story, beat) for beat in range(len(story) + 1)]
+    assert [debugger.rows(story, beat) for beat in range(len(story), -1, -1)] == forwards[::-1]
 
 
 def test_variables_and_prints_are_as_they_were_at_each_line(write, in_process):  # noqa: F811
@@ -112,7 +121,7 @@ def test_variables_and_prints_are_as_they_were_at_each_line(write, in_process): 
     click_line(bench, 18, times=2)
     assert said(bench) == "Line 18: parent[(0, 1)] = (0, 0)."
     assert variables(bench).items() >= {"r": "0", "to": "(0, 1)", "todo": "[(1, 0)]"}.items()
-    assert "".join(bench.story.state(bench.timeline.step).printed) == "at 0 0\n"
+    assert bench.story.printed(bench.timeline.step) == "at 0 0\n"
     click_line(bench, 23)  # in the helper, its caller's tables stay in view and its numbers do not
     assert {"row", "parent"} <= variables(bench).keys() and "r" not in variables(bench)
     assert said(bench) == "Line 23: it returns False."
@@ -122,7 +131,7 @@ def test_variables_and_prints_are_as_they_were_at_each_line(write, in_process): 
 def test_marks_predecessors_and_costs_are_drawn_on_the_maze(write, in_process):  # noqa: F811
     bench = watching(write("bfs.py", MINE), EXERCISES["bfs"], "S../.#E")
     story, view = bench.story, View(range(2), range(3), 100)
-    assert story.drawn == {TINT: "seen", ARROWS: "parent", NUMBERS: "moves"}
+    assert drawn(story) == {TINT: "seen", ARROWS: "parent", NUMBERS: "moves"}
     click_line(bench, 19, times=3)
     shapes = list(overlay_with_variables(story, bench.timeline.step, bench.scene(0), view))
     numbers = {
@@ -136,9 +145,9 @@ def test_marks_predecessors_and_costs_are_drawn_on_the_maze(write, in_process): 
     }
     assert shafts == {(0, 1, 0, 0), (1, 0, 0, 0), (2, 0, 1, 0)}  # x and y, of the tail and the tip
     assert readouts.status(bench, bench.scene(0), (0, 2)) == "(0, 2)   moves = 2, parent = (0, 1)"
-    debugger.toggle_drawing(story, "todo")
-    debugger.toggle_drawing(story, "moves")
-    assert story.drawn == {TINT: "todo", ARROWS: "parent"}
+    story.toggle("todo")
+    story.toggle("moves")
+    assert drawn(story) == {TINT: "todo", ARROWS: "parent"}
 
 
 def test_clicks_on_a_square_go_back_through_its_changes(write, in_process):  # noqa: F811
@@ -205,7 +214,7 @@ def test_pacman_is_told_in_x_and_y(write, in_process):  # noqa: F811
     assert bench.story.trace.container == "queue"
     click_line(bench, 15)
     assert said(bench) == "Line 15: closed has (0, 1)."
-    assert list(bench.story.state(bench.timeline.step).layers["closed"]) == [(0, 0)]
+    assert list(held(bench.story, "closed", bench.timeline.step)) == [(0, 0)]
     bench.by_wave(1)
     assert said(bench).endswith("(0, 1) is visited.") and said(bench, 1) == "(0, 1) is visited."
 
@@ -214,14 +223,14 @@ def test_an_occupant_that_fails_is_shown_with_the_expected_result(write):
     source = edit(model("keys"), "return None", "return move")
     bench = watching(write("keys.py", source), EXERCISES["keys"], failure=True)
     assert "no way at all" in readouts.notes(bench, bench.scenes()) + said(bench)
-    assert any("move.carrying" in bench.story.state(n).variables for n in range(len(bench.story)))
+    assert "move.carrying" in bench.story.variables
     bench.timeline.go(None)
     assert "no way out" in said(bench, 1) and "no way at all" in said(bench)
 
 
 def test_a_subclass_has_its_squares_drawn(write, in_process):  # noqa: F811
     story = watching(write("waves.py", model("waves")), EXERCISES["waves"], "S../.#.").story
-    layer = story.state(len(story)).layers[story.drawn[NUMBERS]]
+    layer = held(story, drawn(story)[NUMBERS], len(story))
     assert {cell: value.text for cell, value in layer.items()}[1, 2] == "3"
 
 
@@ -244,15 +253,15 @@ def test_a_teachers_function_has_its_grid_drawn_as_it_changes(cli, write, no_win
     out = cli("watch", "f.py", "--exercise", write("spec.py", spec), "--failure").out
     assert "hello" in out and "the right result is" in out
     story = watching("f.py", exercise_for("f.py", "spec.py"), "S./.E").story
-    assert [(c, v.text) for c, v in story.state(1).layers["grid"].items()] == [((0, 0), "7")]
+    assert [(c, v.text) for c, v in held(story, "grid", 1).items()] == [((0, 0), "7")]
 
 
 @pytest.mark.skipif(not (shutil.which("gcc") or shutil.which("clang")), reason="no C compiler")
 def test_c_is_stepped_through_too():
     path = str(ROOT / "exercises" / "c" / "solutions" / "solveBfs.c")
     story = watching(path, EXERCISES["bfs"], "S../.#E").story
-    assert story.drawn == {TINT: "visited", ARROWS: "predecessor"}
-    arrows = {cell: v.cell for cell, v in story.state(len(story)).layers["predecessor"].items()}
+    assert drawn(story) == {TINT: "visited", ARROWS: "predecessor"}
+    arrows = {cell: v.cell for cell, v in held(story, "predecessor", len(story)).items()}
     assert arrows.items() >= {(0, 1): (0, 0), (1, 0): (0, 0), (1, 2): (0, 2)}.items()
 
 

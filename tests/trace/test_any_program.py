@@ -21,6 +21,8 @@ from gridworld.drawing.web.program import program_page
 from gridworld.trace.program import followers, running, stepper
 from gridworld.trace.program.layers import interpret
 from gridworld.trace.program.running import record_file
+from gridworld.trace.story import at
+from gridworld.window import debugger, readouts
 from gridworld.window.program import ProgramBench
 
 
@@ -59,6 +61,14 @@ SHARED = "grid = [[0] * 3] * 3\nr = c = 1\ngrid[r][c] = 5\n"
 
 def seen_in(source):
     return interpret(record_file("mine.py", source=source))
+
+
+def said(bench):
+    return readouts.caption(bench, bench.scene(0))
+
+
+def click(bench, cell):
+    bench.timeline.go(debugger.last_change(bench.story, bench.timeline.step, cell, "")[0])
 
 
 def drawn(source):
@@ -114,7 +124,7 @@ def test_looking_only_at_what_a_line_names_misses_nothing(source, monkeypatch):
         picture = ProgramPicture(seen_in(source))
         cells, found = sorted(picture.seen.grid.cells), []
         for step in range(len(picture.seen.run.lines) + 1):
-            now = [sorted(picture.about(cell, step).split(", ")) for cell in cells]
+            now = [sorted(picture.seen.about(cell, step).split(", ")) for cell in cells]
             found += [now] if [now] != found[-1:] else []
         return found[-20:]
 
@@ -129,7 +139,7 @@ def test_looking_only_at_what_a_line_names_misses_nothing(source, monkeypatch):
 
 def test_the_books_marks_spread_one_at_a_time():
     picture = ProgramPicture(seen_in(BOOK))
-    picture.drawn.clear()
+    picture.seen.drawn.clear()
     steps = range(len(picture.seen.run.lines) + 1)
     marked = [sum(picture.fill(c, s) == CHANGED for c in picture.seen.grid.cells) for s in steps]
     assert marked == sorted(marked) and set(marked) == set(range(25))
@@ -173,8 +183,9 @@ def test_input_arguments_and_a_module_of_its_own(cli, write):
 def test_a_crash_opens_at_its_line():
     source = "def f(g):\n    for r in range(9):\n        g[r][r] = 1\nf([[0, 2], [0, 0]])"
     bench = ProgramBench(seen_in(source))
-    assert bench.line == 3 and ("r", "2") in [row[:2] for row in bench.rows()]
-    assert bench.caption() == ("mine.py, line 3: IndexError: list index out of range ", True)
+    story, step = bench.story, bench.timeline.step
+    assert story.line_at(step) == 3 and ("r", "2") in [r[:2] for r in debugger.rows(story, step)]
+    assert said(bench) == ("mine.py, line 3: IndexError: list index out of range", True)
 
 
 def test_an_endless_loop_is_stopped_and_its_beginning_kept(monkeypatch):
@@ -221,40 +232,47 @@ def test_anybodys_program_may_be_called_bfs(cli, write, no_window):
 
 def test_clicks_and_choices():
     bench = ProgramBench(seen_in(BFS))
-    bench.toggle("q"), bench.toggle("path")
-    bench.last_change((2, 0))
-    assert bench.line == 17 and "dist = 6" in bench.hint
-    bench.run_to(9)
-    assert bench.caption()[0].startswith("Line 9: ") and bench.printed() == ""
-    bench.by_change(1)
-    assert bench.line == 15
-    bench.choose(bench.picture.seen.alternatives()["Wall"]["0"])
-    bench.choose(bench.picture.seen.alternatives()["Positions"]["(x, y)"])
-    assert "0 is a Wall, and positions are (x, y)" in bench.picture.seen.assumed
-    assert bench.about((0, 1)).startswith("(1, 0)")
-    texts = [getattr(shape, "text", "") for shape in bench.shapes(View(range(5), range(6), 40))]
+    story, timeline = bench.story, bench.timeline
+    story.toggle("q"), story.toggle("path")
+    click(bench, (2, 0))
+    assert story.line_at(timeline.step) == 17 and "dist = 6" in story.about((2, 0), timeline.step)
+    timeline.go(debugger.run_to(story, timeline.step, 9)[0])
+    assert said(bench)[0].startswith("Line 9: ") and story.printed(timeline.step) == ""
+    bench.by_wave(1)
+    assert story.line_at(timeline.step) == 15
+    bench.assume(bench.story.alternatives()["Wall"]["0"])
+    bench.assume(bench.story.alternatives()["Positions"]["(x, y)"])
+    assert "0 is a Wall, and positions are (x, y)" in readouts.notes(bench, bench.scenes())
+    assert readouts.status(bench, bench.scene(0), (0, 1)).startswith("(1, 0)")
+    shapes = bench.picture.in_view(View(range(5), range(6), 40), timeline.step)
+    texts = [getattr(shape, "text", "") for shape in shapes]
     assert "6" in texts
 
 
 def test_the_window(display, monkeypatch):
     monkeypatch.setenv("DISPLAY", display)
     from gridworld.window.tk import start
-    from gridworld.window.tk.program import ProgramWindow
+    from gridworld.window.tk.program import ProgramApp
 
     root = start()
-    window = ProgramWindow(root, ProgramBench(seen_in(BFS)))
+    window = ProgramApp(root, ProgramBench(seen_in(BFS)))
     try:
-        root.update(), window.paint()
+        root.update(), window.paint(), root.update(), window.paint()
         x, y = map(int, window.viewport.view().centre(2, 0))
         for event in "<Motion>", "<Button-1>", "<B1-Motion>", "<ButtonRelease-1>":
-            window.board.event_generate(event, x=x, y=y)
+            window.maze_area.boards[0].event_generate(event, x=x, y=y)
         window.paint()
-        assert "Line 9" in window.caption["text"] and "(2, 0)" in window.status["text"]
-        walls = window.menus.winfo_children()[3]
-        walls.current(1), walls.event_generate("<<ComboboxSelected>>"), root.update()
-        assert "no value is drawn as a Wall" in window.assumed["text"]
+        assert "Line 9" in window.maze_area.captions[0].get("1.0", "end")
+        assert "(2, 0)" in window.status.about["text"]
+        walls = window.assumptions.menus["Wall"]
+        walls.current(1), walls.event_generate("<<ComboboxSelected>>"), window.paint()
+        assert "no value is drawn as a Wall" in window.maze_area.notes["text"]
+        x, y, *_ = window.key.bbox(window.key.search("dist", "1.0"))
+        for event in "<Motion>", "<Button-1>", "<ButtonRelease-1>":
+            window.key.event_generate(event, x=x + 2, y=y + 2)
+        assert "dist" not in window.bench.story.drawn
     finally:
-        root.after_cancel(window._timer), root.destroy()
+        window.close()
 
 
 def test_the_page_shows_what_the_window_does(visit, write):
@@ -263,11 +281,11 @@ def test_the_page_shows_what_the_window_does(visit, write):
     assert page.inner_text("#prints").startswith("<b> [(0, 0)")
     x, y = page.evaluate("player.board.centre(12)")
     page.click("#canvas", position={"x": x, "y": y}), page.keyboard.press("ArrowLeft")
-    bench.last_change((2, 0)), bench.timeline.by(-1)
+    click(bench, (2, 0)), bench.timeline.by(-1)
     step = bench.timeline.step
     fills = page.evaluate("Array.from(player.board.faces, (_, p) => player.board.faceAt(p).fill)")
     assert fills == [bench.picture.fill(cell, step) for cell in sorted(seen.grid.cells)]
-    rows = [f"{row.name} = {row.text}" for row in bench.rows()]
+    rows = [f"{n} = {at(each, step).text}" for n, each in seen.variables.items() if at(each, step)]
     assert page.locator("#variables li").all_inner_texts() == rows
     page.locator("#menus label:has-text('Wall') select").select_option(label="none")
     assert "no value is drawn as a Wall" in page.inner_text("#assumed")

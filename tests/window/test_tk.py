@@ -359,7 +359,7 @@ def test_the_debugger(window, write):
     )
     panel.variables.see("1.0")
     w.click(panel.variables, 12, 10)
-    assert "visited" not in w.bench.story.drawn.values()
+    assert "visited" not in w.bench.story.drawn
 
 
 def test_the_quiz_is_on_the_menu(window, dialogs):

@@ -47,7 +47,7 @@ def program_page(seen: Interpretation) -> str:
         "source": [[number, printable(line.expandtabs(4))] for (_, number), line in run.listing],
         "variables": variables,
         "words": list(words),
-        "printedAt": array("i", (step for step, _ in run.prints)),
+        "printedAt": array("i", (int(step) for step, _ in run.prints)),
         "prints": [printable(piece.expandtabs(4)) for _, piece in run.prints],
         "opening": run.opening,
         "outcome": printable(run.outcome),
@@ -64,13 +64,14 @@ def _picture(seen: Interpretation) -> dict[str, Any]:
     book.ground = array("i", [book.face(PAPER, [])]) * (seen.grid.height * width)
     faces: dict[Hashable, int] = {}
     is_small = len(book.ground) <= MOST_TOLD
-    for step, cell in sorted({(ceil(s), c) for c in seen.grid.cells for s in picture.changes(c)}):
+    changes = sorted((step, cell) for cell in seen.grid.cells for step in seen.touching(cell))
+    for step, cell in changes:
         contents = picture.contents(cell, step)
         if is_small or contents not in faces:
             shapes = picture.shapes(cell, step, 0, 0, SIZE)
             lines = [shape for shape in shapes if not isinstance(shape, Text | Box)]
             rest = [shape for shape in shapes if isinstance(shape, Text | Box)]
-            about = picture.about(cell, step) if is_small else ""
+            about = seen.about(cell, step) if is_small else ""
             faces[contents] = book.face(picture.fill(cell, step), rest, lines, about=about)
         book.paint(step, 0, cell[0] * width + cell[1], faces[contents])
     markers = [
@@ -84,7 +85,7 @@ def _picture(seen: Interpretation) -> dict[str, Any]:
     legend = "".join(
         legend_item([Box(0, 0, SWATCH, "" if is_frame else colour, colour, 3)], words)
         for name, words, colour, is_frame in picture.legend()
-        if not name or name in picture.drawn
+        if not name or name in seen.drawn
     )
     told = {"legend": legend, "assumed": printable(seen.assumed), "xFirst": seen.x_first}
     return {"book": book.data(), "markers": markers, **told}

@@ -12,12 +12,11 @@ from typing import Any, NamedTuple
 
 from gridworld.engine.positions import Position
 from gridworld.support.memory import collector_paused
-from gridworld.trace.story import RETURNS, Value
+from gridworld.trace.story import NUMBERS, RETURNS, TINT, History, Layer, Story, Value
 
 from .followers import MEMBER, Follower, LogEntry, Members, Rows, Table
 from .grids import FoundGrid, Visits, grids_in, named, wall_in
 from .running import Recorded
-from .stepper import History
 from .values import AXES, Numbers
 
 Pick = tuple[int, int]  # which of some Numbers is the row, and which the column
@@ -28,19 +27,6 @@ MOST_MARKERS = 6
 SAMPLED = 200  # of a variable's first positions, which are compared with the cells that were read
 
 
-class Layer(NamedTuple):
-    """A variable that is about cells."""
-
-    name: str
-    shown_as: str
-    cells: dict[Position, History[Value]]
-
-    def visits(self) -> Visits:
-        """When each cell joined it."""
-        every = self.cells.items()
-        return sorted((step, cell) for cell, history in every for step, value in history if value)
-
-
 class Choices(NamedTuple):
     """What the user has said, in place of what would be assumed."""
 
@@ -49,10 +35,11 @@ class Choices(NamedTuple):
     flipped: bool = False
 
 
-class Interpretation:
+class Interpretation(Story):
     """A run as a grid with things on it."""
 
     def __init__(self, run: Recorded, grids: list[FoundGrid], choices: Choices) -> None:
+        super().__init__(run.name, run.listing, run.lines, run.variables, run.prints)
         self.run, self.grids, self.choices = run, grids, choices
         self.grid = grid = named(grids, choices.grid)
         self._reads = [
@@ -60,7 +47,6 @@ class Interpretation:
         ]
         self._swaps: Counter[bool] = Counter({grid.x_first: 1})
         self._trodden: set[Position] = set()
-        self.layers: list[Layer] = []
         self.markers: dict[str, History[Position]] = {}  # the variables that hold one position
         self._find_layers()
         self._find_markers()
@@ -79,10 +65,10 @@ class Interpretation:
             if part
         }
         evidence = [
-            each.visits() for each in [*searched, *own.values()] if each.shown_as != "calls"
+            _visits(each) for each in [*searched, *own.values()] if each.shown_as != "calls"
         ]
         marks = [
-            each.visits() for each in searched if each.shown_as == "set" and len(each.cells) > 2
+            _visits(each) for each in searched if each.shown_as == "set" and len(each.cells) > 2
         ]
         walls = {part: wall_in(log, marks[:1] or evidence) for part, log in parts.items()}
         part = max(parts, key=lambda p: (bool(walls[p]), len({e.value for e in parts[p]}) > 1))
@@ -90,13 +76,20 @@ class Interpretation:
         self.ground_name = f"{grid.name}.{part}" if part else grid.name
         self.wall = walls[part] if choices.wall is None else choices.wall
         self.values = Counter(entry.value.text for entry in parts[part] if entry.value)
-        self.ground: dict[Position, History[tuple[Value, bool]]] = defaultdict(
-            list
-        )  # and if changed
+        self.ground = Layer(self.ground_name, {}, "grid")
+        self.changed: dict[Position, History[bool]] = defaultdict(list)  # since it was built
         began = min((visits[0][0] for visits in evidence if visits), default=0)
         for step, cell, value, fresh in parts[part]:
             is_built = fresh or (step < began and value and value.text == self.wall)
-            self.ground[cell].append((step, value and (value, not is_built)))
+            self.ground.cells.setdefault(cell, []).append((step, value))
+            if not is_built or cell in self.changed:
+                self.changed[cell].append((step, not is_built))
+        self.layers.insert(0, self.ground)
+        self.notes = [f"{self.assumed} {run.cut_short}".strip()]
+        self.showed = run.opening if run.error else None
+
+    def ending(self) -> tuple[str, bool]:
+        return self.run.outcome, bool(self.run.error)
 
     @property
     def assumed(self) -> str:
@@ -125,7 +118,7 @@ class Interpretation:
         grid = self.grid
         changed = {e.key for part in list(grid.table.logs) for e in grid.log(part) if not e.fresh}
         drawn = [(grid.name, "grid", changed)]
-        drawn += [(name, shown_as, set(cells)) for name, shown_as, cells in self.layers]
+        drawn += [(each.name, each.shown_as, set(each.cells)) for each in self.layers[1:]]
         drawn += [(name, "cell", {c for _, c in each if c}) for name, each in self.markers.items()]
         return {
             "grid": grid.name,
@@ -169,7 +162,7 @@ class Interpretation:
                 if len(cells) > 1 or (cells and layer.shown_as in (*WAITING, "set")):
                     if follower.is_a_result and layer.shown_as not in ("path", "calls"):
                         continue
-                    self.layers.append(layer._replace(cells=cells))
+                    self.layers.append(Layer(layer.name, cells, layer.shown_as))
                     self._trodden.update(cells)
 
     def _find_markers(self) -> None:
@@ -257,6 +250,11 @@ def interpret(run: Recorded, grid: str = "") -> Interpretation:
         return Interpretation(run, grids_in(run), Choices(grid))
 
 
+def _visits(layer: Layer) -> Visits:
+    """When each cell joined it."""
+    return [(step, cell) for step, cell, value in layer.changes if value]
+
+
 def _repeats(layer: Layer, others: list[Any]) -> bool:
     """Whether it is a path that a function has returned, which some variable shows already."""
     is_result = layer.name.endswith("()") and layer.shown_as == "path"
@@ -290,7 +288,6 @@ def _layer(name: str, log: list[LogEntry], pick: Pick, began_full: bool = True) 
     """A table. What it was filled with at first is left out."""
     cells: dict[Any, History[Value]] = {}
     first: dict[Numbers, Value | None] = {}
-    kinds: Counter[str] = Counter()
     for step, key, value, fresh in log:
         if fresh and began_full:
             first[key] = value
@@ -300,13 +297,12 @@ def _layer(name: str, log: list[LogEntry], pick: Pick, began_full: bool = True) 
         if value:
             points = _picked(value.cell, pick if len(value.cell or ()) == len(key) else (0, 1))
             value = Value(value.text, points) if value.cell else value
-            kinds["predecessors" if points else "numbers" if value.is_number else "set"] += 1
         if value or cell in cells:
             cells.setdefault(cell, []).append((step, value))
-    kind = kinds.most_common(1)[0][0] if kinds else "set"
-    if kind == "numbers" and len({v for each in cells.values() for _, v in each if v}) == 1:
-        kind = "set"  # of 1s
-    return Layer(name, kind, cells)
+    layer = Layer(name, cells)
+    if layer.shown_as == NUMBERS and len({v for each in cells.values() for _, v in each if v}) == 1:
+        layer.shown_as = TINT  # of 1s
+    return layer
 
 
 def _members(follower: Follower, pick: Pick) -> Layer:
@@ -327,7 +323,7 @@ def _members(follower: Follower, pick: Pick) -> Layer:
             del held[cell]
             cells[cell].append((step, None))
     if not isinstance(follower, Members):
-        return Layer(follower.name, "calls", cells)
+        return Layer(follower.name, cells, "calls")
     use = follower.uses.most_common(1)[0][0] if follower.uses else "list"
     # A stack that is left holding a chain of cells has been used to build a path.
     is_left = use == "list" or (use != "queue" and len(held) > 2) or "path" in follower.name.lower()
@@ -338,4 +334,4 @@ def _members(follower: Follower, pick: Pick) -> Layer:
         use = "heap"
     elif is_left and joined >= 0.95 * arrivals > 0:
         use = "path"
-    return Layer(follower.name, use, cells)
+    return Layer(follower.name, cells, use)

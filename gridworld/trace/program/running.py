@@ -35,7 +35,7 @@ class Recorded(LineRecorder):
     def __init__(self, name: str, sources: dict[str, str]) -> None:
         super().__init__()
         self.name, self._sources = name, sources
-        self.prints: list[tuple[int, str]] = []  # each with its step
+        self.prints: list[tuple[float, str]] = []  # each with its step
         self.error: str | None = None
         self.status = 0  # with which Python would exit
         self.opening = 0  # the step to show first

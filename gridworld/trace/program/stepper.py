@@ -4,32 +4,22 @@ from __future__ import annotations
 
 import linecache
 from array import array
-from bisect import bisect_right
 from collections import Counter, defaultdict
 from collections.abc import Iterable
 from contextlib import suppress
-from operator import itemgetter
 from types import CodeType, FrameType
-from typing import Any, TypeVar
+from typing import Any
 
 from gridworld.trace.spelling import attributes_of
-from gridworld.trace.story import RETURNS, Value
+from gridworld.trace.story import RETURNS, History, Value
 from gridworld.trace.trace import Line
 
 from .effects import Effects, Scope, effects_in, evaluate, walk
 from .followers import GONE, MEMBER, Desk, Follower, Rows, Table, followers_for
 from .values import PLAIN, Numbers, held_in
 
-T = TypeVar("T")
-History = list[tuple[float, T | None]]  # steps in order, and what is so from each on
 STUDIED = 150  # runs of each line, at which the cells that it reads are noted
 INLINE = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>"
-
-
-def at(history: History[T], step: float) -> T | None:
-    """What is so after a step."""
-    index = bisect_right(history, step, key=itemgetter(0))
-    return history[index - 1][1] if index else None
 
 
 class LineRecorder:

@@ -36,9 +36,10 @@ def show_parts(app: App) -> None:
     for control in app.controls:
         show_if(not layout.presenting, control)
     show_if(layout.shows_side(panes) and not app.bench.plain, app.side)
-    app.maze_area.arrange(panes, layout.lists_below(panes) and not app.bench.plain)
+    lists = app.bench.has_open_list and not app.bench.plain
+    app.maze_area.arrange(panes, lists and layout.lists_below(panes))
     room = app.root.winfo_width() * (0.34 if panes == 2 else 0.38 if layout.presenting else 0.46)
-    app.side.arrange(round(room), with_list=not layout.lists_below(panes))
+    app.side.arrange(round(room), with_list=lists and not layout.lists_below(panes))
 
 
 def toggle_large(app: App) -> None:

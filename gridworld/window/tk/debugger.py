@@ -3,7 +3,6 @@
 from __future__ import annotations
 
 import tkinter as tk
-from collections.abc import Callable
 from tkinter import ttk
 from typing import TYPE_CHECKING
 
@@ -15,7 +14,7 @@ from gridworld.trace.trace import Line
 from gridworld.window import debugger
 from gridworld.window.marks import TINT_COLOUR
 
-from .theme import LIT, Theme, rewrite, show_if
+from .theme import LIT, rewrite, show_if
 
 if TYPE_CHECKING:
     from .app import App
@@ -23,12 +22,12 @@ if TYPE_CHECKING:
 INSPECT = "Inspect"
 
 
-class VariablesPanel(ttk.Frame):
-    """The variables and the prints. `toggle` is given the name of a variable that is clicked."""
+class Debugger(ttk.Frame):
+    """The variables and the prints, under the source. A click on a variable draws it."""
 
-    def __init__(self, parent: tk.Misc, theme: Theme, toggle: Callable[[str], None]) -> None:
-        super().__init__(parent)
-        self.toggle = toggle
+    def __init__(self, app: App) -> None:
+        super().__init__(app.side)
+        self.app, self.bench, theme = app, app.bench, app.theme
         self.variables = theme.text_box(self, theme.code, height=1)
         self.variables.tag_configure("row", lmargin2=theme.px(24))
         self.variables.tag_configure("changed", background=LIT)
@@ -50,21 +49,21 @@ class VariablesPanel(ttk.Frame):
         scrollbar.grid(row=1, column=1, sticky="ns")
         self.prints_heading.grid(row=2, sticky="w", pady=theme.px(4))
         self.prints.grid(row=3, columnspan=2, sticky="ew")
+        app.side.add(self, self.show, share=3)
+        app.side.source.on_click = lambda line: app.act(lambda: self.run_to(line))
+        app.add_tool(INSPECT, self.inspect)
 
-    def write(self, rows: list[debugger.Row], printed: str, has_prints: bool) -> None:
+    def show(self, scene: Scene) -> None:
         """Bring it up to date."""
+        story, step = self.bench.story, self.bench.timeline.step
+        rows, printed = (debugger.rows(story, step), story.printed(step)) if story else ([], "")
         if rows != self._rows:
             self._rows, top = rows, self.variables.yview()[0]
             pieces: list[str] = []
             for row in rows:
-                sign = f" {row.way} " if row.way else ""
-                pieces += [
-                    printable(row.name),
-                    "changed" if row.changed else "",
-                    " " if sign else "",
-                    "",
-                ]
-                pieces += [sign, "drawn" if row.drawn else "undrawn"]
+                pieces += [printable(row.name), "changed" if row.changed else ""]
+                if row.way:
+                    pieces += [" ", "", f" {row.way} ", "drawn" if row.drawn else "undrawn"]
                 pieces += [f" = {printable(row.text)}\n", ""]
             rewrite(self.variables, pieces)
             self.variables.tag_add("row", "1.0", "end")
@@ -72,7 +71,7 @@ class VariablesPanel(ttk.Frame):
             for number in [n for n, row in enumerate(rows, 1) if row.changed][:1]:
                 self.variables.see(f"{number}.0")
         for part in self.prints_heading, self.prints:
-            show_if(has_prints, part)
+            show_if(bool(story and story.prints), part)
         if printed != self._printed:
             self._printed = printed
             rewrite(self.prints, [printable(printed.expandtabs(4).removesuffix("\n")), ""])
@@ -80,34 +79,15 @@ class VariablesPanel(ttk.Frame):
 
     def _clicked(self, event: tk.Event[tk.Text]) -> None:
         index = int(self.variables.index(f"@{event.x},{event.y}").split(".")[0]) - 1
-        if index < len(self._rows):
-            self.toggle(self._rows[index].name)
-
-
-class Debugger(VariablesPanel):
-    """That panel under the source, for an answer to an exercise."""
-
-    def __init__(self, app: App) -> None:
-        super().__init__(app.side, app.theme, self._toggle_drawing)
-        self.app, self.bench = app, app.bench
-        app.side.add(self, self.show, share=3)
-        app.side.source.on_click = lambda line: app.act(lambda: self.run_to(line))
-        app.add_tool(INSPECT, self.inspect)
-
-    def show(self, scene: Scene) -> None:
-        """Bring the variables and the prints up to date."""
-        if story := self.bench.story:
-            beat = self.bench.timeline.step
-            self.write(
-                debugger.rows(story, beat), "".join(story.state(beat).printed), story.has_prints
-            )
-        else:
-            self.write([], "", False)
+        if self.bench.story and index < len(self._rows):
+            self.bench.story.toggle(self._rows[index].name)
+            self.app.changed()
 
     def run_to(self, line: Line) -> None:
         """Go to the next time that a line runs."""
         if story := self.bench.story:
-            self._go(*debugger.run_to(story, self.bench.timeline.step, line[1]))
+            number = [each for each, _ in story.listing].index(line) + 1
+            self._go(*debugger.run_to(story, self.bench.timeline.step, number))
 
     def inspect(self, cell: Position) -> None:
         """Go to the last time that a Square changed."""
@@ -115,12 +95,7 @@ class Debugger(VariablesPanel):
             name = self.bench.named.cell(cell)
             self._go(*debugger.last_change(story, self.bench.timeline.step, cell, name))
 
-    def _go(self, beat: int, hint: str) -> None:
-        self.bench.timeline.go(beat)
+    def _go(self, step: int, hint: str) -> None:
+        self.bench.timeline.go(step)
         self.bench.hint = hint
         self.app.pointer.pixel = None  # or the Square's own facts would hide the hint
-
-    def _toggle_drawing(self, name: str) -> None:
-        if story := self.bench.story:
-            debugger.toggle_drawing(story, name)
-            self.app.changed()

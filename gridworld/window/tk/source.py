@@ -69,12 +69,8 @@ class Source(ttk.Frame):
 
     def show(self, scene: Scene, code: readouts.Code) -> None:
         """Bring it up to date."""
-        trace = scene.film.trace
-        self.show_code(code, [line for line, _ in trace.listing], trace.name, scene.step)
-
-    def show_code(self, code: readouts.Code, lines: list[Line], name: str, step: int) -> None:
-        """The same, for a run that has no Scenes."""
-        theme, self._lines = self.theme, [] if code.is_pseudocode else lines
+        theme, name, step = self.theme, scene.film.trace.name, scene.step
+        self._lines = [] if code.is_pseudocode else [line for line, _ in scene.film.trace.listing]
         font = self._font_for(code.lines) if code.is_pseudocode else theme.code
         written = code.lines, font.cget("size")
         # Just after a stroke there is no listing yet. Keep the old one, or it would flicker.
