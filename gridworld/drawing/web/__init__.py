@@ -5,6 +5,7 @@ Python decides every colour, shape and sentence. The scripts only look them up a
     flipbook.*         what each Square looks like at each step
     viewport.js        zooms and pans
     board.js           a canvas that paints a Flipbook
+    controls.*         play, step and the slider; and zoom.html has the other buttons
     faces.py           copies Scenes into a Flipbook
     player.*           steps through a search
     program.*          steps through any program
@@ -29,11 +30,13 @@ from gridworld.drawing.svg import element
 from gridworld.support.console import printable
 
 SWATCH = 10  # the radius of a sign in a legend
+SCRIPTS = "flipbook", "viewport", "board", "controls"  # that any page may use
 
 
 def assemble(package: str, name: str, title: str, packed: str, **html: str) -> str:
     """A whole page, from NAME.html and NAME.js in a package. `html` fills in the first."""
-    shared = (_read(__name__, f"{script}.js") for script in ("flipbook", "viewport", "board"))
+    shared = (_read(__name__, f"{script}.js") for script in SCRIPTS)
+    html |= {piece: _read(__name__, f"{piece}.html") for piece in ("zoom", "controls")}
     return Template(_read(__name__, "page.html")).substitute(
         title=text(title),
         style=_read(__name__, "page.css"),

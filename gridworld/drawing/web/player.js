@@ -1,11 +1,11 @@
 // Steps through the frames that player.py has sent.
 
 const MOST_ENTRIES = 60;  // of the open list, on show
-const RUSH = 8;  // seconds for the whole run
 
-class Player {
+class Player extends Controls {
   constructor(data) {
-    Object.assign(this, data, { book: new Flipbook(data.book), playing: false, pointed: -1 });
+    super();
+    Object.assign(this, data, { book: new Flipbook(data.book), pointed: -1 });
     this.moves = this.frames.layer.length - this.last - 2;
     this.board = new Board(part("canvas"));
     part("pseudo-label").hidden = !this.pseudocode.length;
@@ -97,65 +97,26 @@ class Player {
     part("running").textContent = line?.textContent ?? "";
     if (!line) return;
     line.className = "lit";
-    // scrollIntoView would move the whole page, and any page round it.
-    const lowest = line.offsetTop + line.offsetHeight - box.clientHeight;
-    box.scrollTop = clamp(box.scrollTop, lowest, line.offsetTop);
+    reveal(box, line);
   }
 
-  go(step) {
-    this.setPlaying(false);
-    this.show(step);
-  }
-
-  byWave(direction) {
+  /** By a wave. */
+  leap(direction) {
     const { waves, step } = this;
     if (this.walking) this.go(step + direction);
     else if (direction > 0) this.go(waves.find(start => start > step) ?? this.last);
     else this.go(waves.findLast(start => start < step) ?? 0);
   }
 
-  setPlaying(playing) {
-    cancelAnimationFrame(this.timer);
-    this.playing = playing;
-    part("play").textContent = playing ? "Pause" : "Play";
-    part("caption").ariaLive = playing ? "off" : "polite";
-  }
-
-  toggle() {
-    this.setPlaying(!this.playing);
-    if (!this.playing) return;
-    if (this.step === this.end) this.show(0);
-    let due = 0, before = performance.now();
-    const tick = now => {
-      const speed = Number(part("speed").value) || Math.max(200, this.end / RUSH);
-      due += speed * clamp(now - before, 0, 250) / 1000;
-      before = now;
-      if (due >= 1) this.show(this.step + Math.floor(due));
-      due %= 1;
-      if (this.step === this.end) this.setPlaying(false);
-      else this.timer = requestAnimationFrame(tick);
-    };
-    this.timer = requestAnimationFrame(tick);
-  }
-
   listen() {
-    const on = part("step").onclick = () => this.go(this.step + 1);
-    const back = part("back").onclick = () => this.go(this.step - 1);
     const tick = id => () => part(`${id}-label`).hidden || part(id).click();
-    part("play").onclick = () => this.toggle();
-    part("slider").oninput = event => this.go(Number(event.target.value));
     part("walk").onchange = () => this.go(this.walking ? 0 : this.last);
     part("pseudo").onchange = () => {
       this.list();
       this.show(this.step);
     };
     this.board.onTap = this.board.onPoint = place => this.point(place);
-    this.board.bindKeys({
-      " ": part("play").onclick, c: tick("pseudo"), p: tick("walk"),
-      ArrowRight: event => event.shiftKey ? this.byWave(1) : on(), PageDown: on,
-      ArrowLeft: event => event.shiftKey ? this.byWave(-1) : back(), PageUp: back,
-      Home: () => this.go(0), End: () => this.go(this.end),
-    });
+    super.listen({ c: tick("pseudo"), p: tick("walk") });
   }
 }
 

@@ -1,6 +1,5 @@
 // Steps through the run that program.py has sent.
 
-const RUSH = 8;  // seconds for the whole run
 const MOST_PRINTS = 2000;  // on show
 
 /** How many of some numbers, which are in order, are at most this. */
@@ -14,13 +13,11 @@ function upTo(numbers, most) {
   return low;
 }
 
-/** Scroll one box to a line. scrollIntoView would move the whole page. */
-function reveal(box, line) {
-  if (line) box.scrollTop = clamp(box.scrollTop, line.offsetTop + 2 * line.offsetHeight - box.clientHeight, line.offsetTop);
-}
+class ProgramPlayer extends Controls {
+  pace = 3;
 
-class ProgramPlayer {
   constructor(data) {
+    super();
     Object.assign(this, data, { end: data.lines.length, step: data.opening, board: new Board(part("canvas")) });
     part("source").replaceChildren(...this.source.map(([number, words], index) => {
       const item = element("li", words);
@@ -29,6 +26,9 @@ class ProgramPlayer {
       return item;
     }));
     part("printed").hidden = part("prints").hidden = !this.prints.length;
+    part("menus").onchange = event => this.choose(Number(event.target.value));
+    this.board.onTap = place => this.lastChange(place);
+    this.board.onPoint = place => this.point(place);
     this.listen();
     this.choose(0);
   }
@@ -67,11 +67,6 @@ class ProgramPlayer {
     part("prints").scrollTop = part("prints").scrollHeight;
   }
 
-  go(step) {
-    this.setPlaying(false);
-    this.show(step);
-  }
-
   /** The next time that a line runs, or after its last its first. */
   runTo(line) {
     const next = this.lines.indexOf(line, this.step) + 1 || this.lines.indexOf(line) + 1;
@@ -93,46 +88,11 @@ class ProgramPlayer {
     part("about").textContent = `(${position.join(", ")}) ${this.board.faceAt(place).about}`;
   }
 
-  setPlaying(playing) {
-    cancelAnimationFrame(this.timer);
-    this.playing = playing;
-    part("play").textContent = playing ? "Pause" : "Play";
-  }
-
-  toggle() {
-    this.setPlaying(!this.playing);
-    if (!this.playing) return;
-    let reached = this.step === this.end ? 0 : this.step, before = performance.now();
-    const tick = now => {
-      reached += (Number(part("speed").value) || Math.max(600, this.end / RUSH)) * clamp(now - before, 0, 250) / 1000;
-      before = now;
-      this.show(Math.floor(reached));
-      if (this.step === this.end) this.setPlaying(false);
-      else this.timer = requestAnimationFrame(tick);
-    };
-    this.timer = requestAnimationFrame(tick);
-  }
-
-  /** By a line, or with Shift to the next change in the picture. */
-  move(direction, event) {
+  /** To the next change in the picture. */
+  leap(direction) {
     const { steps } = this.picture.flipbook.changes;
-    if (!event.shiftKey) this.go(this.step + direction);
-    else if (direction > 0) this.go(steps[upTo(steps, this.step)] ?? this.end);
+    if (direction > 0) this.go(steps[upTo(steps, this.step)] ?? this.end);
     else this.go(steps[upTo(steps, this.step - 1) - 1] ?? 0);
-  }
-
-  listen() {
-    const on = part("step").onclick = event => this.move(1, event);
-    const back = part("back").onclick = event => this.move(-1, event);
-    part("play").onclick = () => this.toggle();
-    part("slider").oninput = event => this.go(Number(event.target.value));
-    part("menus").onchange = event => this.choose(Number(event.target.value));
-    this.board.onTap = place => this.lastChange(place);
-    this.board.onPoint = place => this.point(place);
-    this.board.bindKeys({
-      " ": part("play").onclick, ArrowRight: on, PageDown: on, ArrowLeft: back, PageUp: back,
-      Home: () => this.go(0), End: () => this.go(this.end),
-    });
   }
 }
 

@@ -35,7 +35,7 @@ class ProgramApp(App):
         self.key.configure(highlightthickness=0)
         self.key.grid(self.maze_area.key.grid_info())
         self.controls = [self.assumptions, self.transport]
-        for unused in self.toolbar, self.palette, self.maze_area.key, self.transport.walk:
+        for unused in self.toolbar, self.palette, self.maze_area.key:
             unused.grid_remove()
 
     def commands(self) -> dict[str, list[Command | None]]:
