@@ -39,7 +39,7 @@ def gif(last: Sequence[Scene], style: Style, progress: Progress) -> tuple[bytes,
     If things change as the path is walked, the walk follows, and then the last Scenes again.
     """
     ended = all(scene.step == len(scene.film) for scene in last)
-    moves = max((s.film.moves for s in last if ended and s.film.reels.layered), default=0)
+    moves = max((s.film.moves for s in last if ended and s.film.shading.layered), default=0)
     walk = sample(moves, MOST_FRAMES // 2) if moves else []
     length = max(scene.step for scene in last)
     steps = sample(length, MOST_FRAMES - len(walk) - bool(walk))

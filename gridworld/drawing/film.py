@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from bisect import bisect_left
 from collections.abc import Collection, Iterable, Iterator
-from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
@@ -16,7 +15,7 @@ from .colours import ON_PATH, WAVE_SHADES, shade_of
 from .ground import Ground
 from .route import Route, apart
 from .scene import Scene
-from .shading import NOTHING, Reels
+from .shading import NOTHING, Shading
 
 SKIPS = (BLOCKED, CORNER, SEEN)
 
@@ -33,7 +32,7 @@ class Film:
         self.trace = trace
         self.height, self.width = trace.maze.height, trace.maze.width
         self.ground, self.route = Ground(trace.census), Route(trace)
-        self.reels = Reels(trace, self.ground.shades, self.route)
+        self.shading = Shading(trace, self.ground.shades, self.route)
         self.red = trace.distances is not None and NO_DISTANCE in trace.distances
         self.mark_colour = colours.plain(trace.maze.mark.colour)
         self.moves = max(0, len(trace.route) - 1)  # that can be walked
@@ -43,7 +42,7 @@ class Film:
             self.ends |= {trace.place(start): "S" for start in trace.starts}
         for stop in self.route.stops[:256]:  # so that the legend knows all that will be seen
             self.ground.looks(stop.time, stop.carrying)
-        self.wave_starts = self.reels.wave_starts
+        self.wave_starts = self.shading.wave_starts
 
     def __len__(self) -> int:
         return len(self.trace)
@@ -52,20 +51,18 @@ class Film:
         """The Scene after this many steps."""
         step = min(step, len(self))
         floor, time = self._floor_at(step)
-        return self._scene(step, floor, time, self.reels[floor].shades_at(step), red)
+        return self._scene(step, floor, time, self.shading[floor].at(step), red)
 
     def scenes(self, red: bool = False, steps: Iterable[int] | None = None) -> Iterator[Frame]:
         """Every Scene in turn, or some. Each is good until the next, which reuses its shades."""
         last: dict[Any, tuple[Scene, bytearray]] = {}  # by floor
         for step in range(len(self) + 1) if steps is None else steps:
             floor, time = self._floor_at(step)
-            reel, (before, shades) = self.reels[floor], last.get(floor, (None, None))
-            span = reel.between(before.step if before else step, step)
-            shades = shades or reel.shades_at(step)
-            for place, shade in zip(reel.places[span], reel.shades[span]):
-                shades[place] = shade
-            last[floor] = self._scene(step, floor, time, shades, red), shades
-            yield _frame(last[floor][0], before, reel.places[span])
+            book = self.shading[floor]
+            before, shades = last.get(floor) or (None, book.at(step))
+            changes = book.between(before.step if before else step, step)
+            last[floor] = self._scene(step, floor, time, book.replay(shades, changes), red), shades
+            yield _frame(last[floor][0], before, book.places[changes])
 
     def walking(self, moves: int, red: bool = False) -> Scene:
         """The maze as it is for somebody who has made so many of the path's moves."""
@@ -85,7 +82,7 @@ class Film:
 
     def share_scale(self, other: Film) -> None:
         """Let a number have the same colour in both Films."""
-        self.least_top = other.least_top = max(self.reels.deepest, other.reels.deepest)
+        self.least_top = other.least_top = max(self.shading.deepest, other.shading.deepest)
 
     def way_of(self, entry: int, place: int) -> list[int]:
         """The places by which the search came to an entry, with each Portal that it entered."""
@@ -107,11 +104,6 @@ class Film:
         """What the numbers on the Squares count."""
         return "cost" if self.trace.costs else "distance" if self.trace.waves else "moves"
 
-    @cached_property
-    def jumps(self) -> list[tuple[int, int]]:
-        """Where the path goes into a Portal, or the like, and where it comes out."""
-        return self.route.jumps()
-
     def _tread(self, shades: bytearray, index: int) -> list[int]:
         """Colour the Squares of the move to one stop, and return them."""
         places = [*self.route.through(index), self.route.stops[index].place]
@@ -127,7 +119,11 @@ class Film:
     def _floor_at(self, step: int) -> tuple[frozenset[Any] | None, int]:
         """What is carried at a step, or None for all floors together; and the time."""
         trace, history = self.trace, self.trace.open_list
-        if not self.reels.layered or step == len(self) or (step and trace.kinds[step - 1] == PATH):
+        if (
+            not self.shading.layered
+            or step == len(self)
+            or (step and trace.kinds[step - 1] == PATH)
+        ):
             return None, 0
         entry = trace.entries[step - 1] if step else NO_ENTRY
         time = history.times.get(entry, 0)
@@ -140,7 +136,7 @@ class Film:
     ) -> Scene:
         looks, red = self.ground.looks(time, floor or NOTHING), red or self.red
         shades = self.ground.dressed(shades, looks)
-        farthest = self.reels.farthest if floor is None else self.reels.deepest
+        farthest = self.shading.farthest if floor is None else self.shading.deepest
         waves = [self.mark_colour] * len(WAVE_SHADES) if red else self._waves(farthest)
         shown = range(len(self.route) - bisect_left(self.route.steps, step), len(self.route))
         palette, busy = self.ground.palette + waves, self._busy_at(step)

@@ -127,7 +127,7 @@ def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
     if film.route:
         line: Swatch = lambda x, y, r: [Line((x - r, y, x + r, y), PAPER, r / 3)]  # noqa: E731
         yield _tile(palette[ON_PATH], line), "path"
-    for into, _ in film.jumps:
+    for into, _ in film.route.jumps:
         name = type(scene.film.ground.terrain[into // film.width][into % film.width][-1]).__name__
         yield signs.jump_swatch, f"the path's jump from the {name}"
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import cached_property
 from itertools import accumulate
 
 from gridworld.engine.contents import has_own_enter, terrain_of
@@ -39,6 +40,7 @@ class Route:
         slippery = (any(map(has_own_enter, terrain_of(self.trace.square(p)))) for p in slide)
         return slide if slide and all(slippery) else [via]
 
+    @cached_property
     def jumps(self) -> list[tuple[int, int]]:
         """Where the path goes in and where it comes out, each time that an occupant carries it."""
         ends = [

@@ -59,22 +59,29 @@ class Scene(NamedTuple):
             return [figure(film.route.counts[stop]) for stop in stops if stop in self.shown]
         early = shade == WAITING and film.trace.container in ("queue", "path")
         if shade == WAITING and film.trace.costs:  # a cost must not be mistaken for a priority
-            entry = film.reels.entry(self.floor, place, self.step)
+            entry = film.shading.entry(self.floor, place, self.step)
             early = film.trace.costs[entry] == film.trace.open_list.priorities[entry]
         if self.red or not (shade >= WAVE_SHADES.start or shade == ON_PATH or early):
             return []
-        value = film.reels.number(self.floor, place, self.step)
+        value = film.shading.number(self.floor, place, self.step)
         return [figure(value)] if value >= 0 else []
 
     def number(self, place: int) -> str:
         """The same as one text."""
         return ", ".join(self.numbers(place))
 
+    def reading(self, place: int) -> str:
+        """A Square's number with its meaning, such as "distance 4"; or "" if it has none."""
+        if sums := self.sums(place):
+            return "g {:.5g} + h {:.5g} = f {:.5g}".format(*sums)
+        number = self.number(place)
+        return f"{self.film.meaning} {number}" if number else ""
+
     def sums(self, place: int) -> tuple[float, float, float] | None:
         """The g, h and f of a Square that waits on A*'s open list."""
         if self.shades[place] != WAITING or self.live:
             return None
-        return self.film.trace.sums(self.film.reels.entry(self.floor, place, self.step))
+        return self.film.trace.sums(self.film.shading.entry(self.floor, place, self.step))
 
     def seen(self, place: int) -> Terrain:
         """The occupants that are seen on a Square, as they look now."""
@@ -87,7 +94,7 @@ class Scene(NamedTuple):
 
     def way_to(self, place: int) -> list[int]:
         """The places by which the search came to the number that a Square shows."""
-        return self.film.way_of(self.film.reels.entry(self.floor, place, self.step), place)
+        return self.film.way_of(self.film.shading.entry(self.floor, place, self.step), place)
 
     @property
     def bare(self) -> bool:
@@ -102,7 +109,7 @@ class Scene(NamedTuple):
         history = self.film.trace.open_list
         if self.live:
             return f"Tick {self.live.ticks:,}"
-        if not self.film.reels.layered or self.bare:
+        if not self.film.shading.layered or self.bare:
             return ""
         if self.floor is None:
             return "all states, with each Square's least number"
@@ -118,10 +125,10 @@ class Scene(NamedTuple):
         if self.walked is not None:
             return self._about_walk(self.walked)
         text = sentence(trace, self.step)
-        if self.step == len(film) and film.jumps:
-            into, out = map(trace.square, film.jumps[0])
+        if self.step == len(film) and film.route.jumps:
+            into, out = map(trace.square, film.route.jumps[0])
             text += f" The path enters {carrier_at(into)} and comes out at {out}"
-            more = len(film.jumps) - 1
+            more = len(film.route.jumps) - 1
             text += f", and makes {count(more, 'more jump')}." if more else "."
         return text
 

@@ -10,7 +10,7 @@ from typing import Any
 
 from gridworld.drawing import signs
 from gridworld.drawing.web import assemble, legend_item, pack, text
-from gridworld.drawing.web.flipbook import NOWHERE, SIZE, Flipbook, Numbering, drawing
+from gridworld.drawing.web.faces import NOWHERE, SIZE, Faces, Numbering, drawing
 from gridworld.engine.contents import name_of, terrain_of
 from gridworld.engine.positions import Position
 
@@ -41,7 +41,7 @@ def page(questions: Sequence[Question], ask: str = "visits", open_list: bool = T
 
 def _question(question: Question) -> dict[str, Any]:
     height, width = question.maze.height, question.maze.width
-    book, sentences = Flipbook(height, width), Numbering[str]()
+    book, sentences = Faces(height, width), Numbering[str]()
 
     def place(choice: Choice) -> int:
         return NOWHERE if choice is None else choice[0] * width + choice[1]

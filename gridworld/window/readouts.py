@@ -12,7 +12,7 @@ from gridworld.engine.contents import has_own_enter, is_blocked, name_of, terrai
 from gridworld.engine.positions import Position
 from gridworld.support.words import count
 from gridworld.trace.history import NEVER
-from gridworld.trace.narration import entry_label, figure
+from gridworld.trace.narration import entry_label
 from gridworld.trace.pseudocode import pseudo_line
 from gridworld.trace.source import running_line
 from gridworld.trace.trace import FOUND, TAKE, VISIT
@@ -148,7 +148,7 @@ def tally(scene: Scene) -> str:
     kinds = (TAKE,) if trace.waves else (VISIT, FOUND)
     visits = sum(trace.kinds.count(kind, 0, step) for kind in kinds)
     # Where things are carried, a Square may have several states.
-    visited = count(visits, "state") if scene.film.reels.layered else f"{visits:,}"
+    visited = count(visits, "state") if scene.film.shading.layered else f"{visits:,}"
     text = f"{visited} visited, {trace.open_list.length(step):,} waiting"
     if step == len(trace) and scene.film.route:
         text += f", {count(len(scene.film.route) - 1, 'move')}"
@@ -175,12 +175,8 @@ def about_square(scene: Scene, position: Position) -> str:
     if square in trace.goals:
         facts.append("an exit")
     facts += [name_of(occupant) for occupant in scene.seen(place)]
-    number = scene._replace(red=False).number(place)
-    if sums := scene.sums(place):
-        g, h, f = map(figure, sums)
-        facts.append(f"g {g} + h {h} = f {f}")
-    elif number:
-        facts.append(f"{scene.film.meaning} {number}")
+    if reading := scene._replace(red=False).reading(place):
+        facts.append(reading)
     elif scene.shades[place] == MARKED:
         facts.append("marked")
     elif _is_reached(scene, place):

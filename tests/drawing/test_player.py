@@ -9,8 +9,8 @@ from gridworld.drawing.colours import FIXED, WALL
 from gridworld.drawing.film import Film
 from gridworld.drawing.overlay import path_shapes, square_shapes
 from gridworld.drawing.shapes import Text, View
-from gridworld.drawing.web.flipbook import SIZE
-from gridworld.drawing.web.player import on_view
+from gridworld.drawing.web.faces import SIZE
+from gridworld.drawing.web.frames import on_view
 from gridworld.support.colours import rgb
 from gridworld.trace.narration import entry_label, list_heading
 from gridworld.trace.recording import record

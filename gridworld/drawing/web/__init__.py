@@ -2,11 +2,12 @@
 
 Python decides every colour, shape and sentence. The scripts only look them up and paint them.
 
-    flipbook.*         what each Square looks like at each step
+    faces.py           what each Square looks like at each step
+    flipbook.js        looks that up
     viewport.js        zooms and pans
     board.js           a canvas that paints a Flipbook
     controls.*         play, step and the slider; and zoom.html has the other buttons
-    faces.py           copies Scenes into a Flipbook
+    frames.py          copies Scenes into Faces
     player.*           steps through a search
     program.*          steps through any program
 """

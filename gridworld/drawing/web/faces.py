@@ -1,87 +1,99 @@
-"""Copies Scenes into a Flipbook, with the very shapes that the window draws."""
+"""The looks of the Squares, and their Flipbook, as a web page is sent them. See flipbook.js."""
 
 from __future__ import annotations
 
-from collections.abc import Collection, Hashable, Iterable
-from functools import cache
-from itertools import chain, compress, count
-from operator import ne
+from array import array
+from collections.abc import Hashable, Iterable
+from operator import getitem
+from typing import Any, TypeVar
 
-from gridworld.drawing import signs
-from gridworld.drawing.colours import ON_PATH, plain
-from gridworld.drawing.lines import path_shapes
-from gridworld.drawing.overlay import font_size, gap_for, square_shapes
-from gridworld.drawing.scene import Scene
-from gridworld.drawing.shapes import Shape, View
-from gridworld.engine.contents import name_of
-from gridworld.engine.notation import uppermost
-from gridworld.occupant import Wall
+from gridworld.drawing.flipbook import Flipbook
+from gridworld.drawing.shapes import Shape
+from gridworld.support.console import printable
 
-from .flipbook import SIZE, Flipbook, Numbering
+SIZE = 48  # pixels to a Square, at which shapes are drawn about (0, 0) for the page to scale
+NOWHERE = -1
+PARTS = "fill", "shapes", "lines", "landmark", "speck", "about"  # of a face
 
-FEW = 40  # Squares of one colour: so few that they are pointed out however small the maze is drawn
-MOST_KNOWN = 20_000  # looks. Freeing many more than these at once would hold up the window
+Item = TypeVar("Item", bound=Hashable)
+
+
+class Numbering(dict[Item, int]):
+    """Gives each thing a number when it is first looked up, so that it is sent only once."""
+
+    def __missing__(self, item: Item) -> int:
+        self[item] = len(self)
+        return self[item]
 
 
 class Faces:
-    """Each floor is a layer of the book, and so is the walk along the path."""
+    """A *face* is the look of one Square. A *layer* is a face for every Square, such as a floor.
 
-    def __init__(self, first: Scene) -> None:
-        film = first.film
-        self.book = Flipbook(film.height, film.width)
-        self._ground, self._first_looks = bytes(first.shades), list(first.looks)
-        self._layers = Numbering[Hashable]()
-        self._known: dict[Hashable, int] = {}
-        self._are_few = cache(lambda shade: film.ground.shades.count(shade) <= FEW)
-        self.book.ground.extend(self._face(first, place) for place in range(len(first.shades)))
+    Every layer begins as the ground.
+    """
 
-    def paint(self, frame: int, scene: Scene, changed: Collection[int] | None) -> int:
-        """Copy the places that have changed, or on a new layer all that differ. Gives the layer."""
-        layer = self._layers[scene.floor if scene.walked is None else "walk"]
-        places: Iterable[int] = changed or ()
-        if changed is None:
-            coloured = compress(count(), map(ne, scene.shades, self._ground))
-            places = chain(coloured, scene.looks, self._first_looks)
-        for place in places:
-            self.book.paint(frame, layer, place, self._face(scene, place))
-        return layer
+    def __init__(self, height: int, width: int) -> None:
+        self.height, self.width = height, width
+        self.ground = array("i")
+        self._faces = Numbering[tuple[int, ...]]()
+        self._parts = {name: Numbering[Hashable]() for name in PARTS}
+        # Its places run on from each layer to the next.
+        self._book = Flipbook(self.ground, sparse=True)
 
-    def _face(self, scene: Scene, place: int) -> int:
-        if place in scene.film.route.passes and scene.shown:  # its lines are its own
-            return self._draw(scene, place)
-        # Drawing is slow, and most Squares look just like another.
-        shade = scene.shades[place]
-        look: tuple[object, ...] = (
-            (shade, scene.palette[shade], scene.top, scene.ends.get(place)),
-            *[(type(o), o.symbol, str(o.colour), o.cost, o.image) for o in scene.seen(place)],
-            (scene.sums(place), *scene.numbers(place)),
-        )
-        if look not in self._known:
-            if len(self._known) == MOST_KNOWN:
-                self._known.clear()
-            self._known[look] = self._draw(scene, place)
-        return self._known[look]
+    def face(
+        self,
+        fill: str,
+        shapes: Iterable[Shape],
+        lines: Iterable[Shape] = (),
+        speck: str = "",
+        landmark: Iterable[Shape] = (),
+        about: str = "",
+    ) -> int:
+        """A face's number.
 
-    def _draw(self, scene: Scene, place: int) -> int:
-        film, shade = scene.film, scene.shades[place]
-        row, col = divmod(place, film.width)
-        view = View(range(0), range(0), SIZE, -(col + 0.5) * SIZE, -(row + 0.5) * SIZE)
-        held = tuple(occupant for occupant in scene.seen(place) if type(occupant) is not Wall)
-        letter, facts = scene.ends.get(place), [*map(name_of, scene.seen(place))]
-        if sums := scene.sums(place):
-            facts.append("g {:.5g} + h {:.5g} = f {:.5g}".format(*sums))
-        elif number := scene.number(place):
-            facts.append(f"{film.meaning} {number}")
-        landmark: Iterable[Shape] = ()
-        if letter:
-            landmark = signs.end_badge(letter, 0, 0, SIZE / 2)
-        elif held and self._are_few(film.ground.shade_of(held)):
-            landmark = signs.occupant_badge(uppermost(held), 0, 0, SIZE / 2)
-        return self.book.face(
-            scene.palette[shade],
-            square_shapes(scene, view, place, font_size(scene, SIZE)),
-            path_shapes(scene, view, place, gap_for(scene, SIZE)),
-            plain(uppermost(held).colour) if held and shade != ON_PATH else "",
-            landmark,
-            ", ".join(facts),
-        )
+        Its `lines` may reach to other Squares, and go under their shapes. When it is too small for
+        shapes, it has a `speck` of another colour in their place, and its `landmark` is drawn
+        larger than life. `about` is told to the pointer.
+        """
+        parts = fill, *map(drawing, (shapes, lines, landmark)), speck, printable(about)
+        return self._faces[tuple(map(getitem, self._parts.values(), parts))]
+
+    def paint(self, step: int, layer: int, place: int, face: int) -> None:
+        """From this step on, a Square has this face. Steps must come in order."""
+        spot = layer * len(self.ground) + place
+        if self._book.look_at(spot, step + 1, self.ground[place]) != face:
+            self._book.change(step, spot, face)
+
+    def data(self) -> dict[str, Any]:
+        """All of it, for `pack`."""
+        changes, size = self._book, len(self.ground)
+        return {
+            "height": self.height,
+            "width": self.width,
+            "size": SIZE,
+            "parts": {name: list(parts) for name, parts in self._parts.items()},
+            "faces": {
+                name: array("i", (face[part] for face in self._faces))
+                for part, name in enumerate(PARTS)
+            },
+            "ground": self.ground,
+            "changes": {
+                "steps": array("i", changes.steps),
+                "layers": array("i", (spot // size for spot in changes.places)),
+                "places": array("i", (spot % size for spot in changes.places)),
+                "faces": changes.looks,
+            },
+        }
+
+
+def drawing(shapes: Iterable[Shape]) -> tuple[object, ...]:
+    """Shapes as board.js reads them: the name of each, and then its fields."""
+    return tuple([(type(shape).__name__, *map(_brief, shape)) for shape in shapes])
+
+
+def _brief(field: object) -> object:
+    if isinstance(field, tuple):
+        return tuple(map(_brief, field))
+    if isinstance(field, str):
+        return printable(field)
+    return round(field, 1) if isinstance(field, float) else field

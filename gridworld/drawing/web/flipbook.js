@@ -1,4 +1,4 @@
-// The page's data, and what each Square looks like at each step. See flipbook.py.
+// The page's data, and what each Square looks like at each step. See faces.py.
 
 const part = id => document.getElementById(id);
 

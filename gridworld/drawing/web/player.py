@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Collection, Iterable, Sequence
+from collections.abc import Sequence
 from functools import partial
 from itertools import repeat
 from typing import Any
@@ -13,20 +13,17 @@ from gridworld.drawing.page import SMALLEST_PANE, Style, sample
 from gridworld.drawing.scene import Scene
 from gridworld.drawing.svg import svg
 from gridworld.support.console import Progress, printable
-from gridworld.trace.narration import entry_label, list_heading, things
-from gridworld.trace.source import running_line
+from gridworld.trace.narration import entry_label
 from gridworld.trace.trace import Trace
 
 from . import SWATCH, assemble, in_a_frame, legend_item, pack, text
-from .faces import Faces
-from .flipbook import NOWHERE, SIZE, Numbering, drawing
+from .faces import SIZE, drawing
+from .frames import Frames
 
 MOST_STEPS = 1_000_000  # a longer run would take minutes to write, so it is sampled
 SAMPLES = 500
 MOST_STEPS_IN_A_NOTEBOOK = 100_000
 SMALL_PAGE = 98_000  # bytes. The picture for when scripts are off gives up its detail to fit
-COLUMNS = "step layer subject caption label heading line current considered"  # of the frames
-SQUARE = "\0"  # in a sentence, stands for the position of its Square
 
 
 def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
@@ -37,7 +34,7 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
     if len(film) > MOST_STEPS:
         steps = sorted({*sample(len(film), SAMPLES), opening.step})
         remark = f"Sampled: {len(steps):,} frames of a run of {len(film):,} steps."
-    frames = _Frames(film.scene(0, red), progress)
+    frames = Frames(film.scene(0, red), progress)
     frames.add(film.scenes(red, steps))
     if film.moves and not remark:
         frames.add(film.walk(red))
@@ -45,7 +42,7 @@ def player(opening: Scene, title: str, progress: Progress) -> tuple[str, str]:
         "current": drawing(signs.current_frame(0, 0, SIZE / 2)),
         "considered": drawing(signs.considered_ring(0, 0, SIZE / 2)),
         "entries": None if remark else _entries(trace, frames),
-        "book": frames.faces.book.data(),
+        "book": frames.book.data(),
         "frames": frames.columns,
         "words": list(frames.words),
         "live": bool(end.live),
@@ -77,55 +74,7 @@ def framed(opening: Scene) -> str | None:
     return in_a_frame(page, name, opening.caption)
 
 
-def on_view(scene: Scene) -> str:
-    """The Scene's label as a sentence, since on a page it stands alone."""
-    if scene.live or not scene.label:
-        return scene.label
-    if scene.floor is None:
-        return "On view: every state at once, with each Square's least number."
-    history, facts = scene.film.trace.open_list, []
-    if history.carrying:
-        held = f'"{things(scene.floor, 40)}"' if scene.floor else "nothing"
-        facts.append(f"with {held} in hand")
-    if history.times:
-        facts.append(f"at time {scene.time}")
-    return f"On view: the maze as it is {', '.join(facts)}."
-
-
-class _Frames:
-    """A frame for each step of the search, and after those one for each move along its path."""
-
-    def __init__(self, first: Scene, progress: Progress) -> None:
-        self.faces, self.progress, self.width = Faces(first), progress, first.film.width
-        self.words = Numbering[str]()
-        self.columns = {name: array("i") for name in COLUMNS.split()}
-
-    def add(self, scenes: Iterable[tuple[Scene, Collection[int] | None]]) -> None:
-        for frame, (scene, changed) in enumerate(scenes, len(self.columns["layer"])):
-            trace, step = scene.film.trace, scene.step
-            if not frame % 1024:
-                self.progress.show(f"Drawing: {frame:,} steps")
-            subject = trace.places[step - 1] if step and not scene.live else 0
-            row = (
-                step,
-                self.faces.paint(frame, scene, changed),
-                subject,
-                self.about(subject, scene.caption),
-                self.words[printable(on_view(scene))],
-                self.words["" if scene.live else list_heading(trace, step)],
-                None if scene.live else running_line(trace, step),
-                scene.current,
-                scene.considered is not None,  # if it is anything, it is the subject
-            )
-            for column, number in zip(self.columns.values(), row):
-                column.append(NOWHERE if number is None else number)
-
-    def about(self, place: int, sentence: str) -> int:
-        """The number of a sentence. Without its Square, it is the same as thousands of others."""
-        return self.words[printable(sentence).replace(str(divmod(place, self.width)), SQUARE)]
-
-
-def _entries(trace: Trace, frames: _Frames) -> dict[str, Any]:
+def _entries(trace: Trace, frames: Frames) -> dict[str, Any]:
     """All that the open list ever held: enough to tell, as `Trace.waiting` does, what it holds."""
     history, short, full = trace.open_list, array("i"), array("i")
     for entry, place in enumerate(history.places):

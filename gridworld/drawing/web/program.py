@@ -14,7 +14,7 @@ from gridworld.support.console import printable
 from gridworld.trace.program.layers import Interpretation
 
 from . import SWATCH, assemble, legend_item, pack, text
-from .flipbook import NOWHERE, SIZE, Flipbook, Numbering, drawing
+from .faces import NOWHERE, SIZE, Faces, Numbering, drawing
 
 MOST_TOLD = 2500  # cells, of a grid in which each can be pointed at for its variables
 MOST_CHANGES = 40_000  # in all the pictures together. A page cannot draw others for itself
@@ -60,7 +60,7 @@ def program_page(seen: Interpretation) -> str:
 
 def _picture(seen: Interpretation) -> dict[str, Any]:
     picture, width = ProgramPicture(seen), seen.grid.width
-    book = Flipbook(seen.grid.height, width)
+    book = Faces(seen.grid.height, width)
     book.ground = array("i", [book.face(PAPER, [])]) * (seen.grid.height * width)
     faces: dict[Hashable, int] = {}
     is_small = len(book.ground) <= MOST_TOLD
