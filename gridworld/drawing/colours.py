@@ -5,7 +5,7 @@ from __future__ import annotations
 from functools import lru_cache
 
 from gridworld.occupant import Mark, Occupant, Wall
-from gridworld.support.colours import from_oklch, parse
+from gridworld.support.colours import from_oklch, parse, rgb
 from gridworld.support.console import note
 
 # Palette indices.
@@ -40,6 +40,11 @@ def wave_scale(part: float = 1) -> list[str]:
     return [
         from_oklch(0.90 - 0.45 * t, 0.10 + 0.2 * (t - 0.55) ** 2, 100 + 190 * t) for t in shares
     ]
+
+
+def mixed(colour: str, tint: str, share: float) -> str:
+    """A colour with a share of another."""
+    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(rgb(colour), rgb(tint))).hex()
 
 
 def plain(colour: object) -> str:

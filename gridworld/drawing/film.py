@@ -28,10 +28,10 @@ class Film:
 
     remark = ""  # if it has only some of what happened
 
-    def __init__(self, trace: Trace) -> None:
+    def __init__(self, trace: Trace, ground_colours: int = WAVE_SHADES.start) -> None:
         self.trace = trace
         self.height, self.width = trace.maze.height, trace.maze.width
-        self.ground, self.route = Ground(trace.census), Route(trace)
+        self.ground, self.route = Ground(trace.census, ground_colours), Route(trace)
         self.shading = Shading(trace, self.ground.shades, self.route)
         self.red = trace.distances is not None and NO_DISTANCE in trace.distances
         self.mark_colour = colours.plain(trace.maze.mark.colour)
@@ -139,7 +139,7 @@ class Film:
         farthest = self.shading.farthest if floor is None else self.shading.deepest
         waves = [self.mark_colour] * len(WAVE_SHADES) if red else self._waves(farthest)
         shown = range(len(self.route) - bisect_left(self.route.steps, step), len(self.route))
-        palette, busy = self.ground.palette + waves, self._busy_at(step)
+        palette, busy = self.ground.palette_with(waves), self._busy_at(step)
         top = max(farthest, self.least_top)
         return Scene(self, step, shades, palette, red, *busy, floor, time, looks, shown, top)
 

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import copy
 from functools import cached_property, lru_cache
+from math import dist
 from typing import Any
 
 from gridworld.engine.census import Census, terrain_rows
@@ -12,17 +13,19 @@ from gridworld.engine.looks import looks_at
 from gridworld.engine.notation import uppermost
 from gridworld.occupant import Occupant, Wall
 from gridworld.square import Square
+from gridworld.support.colours import rgb
 
 from . import colours
-from .colours import OCCUPANT_SHADES, UNREACHED, WALL
+from .colours import UNREACHED, WALL
 
 
 class Ground:
     """A shade for each Square, and a palette that grows as occupants are met."""
 
-    def __init__(self, census: Census) -> None:
+    def __init__(self, census: Census, room: int) -> None:
+        """`room` is how many of the 256 colours it may have."""
         self.census, self.maze, self.terrain = census, census.maze, terrain_rows(census.maze)
-        self.palette = colours.FIXED + [Occupant.colour] * len(OCCUPANT_SHADES)
+        self.palette, self._room = list(colours.FIXED), room
         self.cast: dict[tuple[type, str | None], Occupant] = {}  # one of each, for the legend
         self.guises: dict[tuple[type, str], Occupant] = {}  # and their other looks
         self._by_colour = {Wall.colour: WALL}
@@ -45,13 +48,24 @@ class Ground:
 
     def shade_of(self, held: Terrain) -> int:
         """The shade of a Square that holds these, and has not been reached."""
-        if not held:
-            return UNREACHED
-        colour = colours.plain(uppermost(held).colour)
+        return self.shade_for(colours.plain(uppermost(held).colour)) if held else UNREACHED
+
+    def shade_for(self, colour: str) -> int:
+        """A colour's index in the palette or, once that is full, the nearest one's."""
         if colour not in self._by_colour:
-            shade = OCCUPANT_SHADES[min(len(self._by_colour), len(OCCUPANT_SHADES)) - 1]
-            self._by_colour[colour], self.palette[shade] = shade, colour
+            if len(self.palette) < self._room:
+                self._by_colour[colour] = len(self.palette)
+                self.palette.append(colour)
+            else:
+                self._by_colour[colour] = min(
+                    range(len(colours.FIXED), self._room),
+                    key=lambda shade: dist(rgb(self.palette[shade]), rgb(colour)),
+                )
         return self._by_colour[colour]
+
+    def palette_with(self, waves: list[str]) -> list[str]:
+        """All 256 colours: those of the ground, and then these."""
+        return self.palette + [Occupant.colour] * (self._room - len(self.palette)) + waves
 
     def dressed(self, shades: bytearray, looks: dict[int, Terrain]) -> bytearray:
         """Let the Squares that the search has not coloured show what is seen on them now."""

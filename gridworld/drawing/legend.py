@@ -84,7 +84,9 @@ def scale(scene: Scene, others: Sequence[Scene] = ()) -> tuple[str, list[str], s
     first = scenes[0]
     meanings = " or ".join(dict.fromkeys(each.film.meaning for each in scenes))
     bands = [shade_of(round(first.top * band / (BANDS - 1)), first.top) for band in range(BANDS)]
-    palette = first.film.ground.palette + wave_scale() if first.film.least_top else first.palette
+    palette = (
+        first.film.ground.palette_with(wave_scale()) if first.film.least_top else first.palette
+    )
     return meanings, [palette[shade] for shade in bands], figure(first.top)
 
 

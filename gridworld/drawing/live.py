@@ -3,9 +3,8 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Iterator
-from functools import cache, lru_cache
+from functools import lru_cache
 from itertools import chain, compress, count
-from math import dist
 from operator import ne
 from typing import Any
 
@@ -17,7 +16,6 @@ from gridworld.maze import Maze
 from gridworld.occupant import Look, Mark, Occupant, Wall
 from gridworld.square import Square
 from gridworld.support.blame import beside_class
-from gridworld.support.colours import rgb
 from gridworld.support.console import Progress
 from gridworld.support.errors import MazeError, describe
 from gridworld.support.limits import MAX_SECONDS_A_TURN
@@ -25,11 +23,11 @@ from gridworld.trace.checkpoint import Checkpoint
 from gridworld.trace.playthrough import watched
 from gridworld.trace.trace import Trace
 
-from .colours import FIXED, FOG, UNREACHED, WALL, plain
+from .colours import FIXED, FOG, UNREACHED, WALL, mixed, plain
 from .film import Film, Frame
 from .scene import Live, Scene
 
-DUSK, DIMMING = 110, 0.35  # what has been seen, but is not in sight, goes so far towards this grey
+DUSK = "#6e6e6e", 0.35  # what has been seen, but is not in sight, goes so far towards this grey
 
 
 class LiveFilm(Film):
@@ -40,10 +38,9 @@ class LiveFilm(Film):
     """
 
     def __init__(self, maze: Maze) -> None:
-        super().__init__(Trace(maze, "ticks"))
+        super().__init__(Trace(maze, "ticks"), ground_colours=256)  # it has no waves
         self.maze, self.frames = maze, list[Scene]()
-        self._squares, self._colours = list(maze), list(FIXED)
-        self._shade = cache(self._shade_for)
+        self._squares, self._shade = list(maze), self.ground.shade_for
         self.ground.cast = {}  # for the legend, filled in as they are seen
 
     def now(self) -> Scene:
@@ -63,7 +60,7 @@ class LiveFilm(Film):
         for place, held in looks.items():
             if held:
                 shades[place] = self._shade(uppermost(held).colour)
-        palette = self._colours + [FOG] * (256 - len(self._colours))
+        palette = self.ground.palette_with([])
         live = Live(maze.ticks, str(maze.message), ends, foggy)
         step = len(self.frames)
         return Scene(
@@ -147,7 +144,7 @@ class LiveFilm(Film):
         in_sight = self._places(actor.in_sight() for actor in watchers)
         seen = self._places(actor.seen for actor in watchers)
         known, known_looks = bytearray([self._shade(FOG)]) * len(shades), {}
-        dim = {shade: self._shade(_dimmed(FIXED[shade])) for shade in (UNREACHED, WALL)}
+        dim = {shade: self._shade(mixed(FIXED[shade], *DUSK)) for shade in (UNREACHED, WALL)}
         for place in seen:
             known[place] = shades[place] if place in in_sight else dim[shades[place]]
         for place in seen & looks.keys():
@@ -160,16 +157,6 @@ class LiveFilm(Film):
     def _places(self, sets: Iterable[set[Square]]) -> set[int]:
         width = self.width
         return {s.rowNum * width + s.colNum for s in set[Square]().union(*sets)}
-
-    def _shade_for(self, colour: str) -> int:
-        """A colour's index in the palette or, once that is full, the nearest one's."""
-        known = self._colours
-        if colour == FIXED[WALL]:
-            return WALL
-        if len(known) < 256:
-            known.append(colour)
-            return len(known) - 1
-        return min(range(len(FIXED), 256), key=lambda shade: dist(rgb(known[shade]), rgb(colour)))
 
 
 @lru_cache(maxsize=4096)
@@ -184,9 +171,4 @@ def _likeness(kind: Any, symbol: Any, colour: str, image: Any, blocks: bool) -> 
 @lru_cache(maxsize=4096)
 def _faded(seen: Occupant) -> Occupant:
     kind: type = type(seen)
-    return _likeness(kind, seen.symbol, _dimmed(seen.colour), seen.image, seen.blocks)
-
-
-def _dimmed(colour: str) -> str:
-    mixed = (round(own + (DUSK - own) * DIMMING) for own in rgb(colour))
-    return "#" + bytes(mixed).hex()
+    return _likeness(kind, seen.symbol, mixed(seen.colour, *DUSK), seen.image, seen.blocks)

@@ -8,12 +8,12 @@ from itertools import cycle, groupby
 from math import ceil, hypot
 
 from gridworld.engine.positions import Position
-from gridworld.support.colours import ink_on, rgb
+from gridworld.support.colours import ink_on
 from gridworld.trace.program.layers import WAITING, Interpretation
 from gridworld.trace.story import Layer, Value, at
 
 from . import colours
-from .colours import FAINT_INK, FIXED, INK, PAPER
+from .colours import FAINT_INK, FIXED, INK, PAPER, mixed
 from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
 
 FLOOR, WALL, WAITS, PATH = FIXED[:4]
@@ -198,8 +198,3 @@ def arrow(x: float, y: float, to_x: float, to_y: float, size: float) -> Iterator
     barbs = *point(tip - head, -0.8 * head), *point(tip, 0), *point(tip - head, 0.8 * head)
     for colour, thickness in (PAPER, width + 2), (INK, width):
         yield from (Line(shaft, colour, thickness), Line(barbs, colour, thickness))
-
-
-def mixed(colour: str, tint: str, share: float) -> str:
-    """A colour with a share of another."""
-    return "#" + bytes(round(a + (b - a) * share) for a, b in zip(rgb(colour), rgb(tint))).hex()

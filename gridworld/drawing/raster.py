@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridworld.support.colours import rgb
 
-from .colours import EDGE
+from .colours import EDGE, mixed
 from .scene import Scene
 from .shapes import View
 
@@ -76,9 +76,5 @@ def _most_walled(picks: list[int], walls: list[int]) -> list[int]:
 def _tiles(palette: tuple[str, ...], size: int) -> tuple[list[bytes], list[bytes]]:
     """For each shade, a line of pixels through a Square, and the line along its bottom edge."""
     light = [rgb(colour) for colour in palette]
-    dark = (
-        [bytes(round(c * (1 - EDGE)) for c in colour) for colour in light]
-        if size >= EDGED
-        else light
-    )
+    dark = [rgb(mixed(colour, "#000000", EDGE)) for colour in palette] if size >= EDGED else light
     return [a * (size - 1) + b for a, b in zip(light, dark)], [colour * size for colour in dark]

@@ -5,6 +5,7 @@ from __future__ import annotations
 import os
 import sys
 import time
+from shutil import get_terminal_size
 
 from gridworld.support.console import printable
 
@@ -40,7 +41,7 @@ def print_scene(scene: Scene) -> None:
 
 def can_animate(height: int, width: int) -> bool:
     """Whether this is a terminal, with room for the whole maze and a caption."""
-    return _obeys_escapes() and could_fit(height, width) and height + 5 <= _size().lines
+    return _obeys_escapes() and could_fit(height, width) and height + 5 <= get_terminal_size().lines
 
 
 def animate(film: Film, until: int | None = None) -> None:
@@ -55,7 +56,9 @@ def animate(film: Film, until: int | None = None) -> None:
             scene = film.scene(step)
             captions = [f"Step {step} of {len(film)} (Ctrl-C stops)", printable(scene.caption)]
             captions[0] += printable(f"   {scene.label}".rstrip())
-            lines = _lines(scene, colour, numbers=False, spare_rows=_size().lines - film.height - 3)
+            lines = _lines(
+                scene, colour, numbers=False, spare_rows=get_terminal_size().lines - film.height - 3
+            )
             lines += [line[:room] for text in captions for line in text.splitlines()[:1]]
             # Each line wipes the rest of its row, and then the cursor goes back to the top.
             sys.stdout.write("".join(f"{line}\x1b[K\n" for line in lines) + f"\x1b[{len(lines)}F")
@@ -80,14 +83,8 @@ def _encoding() -> str:
     return getattr(sys.stdout, "encoding", None) or "utf-8"
 
 
-def _size() -> os.terminal_size:
-    import shutil
-
-    return shutil.get_terminal_size()
-
-
 def _columns() -> int:
-    return _size().columns if sys.stdout.isatty() else sys.maxsize
+    return get_terminal_size().columns if sys.stdout.isatty() else sys.maxsize
 
 
 def _obeys_escapes() -> bool:

@@ -4,9 +4,9 @@ from __future__ import annotations
 
 from collections.abc import Iterator
 
-from gridworld.drawing.colours import INK, WALL
+from gridworld.drawing.colours import INK, WALL, mixed
 from gridworld.drawing.overlay import DETAIL, overlay
-from gridworld.drawing.program import arrow, mixed
+from gridworld.drawing.program import arrow
 from gridworld.drawing.scene import Scene
 from gridworld.drawing.shapes import CHARACTER_WIDTH, Box, Shape, Text, View
 from gridworld.engine.positions import Position
