@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import os
 import sys
-from contextlib import nullcontext
+from contextlib import ExitStack
 from typing import TYPE_CHECKING, Any
 
 from gridworld.engine.matrices import wrong_kind
@@ -53,8 +53,9 @@ def draw(
     `beside` is a second search to draw next to it, and `size` the picture's width in pixels.
     With `ticks`, it is the Actors that are drawn: after so many ticks, or in an animation of them.
     """
+    from gridworld.trace.checkpoint import Checkpoint
     from gridworld.trace.recording import record
-    from gridworld.trace.watch_waves import WAVES, glance, marks_kept
+    from gridworld.trace.watch_waves import WAVES, glance
 
     from .film import Film
     from .page import Style
@@ -85,7 +86,9 @@ def draw(
     options: dict[str, Any] = {"start": starts if len(starts) > 1 else first, "goal": goal}
     options |= {"order": order, "diagonal": diagonal, "wait": wait, "heuristic": heuristic}
     still = step is None and suffix_of(path) in STILLS
-    with marks_kept(maze) if first and WAVES in searches else nullcontext():
+    with ExitStack() as afterwards:
+        if first and WAVES in searches:  # the Maze keeps the marks that it has
+            afterwards.callback(Checkpoint(maze).restore)
         films = [
             Film(glance(maze, first) if each == WAVES and still else record(maze, each, **options))
             for each in searches

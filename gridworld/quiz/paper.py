@@ -3,14 +3,13 @@
 from __future__ import annotations
 
 from collections.abc import Iterable, Sequence
-from html import escape
 from importlib.resources import files
 
 from gridworld.drawing.shapes import View
 from gridworld.drawing.svg import element
+from gridworld.drawing.web import text
 from gridworld.engine.contents import is_blocked
 from gridworld.engine.positions import Position
-from gridworld.support.console import printable
 from gridworld.support.errors import MazeError
 from gridworld.support.words import count
 
@@ -53,9 +52,9 @@ def _question(question: Question, number: int) -> str:
         _table(headings, ([first + line, "", ""] for line in range(LINES)))
         for first in range(1, len(question.visits) + 1, LINES)
     )
-    rules = "".join(f"<li>{_text(rule)}</li>" for rule in question.rules())
+    rules = "".join(f"<li>{text(rule)}</li>" for rule in question.rules())
     ends = "S is the start, and E an exit." if question.exits else "S is the start."
-    return f"""<header><h2>Question {number}: {_text(TITLES[question.search])}</h2>
+    return f"""<header><h2>Question {number}: {text(TITLES[question.search])}</h2>
 <p class="name">Name</p></header>
 <p>Write down each Square that is visited, in order, as (row, column), and beside it the Squares
 that then join the open list, in order. {ends} Dark Squares are Walls.
@@ -80,7 +79,7 @@ def _answer(question: Question, number: int, seed: int) -> str:
         for mistake, (visit, cell) in first_slips(question).items()
     )
     slips = slips and f"<p>Where each usual mistake first goes wrong:</p><ul>{slips}</ul>"
-    return f"""<header><h2>Key {number}: {_text(TITLES[question.search])}</h2>
+    return f"""<header><h2>Key {number}: {text(TITLES[question.search])}</h2>
 <p>Seed {seed}, order {question.order}</p></header>
 <div class="top">{_maze(question, notes(question, len(question.trace), open_list=False))}
 <div><p><b>{count(len(question.answer), "visit")}:</b>
@@ -126,7 +125,3 @@ def _document(title: str, pages: Iterable[str]) -> str:
 {sections}</body>
 </html>
 """
-
-
-def _text(words: str) -> str:
-    return escape(printable(words))

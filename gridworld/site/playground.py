@@ -4,7 +4,6 @@ from __future__ import annotations
 
 from typing import Any
 
-from gridworld.actor import Actor
 from gridworld.drawing.colours import EXIT, PAPER, plain
 from gridworld.drawing.film import Film
 from gridworld.drawing.live import LiveFilm
@@ -71,5 +70,5 @@ class LiveGame:
         frame = {"svg": svg(scenes, style, 640), "message": scenes[0].caption}
         where = {"left": view.left, "top": view.top, "size": view.size}
         where |= {"width": page.width, "height": page.height}
-        takes_keys = any(type(actor).on_key is not Actor.on_key for actor in maze.actors())
+        takes_keys = self.playthrough.has("on_key")
         return {"frame": frame | where | {"stopped": maze.stopped, "takesKeys": takes_keys}}

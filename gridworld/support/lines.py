@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 import sys
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import AbstractContextManager, contextmanager
 from types import FrameType
 from typing import Any
@@ -31,6 +31,15 @@ def following(
         yield
     finally:
         sys.settrace(before)
+
+
+def follow_under_way(frames: Iterable[FrameType], on_line: Listener) -> None:
+    """Follow calls that have begun already. It works even after a listener has raised, which makes
+    Python stop following: so a loop with a bare `except:` can be stopped a second time.
+    """
+    sys.settrace(lambda *_: None)
+    for frame in frames:
+        frame.f_trace = on_line
 
 
 def at_most(

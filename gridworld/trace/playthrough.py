@@ -11,6 +11,7 @@ from collections import deque
 from collections.abc import Callable
 from contextlib import nullcontext
 from functools import lru_cache
+from itertools import takewhile
 from time import monotonic
 from types import FrameType
 from typing import Any, NamedTuple
@@ -23,7 +24,7 @@ from gridworld.search import Result, Space, run
 from gridworld.square import Square
 from gridworld.support.errors import MazeError, describe, is_users
 from gridworld.support.limits import MAX_HISTORY_BYTES, MAX_SECONDS_A_TURN
-from gridworld.support.lines import following
+from gridworld.support.lines import follow_under_way, following
 
 from .checkpoint import Checkpoint
 from .spelling import spelt
@@ -88,18 +89,23 @@ class Playthrough:
         self._moves = self._bytes = 0
         self._beginning: PlayState | None = None
 
+    def has(self, hook: str) -> bool:
+        """Whether any Actor has its own act, on_key or on_click."""
+        kinds = set(map(type, self.maze.actors()))
+        return any(getattr(kind, hook) is not getattr(Actor, hook) for kind in kinds)
+
     def tick(self) -> None:
         """Let each Actor act. After going back, this makes a new future in place of the old."""
         self._do(self.maze.tick, f"in tick {self.maze.ticks + 1:,}", is_tick=True)
 
     def press(self, key: str) -> None:
         """Tell the Actors of a key, if any has an on_key."""
-        if any(type(actor).on_key is not Actor.on_key for actor in self.maze.actors()):
+        if self.has("on_key"):
             self._do(lambda: self.maze.press(key), f"at the key {key!r}, {self._when()}")
 
     def click(self, square: Square | Position) -> None:
         """Tell the Actors of a click, if any has an on_click."""
-        if any(type(actor).on_click is not Actor.on_click for actor in self.maze.actors()):
+        if self.has("on_click"):
             self._do(lambda: self.maze.click(square), f"at a click on {square}, {self._when()}")
 
     def back(self) -> bool:
@@ -197,13 +203,10 @@ def watched(
             raise OutOfTime(lambda: watch_again(frame))
 
     def watch_again(frame: FrameType) -> None:
-        if cast.on_search is on_search:  # Python stops tracing once a tracer has raised
-            sys.settrace(lambda *_: None)
-            for each, _ in traceback.walk_stack(frame):
-                if each is caller:
-                    break
-                if _is_users(each.f_code.co_filename):
-                    each.f_trace = on_line
+        if cast.on_search is on_search:  # the turn is not over
+            calls = (call for call, _ in traceback.walk_stack(frame))
+            inside = takewhile(lambda call: call is not caller, calls)
+            follow_under_way([c for c in inside if _is_users(c.f_code.co_filename)], on_line)
 
     caller, cast.on_search = sys._getframe(), on_search
     try:

@@ -15,14 +15,14 @@ from gridworld.search import SEARCHES, Result, Search, run, search_called
 from gridworld.search.space import Space
 from gridworld.square import Square
 
+from . import open_lists
 from .builder import Builder
 from .event import Where
-from .open_lists import Receipt, WatchedHeap, WatchedList, WatchedQueue, WatchedStack, square_in
+from .open_lists import Receipt, WatchedList, square_in
 from .pseudocode import add_pseudocode
 from .source import list_source
 from .trace import Trace
 from .watch_maze import way_in
-from .watch_moves import WatchedMoves
 
 MOST_TRIED = 1000
 
@@ -68,14 +68,14 @@ class WatchedSpace(Space):
     # What a search calls.
 
     def queue(self) -> Any:
-        return self._hand_out(WatchedQueue(self), "queue")
+        return self._hand_out(open_lists.WatchedQueue(self), "queue")
 
     def stack(self, name: str = "stack") -> Any:
-        return self._hand_out(WatchedStack(self), "path" if name == "path" else "stack")
+        return self._hand_out(open_lists.WatchedStack(self), "path" if name == "path" else "stack")
 
     def heap(self) -> Any:
         self.trace.container = "heap"
-        return WatchedHeap(self)
+        return open_lists.WatchedHeap(self)
 
     def visit(self, square: Square) -> bool:
         self._turn_to(square, "visit", self.where())
@@ -90,7 +90,7 @@ class WatchedSpace(Space):
             return self.landings(square)
         if len(self.tried) > MOST_TRIED:  # an endless loop that only asks for moves
             self._pass_over()
-        return WatchedMoves(self, square, self.where())
+        return open_lists.WatchedMoves(self, square, self.where())
 
     def estimate(self, square: Square) -> float:
         self.estimated[square] = guess = super().estimate(square)

@@ -3,8 +3,6 @@
 from __future__ import annotations
 
 from array import array
-from collections.abc import Iterator
-from contextlib import contextmanager
 
 from gridworld.engine.contents import is_marked, is_wall
 from gridworld.engine.overrides import is_overridden
@@ -62,24 +60,6 @@ def mark_afresh(maze: Maze, start: Square) -> None:
         mark_in_one_loop(maze, start)
     else:
         maze.markReachable(start)
-
-
-@contextmanager
-def marks_kept(maze: Maze) -> Iterator[None]:
-    """Put the Maze's marks back afterwards, if it has any."""
-    engine = maze.engine
-    state = engine.floors, engine.origin
-    marks = [
-        (each, each.occupants, each.distance, each.previous) for each in maze if is_marked(each)
-    ]
-    try:
-        yield
-    finally:
-        if marks:
-            engine.clear_marks()
-            engine.floors, engine.origin = state
-            for square, occupants, distance, previous in marks:
-                square.occupants, square.distance, square.previous = occupants, distance, previous
 
 
 def _read_marks(trace: Trace) -> None:

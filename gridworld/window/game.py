@@ -90,7 +90,7 @@ class Game(Workbench):
     @property
     def takes_keys(self) -> bool:
         """Whether the plain keys are the Actors'. They stay so when the player has been eaten."""
-        self._has_heard = self._has_heard or self._has("on_key")
+        self._has_heard = self._has_heard or self.playthrough.has("on_key")
         return self._has_heard
 
     @property
@@ -157,7 +157,7 @@ class Game(Workbench):
         if here and any(each.is_actor for each in seen):
             after = next((n for n, actor in enumerate(here, 1) if actor is self.chosen), 0)
             self.chosen = here[after % len(here)]
-        elif not self._has("on_click"):
+        elif not self.playthrough.has("on_click"):
             self.chosen = None
         self._play(partial(self.playthrough.click, square))
 
@@ -177,7 +177,10 @@ class Game(Workbench):
 
     def advance(self, seconds: float) -> bool:
         # Empty ticks would only bury the keys in the history of a puzzle such as Sokoban.
-        if not (self.timeline.playing and (self._has("act") or is_overridden(self.maze, "tick"))):
+        if not (
+            self.timeline.playing
+            and (self.playthrough.has("act") or is_overridden(self.maze, "tick"))
+        ):
             return False
         self._due += seconds * self.timeline.speed
         owed, self._due = divmod(self._due, 1)
@@ -264,10 +267,6 @@ class Game(Workbench):
         """A position, and what can be seen there."""
         seen = scene.seen(self.film.trace.place(self.maze[position]))
         return f"{position}   {', '.join(map(name_of, seen))}"
-
-    def _has(self, hook: str) -> bool:
-        kinds = set(map(type, self.maze.actors()))
-        return any(getattr(kind, hook) is not getattr(Actor, hook) for kind in kinds)
 
     def _play(self, action: Callable[[], None]) -> None:
         self.problem = ""

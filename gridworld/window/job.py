@@ -14,6 +14,7 @@ import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 
+from gridworld.support.lines import follow_under_way
 from gridworld.support.memory import collector_paused
 
 
@@ -25,8 +26,7 @@ class CancelledAgain(Cancelled):
     """For a bare `except:` in a loop: whoever catches this is cancelled at their next line."""
 
     def __init__(self) -> None:  # which Python calls on the work's own thread
-        sys.settrace(lambda *_: None)
-        sys._getframe(1).f_trace = _cancel
+        follow_under_way([sys._getframe(1)], _cancel)
 
 
 def _cancel(*_: object) -> None:
