@@ -52,16 +52,16 @@ class Maze:
         self.mark: Mark = getattr(self, "mark", Mark())
 
         self.rows: list[list[Square]] = []
+        colNums = list(range(self.width))  # made once, so that every row shares these numbers
         for rowNum in range(self.height):
             row = []
-            for colNum in range(self.width):
+            for colNum in colNums:
                 row.append(self.make_square(rowNum, colNum))
             self.rows.append(row)
         building.put_in_occupants_and_ends(self, blueprint)
 
         if blueprint.wants_marks:
-            is_huge = self.height * self.width > shortcut.HUGE  # over 100,000 Squares
-            if is_huge and shortcut.nothing_is_overridden(self):
+            if shortcut.is_worth_taking(self):  # over 100,000 Squares, with nothing overridden
                 shortcut.mark_in_one_loop(self, self.start)  # the same Marks, sooner
             else:
                 self.markReachable(self.start)

@@ -6,7 +6,7 @@ import oracle
 import pytest
 from helpers import Book, at, distances, maze_of
 
-from gridworld import Mark, Maze, MazeError, Mud, Wall
+from gridworld import Mark, Maze, MazeError, Mud, Wall, solve
 
 
 def networkx_distances(maze, start):
@@ -171,7 +171,8 @@ def test_bad_input(make, words):
 def test_the_garbage_collector_is_put_back_as_it_was(switch):
     switch()
     try:
-        Maze(3, 3)
-        assert gc.isenabled() == (switch is gc.enable)
+        thresholds = gc.get_threshold()
+        solve(Maze.from_text("S.E"))
+        assert (gc.isenabled(), gc.get_threshold()) == (switch is gc.enable, thresholds)
     finally:
         gc.enable()

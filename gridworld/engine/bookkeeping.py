@@ -26,8 +26,9 @@ class Engine:
     def __init__(self, maze: MazeLike, notation: Notation) -> None:
         self.maze, self.notation = maze, notation
         self.origin: Square | None = None  # where its pictures' waves begin, if anybody has said
+        _check_the_parts(maze)
         self.square_kinds = {Square}
-        self.cast = Cast(tuple(_adopt_squares(maze, self.square_kinds)))
+        self.cast = Cast(self._adopt_squares())
         self.only_mark = (maze.mark,)  # one tuple for all the Squares that hold nothing else
 
     @cached_property
@@ -85,6 +86,23 @@ class Engine:
                 return []
         return [home_of(square) for square in reversed(path)] if distance == 0 else []
 
+    def _adopt_squares(self) -> list[Any]:
+        """Tell each Square whose it is, and each Actor on one, and give those Actors."""
+        maze: Any = self.maze
+        actors = []
+        for number, row in enumerate(maze.rows):
+            for square in row:
+                if type(square) is not Square and type(square) not in self.square_kinds:
+                    _check_square(square, type(maze).__name__)
+                    self.square_kinds.add(type(square))
+                square.maze = maze
+                for held in square.occupants:
+                    if held.is_actor:
+                        held.square, held.maze = square, maze
+                        actors.append(held)
+            _check_row(maze, number)
+        return actors
+
     def __getstate__(self) -> dict[str, Any]:
         """For copy and pickle: all that the Squares and Actors leave out, in one flat list."""
         squares = [*self.maze, *(self.floors.squares() if "floors" in vars(self) else ())]
@@ -98,11 +116,8 @@ class Engine:
         vars(self).update((name, value) for name, value in state.items() if name != "parts")
 
 
-def _adopt_squares(maze: Any, checked: set[type[Square]]) -> list[Any]:
-    """Tell each Square whose it is, and each Actor on one, and give those Actors.
-
-    The user may have made the Squares, so look over one of each class that is not yet `checked`.
-    """
+def _check_the_parts(maze: MazeLike) -> None:
+    """The book's own constructor sets these itself, and may have slipped."""
     name, needed = type(maze).__name__, ("rows", "wall", "mark")
     if missing := [each for each in needed if not getattr(maze, each, None)]:
         raise MazeError(
@@ -112,28 +127,19 @@ def _adopt_squares(maze: Any, checked: set[type[Square]]) -> list[Any]:
     for part in "wall", "mark":
         if isinstance(kind := getattr(maze, part), type):
             raise MazeError(f"this {name}'s {part} is a class. Make one: {kind.__name__}()")
-    actors = []
-    for number, row in enumerate(maze.rows):
-        if len(row) != len(maze.rows[0]):
-            raise MazeError(
-                f"row {number} of this {name} has {len(row)} Squares, but row 0 has "
-                f"{len(maze.rows[0])}."
-            )
-        for square in row:
-            if type(square) not in checked:
-                _check_square(square, name)
-                checked.add(type(square))
-            square.maze = maze
-            for held in square.occupants:
-                if held.is_actor:
-                    held.square, held.maze = square, maze
-                    actors.append(held)
-        if (last := row[-1].position) != (number, len(row) - 1):
-            raise MazeError(
-                f"the Square at ({number}, {len(row) - 1}) in this {name} says that it is at "
-                f"{last}. A Square takes its row first, and then its column."
-            )
-    return actors
+
+
+def _check_row(maze: MazeLike, number: int) -> None:
+    name, row, width = type(maze).__name__, maze.rows[number], len(maze.rows[0])
+    if len(row) != width:
+        raise MazeError(
+            f"row {number} of this {name} has {len(row)} Squares, but row 0 has {width}."
+        )
+    if (last := row[-1].position) != (number, width - 1):
+        raise MazeError(
+            f"the Square at ({number}, {width - 1}) in this {name} says that it is at {last}. "
+            "A Square takes its row first, and then its column."
+        )
 
 
 def _check_square(square: object, owner: str) -> None:

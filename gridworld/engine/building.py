@@ -9,7 +9,7 @@ from typing import Any, NamedTuple, TypeVar
 from gridworld.occupant import Wall, matches
 from gridworld.support.errors import MazeError
 from gridworld.support.limits import check_size
-from gridworld.support.memory import collector_paused
+from gridworld.support.memory import collecting_only_the_young
 
 from .bookkeeping import Engine
 from .cast import join
@@ -61,12 +61,14 @@ def put_in_occupants_and_ends(maze: Any, blueprint: Blueprint) -> None:
     alive = {symbol for symbol, held in legend.items() if any(each.is_actor for each in held)}
     for squares, symbols in zip(maze.rows, plan.rows):
         for square, symbol in zip(squares, symbols):
+            if symbol not in legend:
+                continue
             if symbol in alive:
                 for occupant in map(blueprint.notation.another, legend[symbol]):
                     square.occupants += (occupant,)
                     if occupant.is_actor:
                         join(occupant, square)
-            elif symbol in legend:
+            else:
                 square.occupants += legend[symbol]
     if plan.finish:
         plan.finish(maze)
@@ -86,7 +88,7 @@ def from_plan(kind: type[AnyMaze], plan: Plan, known: Notation, mark: bool) -> A
     vars(maze)["_blueprint"] = blueprint = Blueprint(*size, plan, known, mark)
     if not (accepts(maze, "__init__", 2) or accepts(maze, "__init__", 0)):
         raise _cannot_be_made(kind, "needs more than a size")
-    with collector_paused():
+    with collecting_only_the_young():
         kind.__init__(maze, *(size if accepts(maze, "__init__", 2) else ()))
     if vars(maze).pop("_blueprint", None):  # it is the book's constructor, with no super()
         maze.clear_marks()

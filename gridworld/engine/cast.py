@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from typing import Any
 
 from gridworld.occupant import Occupant
@@ -13,7 +13,7 @@ from gridworld.support.errors import MazeError
 class Cast:
     """`maze.engine.cast`. The Squares hold the Actors; this knows whose turn comes when."""
 
-    def __init__(self, actors: tuple[Any, ...] = ()) -> None:
+    def __init__(self, actors: Iterable[Any] = ()) -> None:
         self.actors = {id(actor): actor for actor in actors}  # by id, as a dataclass has no hash
         self.acting: Any = None  # whose turn it is, or was when something went wrong
         # Is told of each Result of `solve`, and of each Square at which markReachable begins.

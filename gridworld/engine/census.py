@@ -19,15 +19,16 @@ class Census:
 
     def __init__(self, maze: MazeLike) -> None:
         self.maze = maze
-        mark, last = maze.mark, None
+        mark, only_mark, last = maze.mark, maze.engine.only_mark, None
         found: dict[int, tuple[Occupant, Square]] = {}
         for row in maze.rows:
             for square in row:
-                for held in square.occupants:
-                    if held is not mark and held is not last:  # most are one or the other
-                        last = held
-                        if id(held) not in found and not is_mark(held, square):
-                            found[id(held)] = held, square
+                held = square.occupants
+                if held is not only_mark and held is not last and held:  # most share a tuple
+                    last = held
+                    for each in held:
+                        if each is not mark and id(each) not in found and not is_mark(each, square):
+                            found[id(each)] = each, square
         # Each occupant but the Mark, once, with the first Square that holds it.
         self.occupants = list(found.values())
         self._with_hook: dict[str, list[tuple[Occupant, Square]]] = {}
@@ -70,7 +71,7 @@ class Census:
 
 def terrain_rows(maze: MazeLike) -> list[list[Terrain]]:
     """Each Square's terrain, by row. Squares that hold the same occupants share one tuple."""
-    only_mark, only_wall = (maze.mark,), (maze.wall,)
+    only_mark, only_wall = maze.engine.only_mark, (maze.wall,)
     shared: dict[tuple[int, ...], Terrain] = {(id(maze.wall),): only_wall}
 
     def share(square: Square) -> Terrain:

@@ -34,8 +34,6 @@ class Floors:
         self.census = census
         self.maze: Any = census.maze
         self.upper: dict[tuple[frozenset[Any], int], Floor] = {}  # by things carried, and time
-        self._is_flat = not census.every_move_matters  # so far, an empty Square is just itself
-        self._only_mark = (self.maze.mark,)
         is_narrow = 2 in (self.maze.height, self.maze.width)
         self._may_wrap_in_two = is_narrow and is_overridden(self.maze, "squares_beside")
         self._borrowed: set[Square] = set()
@@ -43,7 +41,8 @@ class Floors:
 
     def ask_the_occupants(self, source: Square, neighbour: Square) -> Square | None:
         """Where one of markReachable's moves ends, on whichever floor, or None if it is refused."""
-        if self._is_flat and (not neighbour.occupants or neighbour.occupants == self._only_mark):
+        is_empty = not neighbour.occupants or neighbour.occupants is self.maze.engine.only_mark
+        if is_empty and not (self.upper or self.census.every_move_matters):
             return neighbour
         landed = self.step(source, neighbour)
         if self._may_wrap_in_two and (not landed or is_marked(landed[0])):
@@ -74,7 +73,7 @@ class Floors:
         """One row of a floor, made now if need be. Nobody stands on a Wall, so none is copied."""
         if not floor.rows[row]:
             self._budget.spend(self.maze.width)
-            empty, only_wall = ((), self._only_mark), (self.maze.wall,)
+            empty, only_wall = ((), self.maze.engine.only_mark), (self.maze.wall,)
             floor.rows[row] = [
                 home
                 if home.occupants == only_wall
@@ -82,6 +81,14 @@ class Floors:
                 for home in self.maze.rows[row]
             ]
         return floor.rows[row]
+
+    def rows_around(self, square: StateSquare) -> list[list[Square]]:
+        """The rows of a Square's floor, of which those to its north and south have been made."""
+        rows = square.floor.rows
+        for row in square.rowNum - 1, square.rowNum + 1:
+            if 0 <= row < len(rows) and not rows[row]:
+                self.row(square.floor, row)
+        return rows
 
     def squares(self) -> Iterator[Square]:
         """All that have been made on the upper floors."""
@@ -106,7 +113,7 @@ class Floors:
             return home_of(square)
         floor = self.upper.get((carrying, time))
         if floor is None:
-            height, self._is_flat = self.maze.height, False
+            height = self.maze.height
             floor = self.upper[carrying, time] = Floor(carrying, time, height, self._borrowed)
             if (change := self._asking.last_change) and change.after.carrying == carrying:
                 self._budget.credit(change)

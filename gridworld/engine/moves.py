@@ -7,6 +7,7 @@ from __future__ import annotations
 
 from collections.abc import Callable
 from math import sqrt
+from operator import itemgetter
 
 from gridworld.square import Square
 from gridworld.support.errors import MazeError
@@ -45,7 +46,9 @@ class Moves:
         self._usual = not (diagonal or wait or self.custom or self.census.every_move_matters)
         self.directions = [COMPASS[letter] for letter in order.upper()]
         self._order = [(COMPASS[letter], "NSWE".index(letter)) for letter in order.upper()]
-        self.landings = self._quickly() if self._usual else self._one_by_one
+        self.landings = (
+            _quick_landings(self.floors, order.upper()) if self._usual else self._one_by_one
+        )
 
     def _one_by_one(self, square: Square) -> list[Landing]:
         """`landings`: where each move that can be made ends, and what it costs."""
@@ -78,35 +81,47 @@ class Moves:
                 return None
         return landed[0], landed[1] * DIAGONAL_COST
 
-    def _quickly(self) -> Callable[[Square], list[Landing]]:
-        """The same as `_one_by_one` for the usual four moves. Searches spend most time here."""
-        ground, bottom, right = self.maze.rows, self.maze.height - 1, self.maze.width - 1
-        wall, only_mark = self.maze.wall, self.maze.engine.only_mark
-        (down1, across1), (down2, across2), (down3, across3), (down4, across4) = self.directions
-        floors, upper, one_by_one = self.floors, self.floors.upper, self._one_by_one
 
-        def landings(square: Square) -> list[Landing]:
-            row, col = square.rowNum, square.colNum
-            if not (0 < row < bottom and 0 < col < right):  # the edge is for squares_beside
-                return one_by_one(square)
-            rows = ground
-            if upper and isinstance(square, StateSquare):
-                rows = square.floor.rows
-                if not (rows[row - 1] and rows[row + 1]):
-                    floors.row(square.floor, row - 1)
-                    floors.row(square.floor, row + 1)
-            found: list[Landing] = []
-            for neighbour in (
-                rows[row + down1][col + across1],
-                rows[row + down2][col + across2],
-                rows[row + down3][col + across3],
-                rows[row + down4][col + across4],
-            ):
-                held = neighbour.occupants
-                if held is only_mark or not held:
-                    found.append((neighbour, 1))
-                elif held[0] is not wall and (landed := floors.step(square, neighbour)):
-                    found.append(landed)
-            return found
+def _quick_landings(floors: Floors, order: str) -> Callable[[Square], list[Landing]]:
+    """The same as `Moves._one_by_one` for the usual four moves.
 
-        return landings
+    Searches spend most of their time here, so even the loop over those four is written out.
+    """
+    maze, upper, step = floors.maze, floors.upper, floors.step
+    ground, bottom, right = maze.rows, maze.height - 1, maze.width - 1
+    wall, only_mark = maze.wall, maze.engine.only_mark
+    outside = Square(-1, -1)  # what lies past the edge
+    outside.occupants = (wall,)
+    reorder = None if order == "NSEW" else itemgetter(*map("NSEW".index, order))
+
+    def landings(square: Square) -> list[Landing]:
+        rows, row, col = ground, square.rowNum, square.colNum
+        if upper and isinstance(square, StateSquare):
+            rows = floors.rows_around(square)
+        first = rows[row - 1][col] if row else outside
+        second = rows[row + 1][col] if row < bottom else outside
+        third = rows[row][col + 1] if col < right else outside
+        fourth = rows[row][col - 1] if col else outside
+        if reorder:
+            first, second, third, fourth = reorder((first, second, third, fourth))
+
+        found: list[Landing] = []
+        if (held := first.occupants) is only_mark or not held:
+            found.append((first, 1))
+        elif held[0] is not wall and (landed := step(square, first)):
+            found.append(landed)
+        if (held := second.occupants) is only_mark or not held:
+            found.append((second, 1))
+        elif held[0] is not wall and (landed := step(square, second)):
+            found.append(landed)
+        if (held := third.occupants) is only_mark or not held:
+            found.append((third, 1))
+        elif held[0] is not wall and (landed := step(square, third)):
+            found.append(landed)
+        if (held := fourth.occupants) is only_mark or not held:
+            found.append((fourth, 1))
+        elif held[0] is not wall and (landed := step(square, fourth)):
+            found.append(landed)
+        return found
+
+    return landings

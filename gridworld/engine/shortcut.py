@@ -19,6 +19,11 @@ SKIPPED = (
 )  # fmt: skip
 
 
+def is_worth_taking(maze: MazeLike) -> bool:
+    """Whether the maze is huge, and the shortcut would change nothing but the time."""
+    return maze.height * maze.width > HUGE and nothing_is_overridden(maze)
+
+
 def nothing_is_overridden(maze: MazeLike) -> bool:
     """Whether the shortcut would skip nobody's method: a Maze's, a Square's or an occupant's."""
     if any(is_overridden(maze, name) for name in SKIPPED):
@@ -46,14 +51,11 @@ def mark_in_one_loop(maze: MazeLike, start: Square) -> None:
                 rows[row][col + 1] if col < right else square,
             ):
                 held = neighbour.occupants
+                if held is only_mark:
+                    continue
                 if not held:
                     neighbour.occupants = only_mark
-                elif (
-                    held is only_mark
-                    or held[0] is wall
-                    or held[-1] is mark
-                    or is_blocked(neighbour)
-                ):
+                elif held[0] is wall or held[-1] is mark or is_blocked(neighbour):
                     continue
                 else:
                     neighbour.occupants += only_mark

@@ -25,7 +25,7 @@ class Setting(NamedTuple):
     maze: Maze
     options: dict[str, Any]
     goals: list[Square]
-    held: list[list[Terrain]]  # by each Square
+    held: list[Terrain]  # by each Square, in reading order
 
 
 class Result:
@@ -44,7 +44,7 @@ class Result:
         self.cost = space.cost_of(path) if path else None
         self.gave_up = space.gave_up
         self.notes = space.notes
-        held = [[square.occupants for square in row] for row in space.maze.rows]
+        held = [square.occupants for row in space.maze.rows for square in row]
         self.setting = Setting(search, space.maze, space.options, list(space.ends), held)
 
     def display(self) -> None:
@@ -93,12 +93,11 @@ def as_it_was(result: Result) -> tuple[Maze, dict[str, Any]]:
     """The Maze as the search met it, which is a copy if it has been edited, and the options."""
     _, maze, options, goals, held = result.setting
     edits = {}
-    for row, row_then in zip(maze.rows, held):
-        for square, then in zip(row, row_then):
-            if square.occupants is not then:
-                terrain = tuple(each for each in then if not is_mark(each, square))
-                if terrain != terrain_of(square):
-                    edits[square.position] = terrain
+    for square, then in zip(maze, held):
+        if square.occupants is not then:
+            terrain = tuple(each for each in then if not is_mark(each, square))
+            if terrain != terrain_of(square):
+                edits[square.position] = terrain
     same_goals = options["goal"] is not None or list(dict.fromkeys(maze.exits)) == goals
     if same_goals and not edits:
         return maze, options

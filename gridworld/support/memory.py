@@ -4,6 +4,8 @@ import gc
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+NEVER = 2**30
+
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
@@ -15,3 +17,17 @@ def collector_paused() -> Iterator[None]:
     finally:
         if was_on:
             gc.enable()
+
+
+@contextmanager
+def collecting_only_the_young() -> Iterator[None]:
+    """For objects that will last. After a pause the collector would inspect them all at once,
+    which takes twice as long as inspecting each while it is still in the processor's cache.
+    """
+    young, older, oldest = gc.get_threshold()
+    gc.set_threshold(young, NEVER, NEVER)
+    try:
+        yield
+    finally:
+        if older != NEVER:  # or else another call is under way, and will put them back
+            gc.set_threshold(young, older, oldest)

@@ -6,7 +6,7 @@ from array import array
 
 from gridworld.engine.contents import is_marked, is_wall
 from gridworld.engine.overrides import is_overridden
-from gridworld.engine.shortcut import HUGE, mark_in_one_loop, nothing_is_overridden
+from gridworld.engine.shortcut import is_worth_taking, mark_in_one_loop
 from gridworld.maze import Maze
 from gridworld.square import Square
 from gridworld.support.words import count
@@ -56,7 +56,7 @@ def mark_afresh(maze: Maze, start: Square) -> None:
     stop_watching(maze)
     maze.clear_marks()
     maze.engine.origin = start
-    if maze.height * maze.width > HUGE and nothing_is_overridden(maze):
+    if is_worth_taking(maze):
         mark_in_one_loop(maze, start)
     else:
         maze.markReachable(start)
