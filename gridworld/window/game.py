@@ -106,6 +106,10 @@ class Game(Workbench):
         kinds = Counter(type(actor).__name__ for actor in self.maze.actors())
         return "    ".join(f"{name}: {number:,}" for name, number in sorted(kinds.items()))
 
+    def has_past(self) -> bool:
+        """Whether there is anything to step back to."""
+        return bool(self.playthrough.past)
+
     # What the user can do.
 
     def toggle(self) -> None:
@@ -247,11 +251,8 @@ class Game(Workbench):
     def about_chosen(self) -> tuple[str, dict[str, str], str]:
         """A heading, the chosen Actor's attributes, and a few words on its search."""
         if not (actor := self.chosen):
-            return (
-                "Actor",
-                {},
-                "Click an Actor to see its attributes, and any search that it makes.",
-            )
+            words = "Click an Actor to see its attributes, and any search that it makes."
+            return "Actor", {}, words
         where = f"at {actor.square}" if actor.square else "(removed)"
         results, words = self.playthrough.searches_by(actor), "It made no search in this tick."
         if results:

@@ -10,12 +10,17 @@ import ctypes
 import gc
 import sys
 import threading
+import time
 import traceback
 from collections.abc import Callable, Iterator
 from contextlib import contextmanager
+from typing import Any, Generic, TypeVar
 
+from gridworld.support.console import Progress
 from gridworld.support.lines import follow_under_way
 from gridworld.support.memory import collector_paused
+
+T = TypeVar("T")
 
 
 class Cancelled(BaseException):
@@ -33,11 +38,15 @@ def _cancel(*_: object) -> None:
     raise Cancelled
 
 
-class Job:
-    """Work that has been started. It calls `announce` if it has something to show early."""
+class Job(Progress, Generic[T]):
+    """Work that has been started. It is given the Job, to `show` progress or `announce` news."""
 
-    def __init__(self, work: Callable[[Job], None], after: Job | None = None) -> None:
+    def __init__(self, doing: str, work: Callable[[Job[T]], T], after: Job[Any] | None = None):
+        super().__init__()
         self.done = self._cancelled = False
+        self.error: BaseException | None = None  # that the work raised
+        self._results: list[T] = []
+        self._doing, self._detail, self._began = doing, "", time.monotonic()
         self._stopper: threading.Thread | None = None
         self._news = threading.Event()
         self._thread: threading.Thread = threading.Thread(
@@ -45,6 +54,20 @@ class Job:
         )
         self._working = False  # whether it is inside `work`, where an exception does no harm
         self._thread.start()
+
+    def __str__(self) -> str:
+        seconds = time.monotonic() - self._began
+        return f"{self._doing}: {self._detail or f'{seconds:.0f} s'}"
+
+    def show(self, text: str) -> None:
+        """For the work to call, if it knows how far it has got."""
+        self._detail = text[:1].lower() + text[1:]
+
+    def result(self) -> T:
+        """What the work returned. Raises what it raised, or Cancelled."""
+        if not self._results:
+            raise self.error or Cancelled
+        return self._results[0]
 
     def wait_for_news(self, seconds: float | None) -> bool:
         """Wait for at most this long. True if it has something to show, or has ended."""
@@ -88,7 +111,7 @@ class Job:
             self._send(CancelledAgain)
             self._thread.join(0.02)
 
-    def _main(self, work: Callable[[Job], None], before: threading.Thread | None) -> None:
+    def _main(self, work: Callable[[Job[T]], T], before: threading.Thread | None) -> None:
         try:
             if before:
                 before.join()  # two searches must not mark one Maze at once
@@ -97,7 +120,9 @@ class Job:
                 try:
                     self._working = True
                     if not self._cancelled:
-                        work(self)
+                        self._results.append(work(self))
+                except (Exception, SystemExit) as error:
+                    self.error = error
                 finally:
                     self._working = False
         except Cancelled:
@@ -116,4 +141,4 @@ def sharing_quickly() -> Iterator[None]:
         yield
     finally:
         sys.setswitchinterval(usual)
-        gc.unfreeze()  # see Task
+        gc.unfreeze()  # see App.slowly

@@ -3,42 +3,35 @@
 from __future__ import annotations
 
 from contextlib import suppress
-from typing import Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from gridworld.drawing.film import Film
 from gridworld.engine.census import Census
 from gridworld.maze import Maze
-from gridworld.support.errors import describe
 from gridworld.support.words import count
 from gridworld.trace.trace import Trace
 from gridworld.trace.watch_waves import WAVES, glance
 
 from .job import Job
-from .search_menu import SearchMenu
 
-
-class Wanted(NamedTuple):
-    """What is to be recorded."""
-
-    maze: Maze
-    searches: list[str]
-    options: dict[str, Any]
-    waves_first: bool  # they are ready long before their steps, so they can be shown first
+if TYPE_CHECKING:
+    from .workbench import Workbench
 
 
 class Recording:
     """Call `work` while it is `busy`. Its `films` get better: the bare maze, then the searches."""
 
-    def __init__(
-        self, order: Wanted, search_menu: SearchMenu, films: list[Film], after: Recording | None
-    ) -> None:
-        self.order, self.search_menu, self.films = order, search_menu, films
-        self.problem = ""  # what went wrong outside any search
+    def __init__(self, bench: Workbench, options: dict[str, Any], after: Recording | None) -> None:
+        """It records what is on the Workbench now, whatever the user goes on to do."""
+        self.maze, self.searches, self.options = bench.editor.maze, bench.searches, options
+        self.search_menu, self.films = bench.search_menu, bench.films
         self.busy = True
         self.timed: bool = after is not None and after.timed  # whether anything has a period
+        # The waves are ready long before their steps, so they can be shown first.
+        self._waves_first = bench.timeline.at_end and bench.searches == [WAVES]
         self._giving_up = False
         self._growing: Trace | None = None  # the one that is being recorded
-        self.job: Job = Job(self._record, after.job if after else None)
+        self.job: Job[None] = Job("Searching", self._record, after.job if after else None)
 
     def __str__(self) -> str:
         if not self.busy:
@@ -69,35 +62,32 @@ class Recording:
             self.cancel()
             if trace is not None and trace.name in self.search_menu.own:
                 trace.last_line = next((at for at in lines if at in dict(trace.listing)), None)
-                self.busy, self.job = True, Job(lambda job: self._salvage(trace), self.job)
+                self.job = Job("Stopping", lambda job: self._salvage(trace), self.job)
+                self.busy = True
 
     def _is_set_up(self) -> bool:
         shown = [(film.trace.maze, film.trace.name) for film in self.films]
-        return shown == [(self.order.maze, name) for name in self.order.searches]
+        return shown == [(self.maze, name) for name in self.searches]
 
     # The rest runs on the Job's thread.
 
-    def _record(self, job: Job) -> None:
-        maze, searches, options, waves_first = self.order
-        try:
-            if not self._is_set_up():
-                self.films = [bare_film(maze, name) for name in searches]
+    def _record(self, job: Job[None]) -> None:
+        if not self._is_set_up():
+            self.films = [bare_film(self.maze, name) for name in self.searches]
+            job.announce()
+        if self._waves_first:
+            with suppress(Exception, SystemExit):  # the full run will say what went wrong
+                self.films = [Film(glance(self.maze, self.options["start"]))]
                 job.announce()
-            if waves_first and searches == [WAVES]:
-                with suppress(Exception, SystemExit):  # the full run will say what went wrong
-                    self.films = [Film(glance(maze, options["start"]))]
-                    job.announce()
-            self.timed = Census(maze).period > 1
-            films = [self._film_of(Trace(maze, name)) for name in searches]
-            if len(films) == 2:
-                films[0].share_scale(films[1])
-            self.films = films
-        except (Exception, SystemExit) as error:
-            self.problem = describe(error)
+        self.timed = Census(self.maze).period > 1
+        films = [self._film_of(Trace(self.maze, name)) for name in self.searches]
+        if len(films) == 2:
+            films[0].share_scale(films[1])
+        self.films = films
 
     def _film_of(self, blank: Trace) -> Film:
         self._growing = blank
-        trace = self.search_menu.record(blank, self.order.options)
+        trace = self.search_menu.record(blank, self.options)
         self._growing = None
         return Film(trace)
 

@@ -10,17 +10,18 @@ from gridworld.drawing.colours import UNREACHED, WALL
 from gridworld.drawing.film import Film
 from gridworld.drawing.scene import Scene
 from gridworld.engine.contents import is_wall
+from gridworld.engine.overrides import is_overridden
 from gridworld.formats import Reading
 from gridworld.maze import Maze
 from gridworld.search import SEARCHES, Search, name_of_search
 from gridworld.square import Square
-from gridworld.support.errors import unknown
+from gridworld.support.errors import describe, unknown
 from gridworld.trace.story import MazeStory, Replay, Story
 from gridworld.trace.watch_waves import WAVES, origin_of
 
 from .debugger import step_beside
 from .editor import Editor
-from .recording import Recording, Wanted, bare_film
+from .recording import Recording, bare_film
 from .search_menu import NO_SEARCH, Renaming, SearchMenu, Watched
 from .timeline import WALKING_SPEED, Timeline
 
@@ -64,7 +65,7 @@ class Workbench:
         self.hint = WATCHING if watched else HINT  # the last thing that the user was told
         self.remarks: list[str] = []  # on how the file was read; they go once the user moves on
         self._remarked_on = maze
-        self.films = [bare_film(maze, name) for name in self.searches]
+        self.films: list[Film] = [bare_film(maze, name) for name in self.searches]
         # The waves spread from where the Maze was last marked, until its start is moved.
         self._first_start, self._origin = maze.start, origin_of(maze)
         self._first_exits = list(maze.exits)
@@ -104,6 +105,16 @@ class Workbench:
         """Where the timeline stands."""
         unit = "Move" if self.walking else "Step"
         return "" if self.plain else f"{unit} {self.timeline.step:,} of {self.timeline.length:,}"
+
+    @property
+    def takes_options(self) -> bool:
+        """Whether any search on show can be told how to move."""
+        return any(map(self.search_menu.takes_options, self.searches))
+
+    @property
+    def takes_diagonals(self) -> bool:
+        """The same, unless the Maze has its own moves."""
+        return self.takes_options and not is_overridden(self.editor.maze, "squares_beside")
 
     @property
     def may_wait(self) -> bool:
@@ -181,7 +192,7 @@ class Workbench:
         """Search again if the maze has changed."""
         if self._remarked_on is not self.editor.maze or not self.timeline.at_end:
             self.remarks = []
-        if self.editor.touched or self.recording.order.maze is not self.editor.maze:
+        if self.editor.touched or self.recording.maze is not self.editor.maze:
             self.restart()
 
     def follow_file(self) -> None:
@@ -192,7 +203,7 @@ class Workbench:
     def restart(self) -> None:
         """Begin the searches again."""
         self.recording.cancel()
-        if self.timeline.at_end or self.recording.order.maze is not self.editor.maze:
+        if self.timeline.at_end or self.recording.maze is not self.editor.maze:
             self.timeline.open()
         self._edited |= self.editor.touched
         self.editor.touched = set()
@@ -202,8 +213,7 @@ class Workbench:
     def give_up(self) -> None:
         """Cancel the searches, because the user says so."""
         self.recording.give_up()
-        if self.recording.films is not self.films:  # the bare maze had only just become ready
-            self._show(self.recording.films)
+        self._take_films()  # in case the bare maze has only just become ready
         self.hint = CANCELLED
 
     def close(self) -> None:
@@ -215,9 +225,9 @@ class Workbench:
         """Wait for the searches for at most this long. True if there is something new to show."""
         if not self.recording.work(seconds):
             return False
-        self.problem = self.recording.problem or self.problem
-        if self.recording.films is not self.films:
-            self._show(self.recording.films)
+        if error := self.recording.job.error:
+            self.problem = describe(error)
+        self._take_films()
         return True
 
     def finish(self, steps_too: bool = True) -> None:
@@ -247,8 +257,10 @@ class Workbench:
                 scene.shades[film.trace.place(square)] = WALL if is_wall(square) else UNREACHED
         return scene
 
-    def _show(self, films: list[Film]) -> None:
-        self.films, self._edited = films, set()
+    def _take_films(self) -> None:
+        if self.recording.films is self.films:
+            return
+        self.films, self._edited = self.recording.films, set()
         if self.walking and not self.can_walk:
             self.timeline.open()
         self._set_walking(self.walking and self.can_walk)
@@ -270,5 +282,4 @@ class Workbench:
         options = {"start": self.start} | self.options
         if WAVES in self.searches:
             options["start"] = self.start
-        order = Wanted(self.editor.maze, self.searches, options, self.timeline.at_end)
-        return Recording(order, self.search_menu, self.films, after)
+        return Recording(self, options, after)

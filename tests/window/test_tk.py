@@ -541,7 +541,8 @@ def test_a_users_error_is_shown_and_the_window_stays_usable(window):
     assert "RuntimeError: bang" in w.sentence and "test_tk.py, line" in w.sentence
     w.press("Control-z")
     assert w.sentence.startswith("1 of the 3")
-    w.app.menus.actions["Play or pause"] = lambda: 1 / 0
+    commands = w.app.menus.commands
+    commands["Play or pause"] = commands["Play or pause"]._replace(action=lambda: 1 / 0)
     w.click(w.app.transport.play)
     assert "ZeroDivisionError" in w.sentence
 
@@ -622,11 +623,11 @@ def test_a_game_gets_the_plain_keys_and_the_window_the_others(window):
     assert "Monster at" in w.app.panel.heading.cget("text") and {"1", "2"} <= set(w.written)
     w.drag((0, 1))
     assert "keys = ['right', 'space'" in w.app.panel.text.get("1.0", "end")
-    w.click(w.app.bar.back)
+    w.click(w.app.transport.back)
     assert w.bench.maze.ticks == 1
     w.press("Home")
     assert w.maze == "P...../.....M" and not w.bench.timeline.playing
-    w.pick(w.app.bar.speed, "1 tick/s")
+    w.pick(w.app.transport.speed, "1 tick/s")
     w.press("Return")
     assert w.bench.timeline.playing and w.bench.timeline.speed == 1
 

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+import gc
 import time
 import tkinter as tk
 from collections.abc import Callable, Iterator
@@ -19,15 +20,14 @@ from gridworld.engine.positions import Position
 from gridworld.support.console import Progress, printable
 from gridworld.support.errors import describe
 from gridworld.window import readouts
-from gridworld.window.job import Cancelled, sharing_quickly
+from gridworld.window.job import Cancelled, Job, sharing_quickly
 from gridworld.window.layout import Layout
 from gridworld.window.marks import overlay_with_variables
-from gridworld.window.task import Task
 from gridworld.window.viewport import Viewport
 from gridworld.window.workbench import Workbench
 
 from . import arranging
-from .bars import StatusBar, Toolbar, Transport
+from .bars import StatusBar, StepBar, Toolbar, Transport
 from .board import rulers
 from .commands import commands
 from .debugger import Debugger
@@ -53,7 +53,7 @@ class App:
         self.system = str(root.tk.call("tk", "windowingsystem"))
         self.theme = Theme(root)
         self.layout, self.viewport = Layout(debugging=bench.watched is not None), Viewport()
-        self.task: Task[Any] | None = None  # while there is one, the user can only look and cancel
+        self.task: Job[Any] | None = None  # while there is one, the user can only look and cancel
         self.closed = self.interrupted = False
         self.stale = True  # whether a repaint is due
         self._timer, self._step_shown = "", 0
@@ -67,7 +67,7 @@ class App:
         self.palette = Palette(self.middle, self.theme, bench.editor, self.focus_board)
         self.maze_area = MazeArea(self.middle, self.theme)
         self.side = Side(self.middle, self.theme, lambda: self.perform("Pseudocode"))
-        self.transport, self.status = Transport(self), StatusBar(self)
+        self.transport, self.status = self.make_transport(), StatusBar(self)
         self.menus = Menus(self, self.commands())
         self.controls: list[tk.Widget] = [self.toolbar, self.palette, self.transport]
         self.debugger = Debugger(self) if bench.watched else None
@@ -98,6 +98,10 @@ class App:
         """The menus."""
         return commands(self)
 
+    def make_transport(self) -> Transport:
+        """The bar under the maze."""
+        return StepBar(self)
+
     def run(self) -> None:
         """Show the window until it is closed."""
         try:
@@ -117,7 +121,7 @@ class App:
     def perform(self, name: str) -> None:
         """Do what a menu item with this name does."""
         self.focus_board()  # or the space bar would press the same button again
-        self.act(self.menus.actions[name])
+        self.act(self.menus.commands[name].action)
 
     def act(self, action: Callable[[], object]) -> None:
         """Do something that the user has asked for, and show what comes of it."""
@@ -127,13 +131,22 @@ class App:
         self.changed()
 
     def slowly(self, doing: str, work: Callable[[Progress], T]) -> T:
-        """The result of some slow work. Meanwhile the window shows progress, and offers Cancel."""
+        """The result of some slow work. Meanwhile the window shows progress, and offers Cancel.
+
+        The work must change nothing, since it may be cancelled anywhere.
+        """
+
+        def then_freeze(progress: Progress) -> T:
+            result = work(progress)
+            gc.freeze()  # or the collector would stop the window to inspect a million new Squares
+            return result
+
         self.bench.editor.release()
-        task = Task(doing, work)
+        task = Job(doing, then_freeze)
         self.task, self._busy_since = task, time.monotonic()
         self._wake_in(0)
         try:
-            while not (task.job.done or self.closed):
+            while not (task.done or self.closed):
                 self.root.tk.dooneevent()
         finally:
             self.task = None
@@ -152,7 +165,7 @@ class App:
         """Stop whatever is taking a long time or, if nothing is, the presentation."""
         self.focus_board()
         if self.task:
-            self.task.job.cancel()
+            self.task.cancel()
             self.bench.hint = "Cancelled."
         elif self.bench.busy:
             self.bench.give_up()
@@ -169,7 +182,7 @@ class App:
         if not self.closed:
             self.closed = True
             if self.task:
-                self.task.job.cancel()
+                self.task.cancel()
             self.bench.close()
             self._until_closed.close()
             with suppress(tk.TclError):  # it may have been destroyed from outside
@@ -195,22 +208,25 @@ class App:
         view, self._step_shown = self.viewport.view(), bench.timeline.step
         self.palette.follow(film)
         self.show(scenes, view)
+        self.transport.refresh()
         self.root.title(printable(bench.title))
 
     def show(self, scenes: list[Scene], view: View) -> None:
         """Paint the mazes, and write all that stands round them."""
-        bench = self.bench
+        bench, position = self.bench, self.pointer.position()
         for pane, scene in enumerate(scenes):
-            shapes = [*self._shapes(pane, scene, view), *self.guides(pane, view)]
-            self.maze_area.boards[pane].show(scene, view, shapes)
+            if bench.story and pane == 0:  # their own arrows say where each Square was reached from
+                shapes = overlay_with_variables(bench.story, bench.timeline.step, scene, view)
+            else:
+                shapes = overlay(scene, view, readouts.trail(scene, position) if position else [])
+            self.maze_area.boards[pane].show(scene, view, [*shapes, *self.guides(pane, view)])
         self.maze_area.explain(bench, scenes, self.layout.presenting, self.palette.names)
         if self.side.winfo_manager():
             self.side.show(bench, scenes[0], self.layout.pseudocode)
-        self.status.say(readouts.status(bench, scenes[0], self.pointer.position()))
+        self.status.say(readouts.status(bench, scenes[0], position))
         if not bench.busy:
             self.status.detail = bench.step_text
         self.toolbar.refresh()
-        self.transport.refresh()
 
     def tick(self) -> None:
         """Once round the loop: follow edits, collect any new work, play a little, and repaint."""
@@ -228,7 +244,7 @@ class App:
                 self.paint()
             doing = str(self.task or bench.recording)
             doing = doing if now - self._busy_since > PATIENCE else ""
-            self.status.refresh(doing)
+            self.status.show_progress(doing)
             show_if(bool(doing) or not self.layout.presenting, self.status)
             self.root.update_idletasks()
         finally:
@@ -236,19 +252,10 @@ class App:
             frame = 15 if self.task or bench.timeline.playing else 200
             self._wake_in(1 if eager else max(1, frame - round(1000 * (time.monotonic() - now))))
 
-    def _shapes(self, pane: int, scene: Scene, view: View) -> Iterator[Shape]:
-        position = self.pointer.position()
-        bench, trail = self.bench, readouts.trail(scene, position) if position else []
-        if bench.story and pane == 0:  # their own arrows say where each Square was reached from
-            yield from overlay_with_variables(bench.story, bench.timeline.step, scene, view)
-        else:
-            yield from overlay(scene, view, trail)
-
     def guides(self, pane: int, view: View) -> Iterator[Shape]:
         """The frame round a Square that is being pointed out, and the numbers along the edges."""
-        entry = self.maze_area.lists[pane].pointed or (
-            None if pane else self.side.open_list.pointed
-        )
+        beside = None if pane else self.side.open_list.pointed
+        entry = self.maze_area.lists[pane].pointed or beside
         if cursor := entry.position if entry else self.pointer.cursor and self.pointer.position():
             yield from pointing_frame(*view.centre(*cursor), view.size / 2)
         yield from rulers(view, self.viewport.gutter, self.theme.small, self.bench.named.position)

@@ -12,11 +12,8 @@ if TYPE_CHECKING:
 
 def lay_out(app: App) -> None:
     """Give the window its size, and each part its place."""
-    root, px = app.root, app.theme.px
-    width = min(px(1500), root.winfo_screenwidth() - px(30))
-    height = min(px(920), root.winfo_screenheight() - px(96))  # title, menus and a task bar
-    root.geometry(f"{width}x{height}+{(root.winfo_screenwidth() - width) // 2}+0")
-    root.minsize(min(px(760), width), min(px(460), height))
+    root = app.root
+    app.theme.place(root, (1500, 920), least=(760, 460))
     root.grid_propagate(False)
     root.rowconfigure(1, weight=1)
     root.columnconfigure(0, weight=1)

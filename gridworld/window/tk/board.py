@@ -69,7 +69,8 @@ def _item(theme: Theme, shape: Shape) -> tuple[object, ...]:
     if isinstance(shape, Line):
         return "line", shape.points, "-fill", shape.colour, "-width", shape.width
     if isinstance(shape, Sprite):
-        return "image", shape.x, shape.y, "-image", theme.sprite(shape.png, round(2 * shape.radius))
+        image = theme.sprite(shape.png, round(2 * shape.radius))
+        return "image", shape.x, shape.y, "-image", str(image)
     x, y, radius, fill, edge, width = shape
     kind = "oval" if isinstance(shape, Disc) else "rectangle"
     corners = x - radius, y - radius, x + radius, y + radius

@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from collections.abc import Callable
 from functools import partial
 from typing import TYPE_CHECKING
 
@@ -17,19 +18,20 @@ def commands(app: App) -> dict[str, list[Command | None]]:
     bench, files, pointer = app.bench, app.files, app.pointer
     editor, timeline, layout = bench.editor, bench.timeline, app.layout
 
-    def option(name: str, key: str) -> Command:
-        return Command(
-            name,
-            "",
-            lambda: bench.choose(**{key: not bench.options[key]}),
-            lambda: bench.options[key],
-        )
+    def option(name: str, key: str, applies: Callable[[], bool]) -> Command:
+        def toggle() -> None:
+            bench.choose(**{key: not bench.options[key]})
 
-    def cursor(name: str, key: str, down: int, across: int) -> list[Command | None]:
-        return [
-            Command(f"Cursor {name}", f"{key} Shift-{key}", partial(pointer.nudge, down, across))
-        ]
+        return Command(name, "", toggle, lambda: bench.options[key], applies)
 
+    def stepping(name: str, keys: str, action: Callable[[], None]) -> Command:
+        return Command(name, keys, action, enabled=lambda: not bench.plain)
+
+    def cursor(name: str, key: str, down: int, across: int) -> Command:
+        return Command(f"Cursor {name}", f"{key} Shift-{key}", partial(pointer.nudge, down, across))
+
+    redo = "Mod-y Mod-Shift-z" if app.system == "win32" else "Mod-Shift-z Mod-y"
+    present = "Mod-Shift-f F11" if app.system == "aqua" else "F11"  # macOS keeps F11 for itself
     return {
         "File": [
             Command("New...", "Mod-n", files.new),
@@ -47,37 +49,39 @@ def commands(app: App) -> dict[str, list[Command | None]]:
         ],
         "Edit": [
             Command("Undo", "Mod-z", editor.undo),
-            Command(
-                "Redo",
-                "Mod-Shift-z Mod-y" if app.system != "win32" else "Mod-y Mod-Shift-z",
-                editor.redo,
-            ),
+            Command("Redo", redo, editor.redo),
             None,
             Command("Next brush", "bracketright n", partial(app.palette.select_next, 1)),
             Command("Previous brush", "bracketleft p", partial(app.palette.select_next, -1)),
             None,
-            *cursor("up", "w", -1, 0),
-            *cursor("left", "a", 0, -1),
-            *cursor("down", "s", 1, 0),
-            *cursor("right", "d", 0, 1),
+            cursor("up", "w", -1, 0),
+            cursor("left", "a", 0, -1),
+            cursor("down", "s", 1, 0),
+            cursor("right", "d", 0, 1),
             Command("Paint at the cursor", "Return KP_Enter", pointer.dab),
         ],
         "Run": [
-            Command("Play or pause", "space", lambda: None if bench.plain else timeline.toggle()),
-            Command("Next step", "Right", partial(timeline.by, 1)),
-            Command("Previous step", "Left Prior", partial(timeline.by, -1)),
+            stepping("Play or pause", "space", lambda: None if bench.plain else timeline.toggle()),
+            stepping("Next step", "Right", partial(timeline.by, 1)),
+            stepping("Previous step", "Left Prior", partial(timeline.by, -1)),
             Command("Next step, for a clicker", "Next", timeline.turn_page),
-            Command("Next wave", "Shift-Right", partial(bench.by_wave, 1)),
-            Command("Previous wave", "Shift-Left", partial(bench.by_wave, -1)),
-            Command("Go to the first step", "Home", partial(timeline.go, 0)),
-            Command("Go to the last step", "End", partial(timeline.go, None)),
-            Command("Walk the path", "g", bench.toggle_walk, lambda: bench.walking),
+            stepping("Next wave", "Shift-Right", partial(bench.by_wave, 1)),
+            stepping("Previous wave", "Shift-Left", partial(bench.by_wave, -1)),
+            stepping("Go to the first step", "Home", partial(timeline.go, 0)),
+            stepping("Go to the last step", "End", partial(timeline.go, None)),
+            Command(
+                "Walk the path",
+                "g",
+                bench.toggle_walk,
+                lambda: bench.walking,
+                lambda: bench.can_walk,
+            ),
             None,
             Command("Faster", "Up", partial(timeline.change_speed, 1)),
             Command("Slower", "Down", partial(timeline.change_speed, -1)),
             None,
-            option("Allow diagonal moves", "diagonal"),
-            option("Allow waiting", "wait"),
+            option("Allow diagonal moves", "diagonal", lambda: bench.takes_diagonals),
+            option("Allow waiting", "wait", lambda: bench.takes_options),
             Command("Search again", "F5", bench.restart),
             Command("Cancel", "Escape", app.escape),
         ],
@@ -103,12 +107,7 @@ def commands(app: App) -> dict[str, list[Command | None]]:
                 lambda: layout.pseudocode,
             ),
             None,
-            Command(
-                "Present",
-                "Mod-Shift-f F11" if app.system == "aqua" else "F11",  # macOS keeps F11 for itself
-                partial(toggle_presenting, app),
-                lambda: layout.presenting,
-            ),
+            Command("Present", present, partial(toggle_presenting, app), lambda: layout.presenting),
         ],
         "Quiz": [
             Command("Be the search...", "Mod-b", partial(files.quiz, on_this_maze=False)),

@@ -2,7 +2,8 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
 from functools import partial
 from tkinter import filedialog, messagebox
 from typing import TYPE_CHECKING
@@ -99,13 +100,10 @@ class Dialogs:
         """Add a Python file's searches to the list, and show the first of them."""
         folder, types = self.editor.file.folder, [("Python", ".py")]
         if path := filedialog.askopenfilename(parent=self.root, initialdir=folder, filetypes=types):
-            try:
+            with self._complaining("Could not open it"):
                 offered = self.app.slowly("Running it", lambda progress: searches_in(path))
-            except MazeError as error:
-                self._complain("Could not open it", error)
-                return
-            self.bench.search_menu.add(path, offered)
-            self.bench.choose(next(iter(offered)))
+                self.bench.search_menu.add(path, offered)
+                self.bench.choose(next(iter(offered)))
 
     def save(self) -> bool:
         """Write the maze to its own file, if that loses nothing. True if it was written."""
@@ -115,12 +113,8 @@ class Dialogs:
         if not (risk := file.risk()):
             return self._write(file.path, file.format)
         advice = "Choose a name for a copy, and the original will stay as it is."
-        return (
-            messagebox.askokcancel(
-                "Save a copy", printable(f"{risk}\n\n{advice}"), parent=self.root
-            )
-            and self.save_as()
-        )
+        question = printable(f"{risk}\n\n{advice}")
+        return messagebox.askokcancel("Save a copy", question, parent=self.root) and self.save_as()
 
     def save_as(self) -> bool:
         """Write the maze to a new file. True if that was done."""
@@ -142,21 +136,17 @@ class Dialogs:
         if scenes[0].live:
             types = PICTURE_TYPES[:2]
         if path := self._ask_where("Export a picture", types, self.editor.file.stem):
-            try:
+            with self._complaining("Could not export it"):
                 remark = self.app.slowly("Exporting", partial(write_picture, scenes, path))
                 self.bench.hint = f"Wrote {path}  {remark}"
-            except MazeError as error:
-                self._complain("Could not export it", error)
 
     def quiz(self, on_this_maze: bool) -> None:
         """Let the user be the search that is on show."""
         from .quiz import open_quiz
 
         maze = self.editor.maze if on_this_maze else None
-        try:
+        with self._complaining("No quiz on this maze"):
             open_quiz(self.root, self.app.theme, self.bench.searches[0], maze)
-        except MazeError as error:
-            self._complain("No quiz on this maze", error)
 
     def help(self) -> None:
         """What the menus do not say."""
@@ -191,15 +181,11 @@ class Dialogs:
                 return
 
     def _open(self, path: str, correcting: bool) -> None:
-        try:
-            reading = self._read(path, correcting)
-        except MazeError as error:
-            self._complain("Could not open it", error)
-            return
-        if reading:
-            file = self.app.slowly("Opening", lambda progress: documents.file_of(reading, path))
-            self.editor.replace(reading.maze, file)
-            self.bench.tell_of(reading)
+        with self._complaining("Could not open it"):
+            if reading := self._read(path, correcting):
+                file = self.app.slowly("Opening", lambda progress: documents.file_of(reading, path))
+                self.editor.replace(reading.maze, file)
+                self.bench.tell_of(reading)
 
     def _read(self, path: str, correcting: bool) -> Reading | None:
         """Read a file, and ask about its symbols if they are unclear or are being corrected."""
@@ -219,14 +205,12 @@ class Dialogs:
 
     def _write(self, path: str, format: str) -> bool:
         maze = self.editor.maze
-        try:
+        with self._complaining("Could not save it"):
             file = self.app.slowly("Saving", lambda progress: documents.saved(maze, path, format))
-        except MazeError as error:
-            self._complain("Could not save it", error)
-            return False
-        self.editor.same_as(file)
-        self.bench.hint = f"Saved {path}"
-        return True
+            self.editor.same_as(file)
+            self.bench.hint = f"Saved {path}"
+            return True
+        return False
 
     def _ask_where(self, title: str, types: list[tuple[str, str]], stem: str) -> str:
         path = filedialog.asksaveasfilename(
@@ -235,8 +219,12 @@ class Dialogs:
         )  # fmt: skip
         return path or ""  # Cancel gives an empty tuple on some systems
 
-    def _complain(self, title: str, error: MazeError) -> None:
-        messagebox.showerror(title, printable(str(error)), parent=self.root)
+    @contextmanager
+    def _complaining(self, title: str) -> Iterator[None]:
+        try:
+            yield
+        except MazeError as error:
+            messagebox.showerror(title, printable(str(error)), parent=self.root)
 
     def _size(self) -> dict[str, str]:
         return {"Height": str(self.editor.maze.height), "Width": str(self.editor.maze.width)}

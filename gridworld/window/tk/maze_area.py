@@ -17,7 +17,7 @@ from gridworld.window.workbench import Workbench
 
 from .board import Board, paint
 from .open_list import OpenList
-from .theme import ALARM, CAUTION, LIT, Theme, show_if
+from .theme import ALARM, CAUTION, LIT, Theme, rewrite, show_if
 
 MOST_LINES = 7  # of a caption
 
@@ -36,9 +36,7 @@ class MazeArea(ttk.Frame):
         self.notes = ttk.Label(self, style="Paper.TLabel", foreground=CAUTION, width=1)
         self._key_shapes: list[Shape] = []
         self._measured: object = None
-        self._occasion: object = (
-            None  # while it lasts, the legend only grows: a stroke moves nothing
-        )
+        self._occasion: object = None  # while it lasts the legend only grows, and so nothing jumps
 
         gap = theme.px(10)
         self.grid_propagate(False)
@@ -65,13 +63,9 @@ class MazeArea(ttk.Frame):
     ) -> None:
         """Write all that is not on the boards. The legend leaves out the brushes on show."""
         self._show_key(scenes, set() if presenting else brushes)
-        notes, font = (
-            readouts.notes(bench, scenes, not presenting),
-            self.theme.font(self.theme.small, False),
-        )
-        self.notes.configure(
-            text=_kept_whole(notes), font=font, wraplength=self.key.winfo_width() - 12
-        )
+        notes = _kept_whole(readouts.notes(bench, scenes, not presenting))
+        font = self.theme.font(self.theme.small, False)
+        self.notes.configure(text=notes, font=font, wraplength=self.key.winfo_width() - 12)
         show_if(bool(notes), self.notes)
         for pane, scene in enumerate(scenes):
             words = scene.film.trace.name, scene.label, readouts.tally(scene)
@@ -154,17 +148,15 @@ class Caption(tk.Text):
         """Write a sentence about this Scene."""
         trace, lines = scene.film.trace, int(self.cget("height"))
         occasion = self.winfo_width(), self.theme.size, trace.name, failed
-        self.configure(state="normal")
         if occasion != self._fitted_to:
             self._fitted_to = occasion
             lines = max(2, self._write("" if trace.failed else trace.outcome, ""))
         lines = max(lines, self._write(text, "error" if failed else ""))
-        self.configure(state="disabled", height=min(lines, MOST_LINES))
+        self.configure(height=min(lines, MOST_LINES))
 
     def _write(self, text: str, style: str) -> int:
         """Replace the words, and say how many lines they take."""
-        self.delete("1.0", "end")
-        self.insert("end", _kept_whole(text), style)
+        rewrite(self, [_kept_whole(text), style])
         if self.winfo_width() < 10 * self.theme.size:  # it has not been laid out yet
             return 0
         return int(self.tk.call(self, "count", "-update", "-displaylines", "1.0", "end"))

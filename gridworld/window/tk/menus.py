@@ -32,33 +32,32 @@ class Command(NamedTuple):
     keys: str
     action: Callable[[], object]
     ticked: Callable[[], bool] | None = None  # for a switch: whether it is on
+    enabled: Callable[[], bool] = lambda: True  # whether its button is
 
 
 class Menus:
-    """The menu bar, and each Command's action by its name."""
+    """The menu bar, and each Command by its name."""
 
     def __init__(self, app: App, groups: dict[str, list[Command | None]]) -> None:
         self.app, self.mac = app, app.system == "aqua"
         self.bar = tk.Menu(app.root)
-        self.actions: dict[str, Callable[[], object]] = {}
-        self._menus: dict[str, tk.Menu] = {}
+        self.commands: dict[str, Command] = {}
         self._ticks: list[tuple[tk.BooleanVar, Callable[[], bool]]] = []
         for title, group in groups.items():
-            self._menus[title] = tk.Menu(self.bar, postcommand=self._update_ticks)
-            self.bar.add_cascade(label=title, menu=self._menus[title], underline=0)
+            menu = tk.Menu(self.bar, postcommand=self._update_ticks)
+            self.bar.add_cascade(label=title, menu=menu, underline=0)
             for command in group:
-                self.add(title, command)
+                if command:
+                    self._add(menu, command)
+                else:
+                    menu.add_separator()
         app.root.configure(menu=self.bar)
         if self.mac:
             app.root.createcommand("::tk::mac::Quit", partial(app.act, app.ask_to_close))
 
-    def add(self, title: str, command: Command | None) -> None:
-        """Add a Command to the end of a menu, and bind its keys. None is a line between groups."""
-        menu = self._menus[title]
-        if command is None:
-            menu.add_separator()
-            return
-        self.actions[command.name] = command.action
+    def _add(self, menu: tk.Menu, command: Command) -> None:
+        """Add a Command to the end of a menu, and bind its keys."""
+        self.commands[command.name] = command
         keys = command.keys.split()
         label, shown = command.name, accelerator(keys[0], self.mac) if keys else ""
         if self.mac and shown and "Mod" not in keys[0]:  # macOS would take the key from every field

@@ -11,12 +11,11 @@ from gridworld.drawing.colours import FAINT_INK
 from gridworld.drawing.scene import Scene
 from gridworld.drawing.shapes import View
 from gridworld.support.console import printable
-from gridworld.support.words import count
 from gridworld.trace.playthrough import NOT_REWOUND
-from gridworld.window.game import TICK_SPEEDS, Game
+from gridworld.window.game import Game
 
 from .app import App
-from .bars import Bar
+from .bars import Transport
 from .commands import commands
 from .menus import Command, has_control_or_alt
 from .theme import rewrite
@@ -28,12 +27,7 @@ PageDown\tgoes on one tick
 PageUp\tsteps back
 Home\trestarts
 F5\treloads your file"""
-FOR_SEARCHES = {
-    "Open searches of your own...",
-    "Book's red",
-    "Open list and source",
-    "Pseudocode",
-}
+FOR_SEARCHES = "Open searches of your own...", "Book's red", "Open list and source", "Pseudocode"
 
 
 class PlayApp(App):
@@ -42,11 +36,10 @@ class PlayApp(App):
     def __init__(self, root: tk.Tk, game: Game) -> None:
         self.game = game
         super().__init__(root, game)
-        self.bar, self.panel = PlayBar(self), ActorPanel(self)
-        self.bar.grid(row=2, column=0, sticky="nsew")
+        self.panel = ActorPanel(self)
         self.panel.grid(row=0, column=2, sticky="nsew")
-        self.controls = [self.palette, self.bar, self.panel]
-        for unused in self.toolbar, self.transport, self.maze_area.key:
+        self.controls = [self.palette, self.transport, self.panel]
+        for unused in self.toolbar, self.maze_area.key:
             unused.grid_remove()
         self.add_tool(POINTER, game.click)
         self.maze_area.boards[0].bind("<Key>", self._key)
@@ -55,7 +48,7 @@ class PlayApp(App):
         game, usual = self.game, commands(self)
         menus = {
             title: [each for each in usual[title] if not each or each.name not in FOR_SEARCHES]
-            for title in ("File", "Edit", "View", "Help")
+            for title in ("File", "Edit", "Run", "View", "Help")
         }
         menus["File"] = [
             each and each._replace(action=partial(self._paused, each.action))
@@ -65,8 +58,8 @@ class PlayApp(App):
         menus["Edit"][-1] = Command("Paint at the cursor", "Mod-Return", self.pointer.dab)
         menus["Run"] = [
             Command("Run or pause", "Return KP_Enter space", game.toggle),
-            Command("One tick", "Next Right", game.tick),
-            Command("Step back", "Prior BackSpace Left", game.back),
+            Command("One tick", "Next Right", game.tick, enabled=lambda: not game.maze.stopped),
+            Command("Step back", "Prior BackSpace Left", game.back, enabled=game.has_past),
             Command("Undo a step back", "Shift-Next Shift-Right", game.forward),
             Command("Restart", "Home", game.restart),
             None,
@@ -76,11 +69,13 @@ class PlayApp(App):
             Command("Reload your file", "F5", self._reload),
             Command("Cancel", "Escape", self.escape),
         ]
-        return {title: menus[title] for title in ("File", "Edit", "Run", "View", "Help")}
+        return menus
+
+    def make_transport(self) -> Transport:
+        return TickBar(self)
 
     def show(self, scenes: list[Scene], view: View) -> None:
         game, area, scene = self.game, self.maze_area, scenes[0]
-        self.bar.refresh()
         self.panel.refresh()
         area.headings[0].show(scene.label, game.state, game.head_count)
         area.captions[0].show(scene, game.problem or scene.caption, bool(game.problem))
@@ -108,38 +103,23 @@ class PlayApp(App):
         self.palette.fill()
 
 
-class PlayBar(Bar):
+class TickBar(Transport):
     """Run, step and the speed."""
 
-    def __init__(self, app: PlayApp) -> None:
-        super().__init__(app)
-        self.game = app.game
-        self.run = self.button("Run", "Run or pause", "Accent.TButton")
+    def __init__(self, app: App) -> None:
+        super().__init__(app, "Run", "tick")
         self.back = self.button("\u2039 Step back", "Step back")
-        self.tick = self.button("One tick \u203a", "One tick")
-        self.speed = self.choice([f"{count(speed, 'tick')}/s" for speed in TICK_SPEEDS])
-        self._needed: list[tk.Widget] = [self.run, self.back, self.tick]
-        self._needed.append(self.button("Restart", "Restart"))
-        self._extras: list[tk.Widget] = [
+        steps = (
+            self.back,
+            self.button("One tick \u203a", "One tick"),
+            self.button("Restart", "Restart"),
+        )
+        extras = (
             self.speed,
             self.button("Reload", "Reload your file"),
             self.button("Present", "Present"),
-        ]
-        self.columnconfigure(len(self._needed), weight=1)
-        for column, part in enumerate([*self._needed, *self._extras]):
-            part.grid(row=0, column=column, sticky="w", padx=(0, self.gap))
-
-    def chosen(self) -> None:
-        self.game.timeline.speed = TICK_SPEEDS[self.speed.current()]
-
-    def refresh(self) -> None:
-        """Show the Game."""
-        game = self.game
-        self.run.configure(text="Pause" if game.timeline.playing else "Run")
-        self.back.state(["!disabled" if game.playthrough.past else "disabled"])
-        self.tick.state(["disabled" if game.maze.stopped else "!disabled"])
-        self.speed.current(TICK_SPEEDS.index(game.timeline.speed))
-        self.keep_to_width(self._needed, *([part] for part in self._extras))
+        )
+        self.lay_out([self.play, *steps, *extras], self.speed, *([part] for part in extras))
 
 
 class ActorPanel(ttk.Frame):

@@ -58,7 +58,6 @@ class ProgramApp(App):
         self.side.show(bench, scene, pseudocode=False)
         self.status.say(readouts.status(bench, scene, self.pointer.position()))
         self.status.detail = bench.step_text
-        self.transport.refresh()
         self._show_key()
 
     def _show_key(self) -> None:

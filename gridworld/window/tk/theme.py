@@ -5,6 +5,7 @@ from __future__ import annotations
 import tkinter as tk
 from bisect import bisect
 from collections.abc import Sequence
+from functools import cache
 from tkinter import font as tkfont
 from tkinter import ttk
 
@@ -43,9 +44,9 @@ class Theme:
         self.text = tkfont.nametofont("TkDefaultFont", root)
         self.bold, self.sentence = self.text.copy(), self.text.copy()
         self.code = tkfont.nametofont("TkFixedFont", root)
-        self._fonts: dict[tuple[int, bool], tkfont.Font] = {}
-        self._sprites: dict[tuple[str, int], tk.PhotoImage] = {}
-        self._character_widths: dict[int, int] = {}
+        # These are kept, because loading one takes longer than a repaint.
+        self.font, self.sprite = cache(self._font), cache(self._sprite)
+        self.character_width = cache(self._character_width)
         self.code.configure(size=-self.px(12))
         self._paint()
         self.set_size(self.px(DESK))
@@ -54,33 +55,35 @@ class Theme:
         """A length in this screen's pixels."""
         return round(size * self.density)
 
-    def font(self, pixels: int, bold: bool) -> tkfont.Font:
-        """A font for the maze. They are kept, because loading one takes longer than a repaint."""
-        if (pixels, bold) not in self._fonts:
-            font = self._fonts[pixels, bold] = self.text.copy()
-            font.configure(size=-pixels, weight="bold" if bold else "normal")
-        return self._fonts[pixels, bold]
+    def _font(self, pixels: int, bold: bool) -> tkfont.Font:
+        font = self.text.copy()
+        font.configure(size=-pixels, weight="bold" if bold else "normal")
+        return font
 
-    def sprite(self, png: str, side: int) -> str:
-        """Tk's name for a Sprite's picture, at about this size. Tk scales only by whole numbers."""
-        if (png, side) not in self._sprites:
-            try:
-                image = tk.PhotoImage(master=self.root, data=png)
-            except tk.TclError:  # it is damaged inside, so an empty one stands in
-                image = tk.PhotoImage(master=self.root, width=1, height=1)
-            longer = max(image.width(), image.height())
-            zoom = max(1, 8 * side // longer)
-            shrink = -(-longer * zoom // max(1, side))
-            self._sprites[png, side] = image.zoom(zoom).subsample(shrink)
-        return str(self._sprites[png, side])
+    def _sprite(self, png: str, side: int) -> tk.PhotoImage:
+        """A Sprite's picture, at about this size. Tk scales only by whole numbers."""
+        try:
+            image = tk.PhotoImage(master=self.root, data=png)
+        except tk.TclError:  # it is damaged inside, so an empty one stands in
+            image = tk.PhotoImage(master=self.root, width=1, height=1)
+        longer = max(image.width(), image.height())
+        zoom = max(1, 8 * side // longer)
+        return image.zoom(zoom).subsample(-(-longer * zoom // max(1, side)))
 
-    def character_width(self, pixels: int) -> int:
+    def _character_width(self, pixels: int) -> int:
         """The width of a character of source, at this size."""
-        if pixels not in self._character_widths:
-            font = self.code.copy()
-            font.configure(size=-pixels)
-            self._character_widths[pixels] = font.measure("0")
-        return self._character_widths[pixels]
+        font = self.code.copy()
+        font.configure(size=-pixels)
+        return font.measure("0")
+
+    def place(self, top: tk.Tk | tk.Toplevel, size: tuple[int, int], least: tuple[int, int]) -> int:
+        """Give a window this size, if the screen has room. Returns the width that it gets."""
+        px, screen = self.px, top.winfo_screenwidth()
+        width = min(px(size[0]), screen - px(30))
+        height = min(px(size[1]), top.winfo_screenheight() - px(96))  # title, menus and a task bar
+        top.geometry(f"{width}x{height}+{(screen - width) // 2}+0")
+        top.minsize(min(px(least[0]), width), min(px(least[1]), height))
+        return width
 
     def fitted(self, text: str, font: tkfont.Font, room: int) -> str:
         """The text, cut short with dots if it is wider than this."""
