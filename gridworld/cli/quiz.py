@@ -51,7 +51,7 @@ def quiz(arguments: Namespace) -> Reply:
         written = {"output": arguments.output}
     elif not arguments.json:
         from gridworld.quiz.practice import Practice
-        from gridworld.window.quiz import open_quiz
+        from gridworld.window import open_quiz
 
         open_quiz(Practice(chain(asked, source), arguments.ask, not arguments.hide_open_list))
     facts = [{"maze": str(q.maze), "order": q.order, "visits": q.answer} for q in asked]

@@ -25,6 +25,8 @@ from .scene import Scene
 from .shapes import Box, Line, Shape, Text, text_width
 
 Swatch = Callable[[float, float, float], Iterable[Shape]]  # draws itself, given x, y and a radius
+Meaning = tuple[Swatch, str]
+Scale = tuple[str, list[str], str]
 
 MOST_OCCUPANTS = 12
 BANDS = 24
@@ -46,6 +48,19 @@ def legend(
     `running` adds the signs that are seen only during a search. `others` share the legend.
     `without` has the names, in lower case, of what is explained somewhere else.
     """
+    shown = [entry for entry in entries(scene, running, others) if entry[1].lower() not in without]
+    return lay_out(shown, left, top, width, font, scale(scene, others))
+
+
+def lay_out(
+    shown: list[Meaning],
+    left: float,
+    top: float,
+    width: float,
+    font: int,
+    ramp: Scale | None = None,
+) -> tuple[list[Shape], int]:
+    """The same for any signs, after a colour scale if there is one."""
     shapes: list[Shape] = []
     radius, line = font * 0.62, round(font * 1.9)
     x, y = left, top + line / 2
@@ -55,7 +70,7 @@ def legend(
         shapes.append(Text(x, y, text, font, INK, centred=False))
         x += text_width(text, font)
 
-    if ramp := scale(scene, others):
+    if ramp:
         label(f"{ramp[0]} 0 ")
         for colour in ramp[1]:
             band = (x + font / 6, y - radius, x + font / 6, y + radius)
@@ -64,9 +79,7 @@ def legend(
         x += font / 2
         label(ramp[2])
         x += font * 1.2
-    for swatch, text in entries(scene, running, others):
-        if text.lower() in without:
-            continue
+    for swatch, text in shown:
         if x + 3 * radius + text_width(text, font) > left + width and x > left:
             x, y = left, y + line
         shapes += swatch(x + radius, y, radius)
@@ -76,7 +89,7 @@ def legend(
     return shapes, round(y + line / 2 - top)
 
 
-def scale(scene: Scene, others: Sequence[Scene] = ()) -> tuple[str, list[str], str] | None:
+def scale(scene: Scene, others: Sequence[Scene] = ()) -> Scale | None:
     """The colour scale: what it counts, its colours from 0 up, and the number at its far end."""
     scenes = [each for each in (scene, *others) if not (each.red or each.bare)]
     if not scenes:
@@ -90,7 +103,7 @@ def scale(scene: Scene, others: Sequence[Scene] = ()) -> tuple[str, list[str], s
     return meanings, [palette[shade] for shade in bands], figure(first.top)
 
 
-def entries(scene: Scene, running: bool, others: Sequence[Scene] = ()) -> list[tuple[Swatch, str]]:
+def entries(scene: Scene, running: bool, others: Sequence[Scene] = ()) -> list[Meaning]:
     """Each sign and its meaning, once."""
     found: dict[str, Swatch] = {}
     for part in _signs, _occupants:
@@ -104,16 +117,16 @@ def entries(scene: Scene, running: bool, others: Sequence[Scene] = ()) -> list[t
     return [(swatch, text) for text, swatch in found.items()]
 
 
-def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
+def _signs(scene: Scene, running: bool) -> Iterator[Meaning]:
     film, trace, palette = scene.film, scene.film.trace, scene.palette
     if scene.red and not scene.bare:
-        yield _tile(film.mark_colour), "marked"
-    yield _tile(palette[WALL]), "Wall"
+        yield tile(film.mark_colour), "marked"
+    yield tile(palette[WALL]), "Wall"
     if scene.live and scene.live.foggy:
-        yield _tile(FOG), "not seen yet"
+        yield tile(FOG), "not seen yet"
     if not scene.bare:
         never = trace.waves and not running
-        yield _tile(palette[UNREACHED]), "unreachable" if never else "not reached"
+        yield tile(palette[UNREACHED]), "unreachable" if never else "not reached"
     if trace.shows_start:
         yield partial(signs.end_badge, "S"), "start"
     if trace.goals:
@@ -122,19 +135,19 @@ def _signs(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
         return
     if trace.container and (running or not trace.waves):
         text = WITH_SUMS if trace.estimates else "open list"
-        yield _tile(palette[WAITING], signs.waiting_frame), text
+        yield tile(palette[WAITING], signs.waiting_frame), text
     if running:
         yield signs.current_frame, "current"
         yield signs.considered_ring, "neighbour"
     if film.route:
         line: Swatch = lambda x, y, r: [Line((x - r, y, x + r, y), PAPER, r / 3)]  # noqa: E731
-        yield _tile(palette[ON_PATH], line), "path"
+        yield tile(palette[ON_PATH], line), "path"
     for into, _ in film.route.jumps:
         name = type(scene.film.ground.terrain[into // film.width][into % film.width][-1]).__name__
         yield signs.jump_swatch, f"the path's jump from the {name}"
 
 
-def _occupants(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
+def _occupants(scene: Scene, running: bool) -> Iterator[Meaning]:
     kinds: dict[type, Occupant] = {}
     for (kind, _), occupant in scene.film.ground.cast.items():
         kinds.setdefault(kind, occupant)
@@ -147,7 +160,8 @@ def _occupants(scene: Scene, running: bool) -> Iterator[tuple[Swatch, str]]:
         yield partial(signs.occupant_badge, occupant), f"{type(occupant).__name__}, changed"
 
 
-def _tile(colour: str, *over: Swatch) -> Swatch:
+def tile(colour: str, *over: Swatch) -> Swatch:
+    """A Square of some colour, with these signs on it."""
     return lambda x, y, r: [
         Box(x, y, r, colour, FAINT_INK, 1),
         *(shape for swatch in over for shape in swatch(x, y, r)),

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from typing import Any
 
 from gridworld.drawing import signs
-from gridworld.drawing.web import assemble, legend_item, pack, text
+from gridworld.drawing.web import SWATCH, assemble, legend_item, pack, text
 from gridworld.drawing.web.faces import NOWHERE, SIZE, Faces, Numbering, drawing
 from gridworld.engine.contents import name_of, terrain_of
 from gridworld.engine.positions import Position
@@ -35,7 +35,7 @@ def page(questions: Sequence[Question], ask: str = "visits", open_list: bool = T
         f"Quiz: {TITLES[questions[0].search]}",
         pack(data),
         asks="".join(f'<option value="{name}">{text(ASKS[name])}</option>' for name in ASKS),
-        legend="".join(legend_item(*entry) for entry in picture.key()),
+        legend="".join(legend_item(sign(0, 0, SWATCH), words) for sign, words in picture.KEY),
     )
 
 

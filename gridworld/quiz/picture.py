@@ -6,10 +6,13 @@ A Scene would say too much, since its colours are scaled to the answer.
 from __future__ import annotations
 
 from collections.abc import Iterator
+from functools import partial
 from typing import NamedTuple
 
 from gridworld.drawing import signs
-from gridworld.drawing.colours import FAINT_INK, FIXED, INK, PAPER, WAITING, WALL
+from gridworld.drawing.axes import axes
+from gridworld.drawing.colours import FIXED, INK, PAPER, WAITING, WALL
+from gridworld.drawing.legend import Meaning, tile
 from gridworld.drawing.shapes import Box, Disc, Line, Shape, Text, View
 from gridworld.engine.contents import is_wall, terrain_of
 from gridworld.engine.notation import uppermost
@@ -48,17 +51,12 @@ def current(known: dict[Position, Note]) -> Position | None:
 
 def picture(question: Question, known: dict[Position, Note], view: View) -> Iterator[Shape]:
     """The Squares in view, with the numbers of their rows and columns outside them."""
-    font = min(20, max(9, round(view.size * 0.3)))
     for row in view.rows:
         for col in view.cols:
             note, middle = known.get((row, col), Note()), view.centre(row, col)
             yield Box(*middle, view.size / 2, fill(question, (row, col), note), GRID, 1)
             yield from markings(question, (row, col), note, *middle, view.size)
-    every = 1 if view.size >= 16 else 2
-    for row in view.rows[::every]:
-        yield Text(view.left - font, view.centre(row, 0)[1], str(row), font, FAINT_INK)
-    for col in view.cols[::every]:
-        yield Text(view.centre(0, col)[0], view.top - 0.8 * font, str(col), font, FAINT_INK)
+    yield from axes(view, view.left, view.top, min(20, max(9, round(view.size * 0.3))))
 
 
 def fill(question: Question, cell: Position, note: Note) -> str:
@@ -109,17 +107,11 @@ def cursor_frame(x: float, y: float, radius: float) -> Iterator[Shape]:
     yield Box(x, y, radius - width, "", CURSOR, width)
 
 
-def key() -> list[tuple[list[Shape], str]]:
-    """The legend: each sign, drawn about (0, 0) with a radius of 10, and its meaning."""
-
-    def tile(colour: str) -> Box:
-        return Box(0, 0, 10, colour, GRID, 1)
-
-    return [
-        ([tile(FIXED[WALL])], "Wall"),
-        ([*signs.end_badge("S", 0, 0, 10)], "start"),
-        ([*signs.end_badge("E", 0, 0, 10)], "exit"),
-        ([tile(VISITED), Text(0, 0, "1", 13, INK)], "visited"),
-        ([tile(VISITED), *signs.current_frame(0, 0, 9)], "visited last"),
-        ([tile(FIXED[WAITING]), *signs.waiting_frame(0, 0, 10)], "open list"),
-    ]
+KEY: list[Meaning] = [
+    (tile(FIXED[WALL]), "Wall"),
+    (partial(signs.end_badge, "S"), "start"),
+    (partial(signs.end_badge, "E"), "exit"),
+    (tile(VISITED, lambda x, y, radius: [Text(x, y, "1", round(1.3 * radius), INK)]), "visited"),
+    (tile(VISITED, signs.current_frame), "visited last"),
+    (tile(FIXED[WAITING], signs.waiting_frame), "open list"),
+]

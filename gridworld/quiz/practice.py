@@ -14,8 +14,6 @@ from .picture import crossed_out, current, cursor_frame, notes, picture
 from .question import Question
 from .setting import questions
 
-LARGEST = 150  # pixels to a Square
-
 
 class Practice:
     """A student at the window."""
@@ -60,20 +58,16 @@ class Practice:
         self.attempt.give_up()
 
     def click(self, cell: Position) -> None:
-        """Choose a Square, if that is inside the maze."""
-        maze = self.question.maze
-        if 0 <= cell[0] < maze.height and 0 <= cell[1] < maze.width:
-            self.cursor = self.cursor and cell
-            self.attempt.choose(cell)
+        """Choose a Square."""
+        self.cursor = self.cursor and cell
+        self.attempt.choose(cell)
 
     def nudge(self, down: int, across: int) -> None:
         """Move the cursor, which begins at the start."""
-        maze = self.question.maze
-        row, col = self.cursor or self.question.answer[0]
-        self.cursor = (
-            min(max(row + down, 0), maze.height - 1),
-            min(max(col + across, 0), maze.width - 1),
-        )
+        maze, (row, col) = self.question.maze, self.cursor or self.question.answer[0]
+        if 0 <= row + down < maze.height and 0 <= col + across < maze.width:
+            row, col = row + down, col + across
+        self.cursor = row, col
 
     def enter(self) -> None:
         """Choose the Square at the cursor. If that is not in sight yet, only show it."""
@@ -85,15 +79,6 @@ class Practice:
         """The open list, or None if it is hidden."""
         waiting = self.question.waiting(self.attempt.step)
         return [*map(self.question.label, waiting)] if self.open_list else None
-
-    def view(self, width: int, height: int) -> View:
-        """The whole maze in the middle of this many pixels, with room for the numbers round it."""
-        maze, gutter = self.question.maze, 40
-        size = min((width - gutter - 24) // maze.width, (height - gutter - 24) // maze.height)
-        size = min(max(size, 1), LARGEST)
-        left = (width + gutter - maze.width * size) // 2
-        top = (height + gutter - maze.height * size) // 2
-        return View(range(maze.height), range(maze.width), size, left, top)
 
     def shapes(self, view: View) -> Iterator[Shape]:
         """The maze as it stands."""

@@ -17,6 +17,7 @@ from gridworld.drawing.live import LiveFilm
 from gridworld.drawing.web import in_a_frame
 from gridworld.drawing.web.program import program_page
 from gridworld.maze import Maze
+from gridworld.quiz.practice import Practice
 from gridworld.search import Result, Search, as_it_was, solve
 from gridworld.support.console import in_a_notebook, note, printable
 from gridworld.support.errors import MazeError
@@ -82,27 +83,34 @@ def show_call(function: Callable[..., Any], arguments: Sequence[Any]) -> None:
 def open_window(bench: Workbench) -> None:
     """Show a Workbench until its window is closed, or if there can be no window, print it."""
     try:
-        from gridworld.window.tk import start
-
-        root = start()
-    except Exception as error:  # TclError cannot be named where tkinter is missing
+        root = _start_tk()
+    except MazeError as reason:
         if isinstance(bench, ProgramBench):
-            note(f"{why_no_window(error)}\nTo watch it in a browser instead, add: -o run.html")
+            note(f"{reason}\nTo watch it in a browser instead, add: -o run.html")
         else:
-            _print_instead(bench, why_no_window(error))
-    else:
-        from gridworld.window.tk.app import App
-        from gridworld.window.tk.play import PlayApp
-        from gridworld.window.tk.program import ProgramApp
+            _print_instead(bench, str(reason))
+        return
+    from gridworld.window.tk.app import App
+    from gridworld.window.tk.play import PlayApp
+    from gridworld.window.tk.program import ProgramApp
 
-        try:
-            if isinstance(bench, ProgramBench):
-                ProgramApp(root, bench).run()
-            else:
-                (PlayApp(root, bench) if isinstance(bench, Game) else App(root, bench)).run()
-        finally:
-            del root
-            gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
+    kinds: dict[type, type[App]] = {Game: PlayApp, ProgramBench: ProgramApp}
+    try:
+        kinds.get(type(bench), App)(root, bench).run()
+    finally:
+        del root
+        gc.collect()  # Tk's objects must be freed on this thread, and not later on a search's
+
+
+def open_quiz(practice: Practice) -> None:
+    """Ask questions until the window is closed."""
+    try:
+        root = _start_tk()
+    except MazeError as reason:
+        raise MazeError(f"{reason}\nFor a quiz in a browser, add: -o quiz.html") from None
+    from gridworld.window.tk.quiz import run
+
+    run(root, practice)
 
 
 @contextmanager
@@ -119,16 +127,21 @@ def errors_in_a_box() -> Iterator[None]:
         raise
 
 
-def why_no_window(error: Exception) -> str:
-    """What it means that Tk would not start, and what to do on this system."""
-    if isinstance(error, ImportError):
-        return f"No window: this Python has no tkinter. {_how_to_get_tkinter()}"
-    advice = ""
+def _start_tk() -> Any:
+    """A new window. If there can be none, a MazeError says why, and what to do on this system."""
+    try:
+        from gridworld.window.tk import start
+
+        return start()
+    except ImportError:
+        raise MazeError(f"No window: this Python has no tkinter. {_how_to_get_tkinter()}") from None
+    except Exception as error:  # TclError cannot be named where tkinter is missing
+        reason = f'No window: Tk would not start. It said "{" ".join(str(error).split())}".'
     if sys.platform not in ("win32", "darwin") and not os.environ.get("DISPLAY"):
-        advice = " A window needs a desktop, or ssh -X."
+        reason += " A window needs a desktop, or ssh -X."
     elif sys.platform == "win32" and sys.version_info[:3] == (3, 13, 0):
-        advice = " Python 3.13.0 cannot find Tk from a venv, and later Pythons can."
-    return f'No window: Tk would not start. It said "{" ".join(str(error).split())}".{advice}'
+        reason += " Python 3.13.0 cannot find Tk from a venv, and later Pythons can."
+    raise MazeError(reason)
 
 
 def _how_to_get_tkinter() -> str:

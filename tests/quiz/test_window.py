@@ -16,7 +16,7 @@ class Student:
         window.top.update()
 
     def click(self, row, col, after=1000):
-        x, y = self.window.view.centre(row, col)
+        x, y = self.window.viewport.view().centre(row, col)
         self.clock += after
         self.window.canvas.event_generate("<Button-1>", x=round(x), y=round(y), time=self.clock)
 

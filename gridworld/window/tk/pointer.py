@@ -58,19 +58,14 @@ class Pointer:
 
     def zoom(self, notches: int) -> None:
         """Zoom about whatever is being pointed at, or else the middle."""
-        self.viewport.zoom(
-            notches,
-            *(self.viewport.view().centre(*self.cursor) if self.cursor else self.pixel or ()),
-        )
+        pixel = self.viewport.view().centre(*self.cursor) if self.cursor else self.pixel
+        self.viewport.zoom(notches, *pixel or ())
 
     def nudge(self, down: int, across: int) -> None:
         """Move the cursor. With Shift, that is a drag."""
-        maze = self.editor.maze
-        row, col = before = self.position() or (maze.start.rowNum, maze.start.colNum)
-        self.cursor = (
-            min(max(row + down, 0), maze.height - 1),
-            min(max(col + across, 0), maze.width - 1),
-        )
+        before = self.position() or self.editor.maze.start.position
+        wanted = before[0] + down, before[1] + across
+        self.cursor = wanted if self.viewport.holds(wanted) else before
         self.viewport.reveal(*self.cursor)
         if self.shift:
             if not self.editor.in_stroke:

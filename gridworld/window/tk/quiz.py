@@ -8,14 +8,16 @@ from functools import partial
 from tkinter import ttk
 
 from gridworld.drawing.colours import PAPER
+from gridworld.drawing.legend import lay_out
 from gridworld.maze import Maze
 from gridworld.quiz.attempt import WORDS
-from gridworld.quiz.picture import RIGHT, WRONG, key
+from gridworld.quiz.picture import KEY, RIGHT, WRONG
 from gridworld.quiz.practice import Practice
 from gridworld.quiz.question import TITLES
 from gridworld.quiz.setting import to_practise
 from gridworld.quiz.turns import ASKS
 from gridworld.support.console import printable
+from gridworld.window.viewport import Viewport
 
 from .board import paint
 from .theme import Theme, rewrite, show_if
@@ -43,10 +45,8 @@ class QuizWindow:
 
     def __init__(self, top: tk.Tk | tk.Toplevel, theme: Theme, practice: Practice) -> None:
         self.top, self.theme, self.practice = top, theme, practice
-        width = min(theme.px(1320), top.winfo_screenwidth() - theme.px(30))
-        height = min(theme.px(900), top.winfo_screenheight() - theme.px(96))
-        top.geometry(f"{width}x{height}+{(top.winfo_screenwidth() - width) // 2}+0")
-        top.minsize(min(theme.px(860), width), min(theme.px(560), height))
+        self.viewport, width = Viewport(), theme.place(top, (1320, 900), least=(860, 560))
+        self.viewport.gutter = 40, 40
         top.title("Be the search - gridworld")
         self.size = max(theme.size, round(width / 70))  # of the words that matter most
         self._make_choices()
@@ -73,8 +73,9 @@ class QuizWindow:
     def show(self) -> None:
         """Make every part show the Practice as it is now."""
         practice, attempt = self.practice, self.practice.attempt
-        self.view = practice.view(self.canvas.winfo_width(), self.canvas.winfo_height())
-        paint(self.canvas, self.theme, practice.shapes(self.view))
+        maze, canvas = practice.question.maze, self.canvas
+        self.viewport.frame(maze.height, maze.width, canvas.winfo_width(), canvas.winfo_height())
+        paint(canvas, self.theme, practice.shapes(self.viewport.view()))
         self.search.set(TITLES[practice.question.search])
         self.ask.set(ASKS[attempt.ask])
         self.shown.set(practice.open_list)
@@ -155,16 +156,10 @@ class QuizWindow:
         frame = ttk.Frame(self.top, width=width, style="Paper.TFrame", padding=theme.px(10))
         frame.pack(side="right", fill="y")
         frame.pack_propagate(False)
-        legend = ttk.Frame(frame, style="Paper.TFrame")
+        shapes, height = lay_out(KEY, 3, 0, width - theme.px(20), round(self.size * 0.85))
+        legend = tk.Canvas(frame, height=height, background=PAPER, highlightthickness=0)
         legend.pack(side="bottom", fill="x", pady=(theme.px(6), 0))
-        for number, (shapes, meaning) in enumerate(key()):
-            line = ttk.Frame(legend, style="Paper.TFrame")
-            line.grid(row=number // 3, column=number % 3, sticky="w", padx=(0, theme.px(6)))
-            sign = tk.Canvas(line, width=26, height=26, background=PAPER, highlightthickness=0)
-            sign.configure(scrollregion=(-13, -13, 13, 13))
-            paint(sign, theme, shapes)
-            sign.pack(side="left", padx=theme.px(4))
-            ttk.Label(line, text=meaning, style="Faint.Paper.TLabel").pack(side="left")
+        paint(legend, theme, shapes)
         self.side = theme.text_box(frame, theme.font(self.size, False), height=1)
         scrollbar = ttk.Scrollbar(frame, command=self.side.yview)
         self.side.configure(yscrollcommand=scrollbar.set)
@@ -195,9 +190,8 @@ class QuizWindow:
                 self.act(keys[event.keysym])
 
         def clicked(event: tk.Event[tk.Canvas]) -> None:
-            view = self.view
-            cell = int((event.y - view.top) // view.size), int((event.x - view.left) // view.size)
-            self.act(partial(practice.click, cell))
+            if self.viewport.holds(cell := self.viewport.position_at(event.x, event.y)):
+                self.act(partial(practice.click, cell))
 
         self.top.bind("<Key>", pressed)
         mac = self.top.tk.call("tk", "windowingsystem") == "aqua"
