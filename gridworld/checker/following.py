@@ -7,7 +7,6 @@ from itertools import product
 
 from gridworld.checker.diagnose.history import History
 from gridworld.checker.judge.trials import Examiner, Trial
-from gridworld.checker.python.child.stepper import Stepper
 from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 
@@ -16,7 +15,7 @@ from .moments import Locate, Seen, seen_in
 
 def follow(examiner: Examiner, source: str, puzzles: Sequence[Puzzle], lines: int) -> History:
     """See history.Follow."""
-    request = examiner.request(puzzles, lines, detail=True, observers=[Stepper()])
+    request = examiner.request(puzzles, lines, detail=True, by_line=True)
     runs = examiner.runner.run(request._replace(source=source, explain=False))
     trial = examiner.judged(puzzles, runs)[-1]
     seen = seen_in(trial.run, locator(examiner.exercise, trial.puzzle))

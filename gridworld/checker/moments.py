@@ -30,7 +30,7 @@ def seen_in(run: Run, locate: Locate) -> Seen:
     if isinstance(run, records.CRun) and run.moments:
         return plain._replace(moments=_from_c(run))
     try:
-        return _from_python(run.observed[0], locate)
+        return _from_python(run.observed, locate)
     except (LookupError, TypeError, ValueError, AttributeError):  # their process is not trusted
         events = [_located(event, locate) for event in run.events]
         return plain._replace(events=events, moments=[Moment(0, 0, run.prints)])
@@ -41,15 +41,15 @@ def _located(event: Event, locate: Locate) -> Event:
     return event._replace(cell=locate(event.cell)) if event.kind in ("add", "take") else event
 
 
-def _from_python(facts: dict[str, Any], locate: Locate) -> Seen:
+def _from_python(observed: list[Any], locate: Locate) -> Seen:
     def position(cell: Any) -> Position:
         return locate((int(cell[0]), int(cell[1])))
 
     def value(fields: Any) -> Value | None:
         return fields and Value(str(fields[0]), fields[1] and position(fields[1]), bool(fields[2]))
 
-    events = []
-    for each in facts["events"]:
+    (container, told, lines, cut_short), events = observed, []
+    for each in told:
         row, col = each["cell"]
         event = Event(str(each["kind"]), (int(row), int(col)), int(each["line"]))
         if "ticket" in each:
@@ -65,10 +65,10 @@ def _from_python(facts: dict[str, Any], locate: Locate) -> Seen:
             {str(name): value(fields) for name, fields in variables.items()},
             [(str(name), position(cell), value(fields)) for name, cell, fields in entries],
         )
-        for line, step, printed, variables, entries in facts["moments"]
+        for line, step, printed, variables, entries in lines
     ]
-    judged = [index for index, each in enumerate(facts["events"]) if each["judged"]]
-    return Seen(str(facts["container"]), events, judged, moments, bool(facts["cut_short"]))
+    judged = [index for index, each in enumerate(told) if each["judged"]]
+    return Seen(str(container), events, judged, moments, bool(cut_short))
 
 
 def _from_c(run: records.CRun) -> list[Moment]:

@@ -9,7 +9,6 @@ from collections.abc import Iterator, Sequence
 from gridworld.checker.diagnose.invariants import first_misstep
 from gridworld.checker.diagnose.telling import misstep_sentence
 from gridworld.checker.judge.trials import Trial
-from gridworld.checker.python.child.stepper import Stepper
 from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault, ending_faults
@@ -62,7 +61,7 @@ def replay(
             lines=20_000 + 600 * size,
             seconds=10 + size / 400,
             detail=size <= MOST_IN_DETAIL,
-            observers=[Stepper()] if size <= MOST_BY_LINE else [],
+            by_line=size <= MOST_BY_LINE,
             occupants=list(occupants),
         )
         if case:  # so that its variables are known to be about this grid

@@ -27,12 +27,13 @@ class Request(NamedTuple):
     lines: int = 0  # the most that one call may run; 0 if they are not counted
     seconds: float = 2  # of processor time, for all the calls
     detail: bool = False  # whether to follow the open list too
+    by_line: bool = False  # and, with `detail`, what each line does to the variables
     timed: bool = False  # whether only Run.seconds is wanted
     quiet: bool = False  # whether prints may be left out, since their time is not the search's
     explain: bool = True  # whether an ending needs its fields, which take time to work out
     shows_exit: bool = False
     source: str | None = None  # to run in place of the file's own text
-    observers: Sequence[Any] = ()  # each has look(frame, event, argument) and facts()
+    observers: Sequence[Any] = ()  # each has look(frame, event, argument)
     occupants: Sequence[str] = ()  # files that define those in the mazes
 
 

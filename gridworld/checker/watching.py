@@ -110,19 +110,20 @@ class Watch:
 
 def try_occupants(path: str, maze: Maze) -> Replay:
     """Our search for the cheapest way, among a student's occupants as their file now has them."""
-    trace, stepper, output = Replay(maze, CHEAPEST), Stepper(), StringIO()
+    trace, output = Replay(maze, CHEAPEST), StringIO()
     for kind in _adopt(path, maze):
         vars(sys.modules[kind.__module__])["print"] = partial(print, file=output)
-    stepper.begin((maze.height, maze.width), trace, output.getvalue)
-    stepper.cut_short = maze.height * maze.width > MOST_BY_LINE
+    by_line = maze.height * maze.width <= MOST_BY_LINE
+    stepper = Stepper(source_of(path), (maze.height, maze.width), trace, output.getvalue, by_line)
+    stepper.desk.on_move = None  # the open list is ours
     try:
-        with following(lambda file: file == path, stepper.look, stepper.look):
+        with following(lambda file: by_line and file == path, stepper.look, stepper.look):
             fill(trace)
     except Exception as error:
         trace.outcome, trace.failed = describe(error), True
     trace.name, trace.listing, trace.pseudocode = os.path.basename(path), listing_of(path), []
     trace.lines = array("I", [0]) * len(trace)  # they were lines of our search
-    trace.story = MazeStory(trace, stepper.moments)
+    trace.story = MazeStory(trace, stepper.moments())
     trace.story.opens_early = not trace.failed
     if trace.failed:  # in the last of their lines to run
         theirs = [step for step, line in enumerate(trace.story.lines, 1) if line]

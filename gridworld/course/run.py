@@ -36,7 +36,7 @@ class Run:
     colours: list[str] | None = None
     neighbours: dict[Position, set[Position]] = field(default_factory=dict)
 
-    # From its variables, if the Request asked for detail or had observers.
+    # From its variables, if the Request asked for detail.
     container: str = ""  # how the open list was used: queue, stack or list
     facts: frozenset[str] = frozenset()  # such as shared-rows, has-marks and slow-queue
     observed: list[Any] = field(default_factory=list)

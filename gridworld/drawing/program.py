@@ -116,6 +116,7 @@ class ProgramPicture:
                 shapes += [Line(ends, PATH, size / 9), Disc(x, y, size / 18, PATH)]
             elif layer.shown_as == "predecessors" and held.cell:
                 shapes += arrow(*ends, size)
+        ground = ground if self.seen.ground_name in self.seen.drawn else None
         label = re.sub(r"^'|'$|\(\.\.\.\)|^\[|\]$|^None$|\.0$", "", ground.text) if ground else ""
         ink = "#9aa3b2" if fill == WALL else ink_on(fill)
         if number or any(isinstance(shape, Disc) for shape in shapes):  # it gives up the middle

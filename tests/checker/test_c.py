@@ -236,7 +236,7 @@ def test_unruly_code_leaves_the_checker_whole(tmp_path):
 
 
 def test_a_close_look_has_the_stack_the_variables_and_the_matrices(tmp_path):
-    run, _ = run_of(RIGHT["helped"], tmp_path, "SE", detail=True, observers=[object()])
+    run, _ = run_of(RIGHT["helped"], tmp_path, "SE", detail=True, by_line=True)
     assert run.container == "stack"
     assert [event[:3] for event in run.events[:3]] == [
         ("add", (0, 0), 18),

@@ -223,7 +223,7 @@ def test_an_occupant_that_fails_is_shown_with_the_expected_result(write):
     source = edit(model("keys"), "return None", "return move")
     bench = watching(write("keys.py", source), EXERCISES["keys"], failure=True)
     assert "no way at all" in readouts.notes(bench, bench.scenes()) + said(bench)
-    assert "move.carrying" in bench.story.variables
+    assert any(value and "carrying=" in value.text for _, value in bench.story.variables["move"])
     bench.timeline.go(None)
     assert "no way out" in said(bench, 1) and "no way at all" in said(bench)
 

@@ -85,7 +85,7 @@ def drawn(source):
         (NUMPY, "g, 1 is a Wall", "stack:stack seen:set p:cell"),
         (DICT, "g, '#' is a Wall, and positions are (x", "q:queue came:predecessors cur:cell"),
         (BOOK, "self.rows.occupants, [Wall(...)] is a Wall", "openList:queue currentSquare:cell"),
-        (NODES, "world, ROCK is a Wall", "self.items:stack closed:set node:cell"),
+        (NODES, "world, ROCK is a Wall", "frontier:stack closed:set node:cell"),
         (SHARED, "grid, no value is drawn as a Wall", "grid:grid"),
     ],
     ids=lambda each: each[:12],

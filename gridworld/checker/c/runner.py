@@ -55,7 +55,7 @@ class CRunner:
         built = self.built(source)
         if isinstance(built, Run):
             return [replace(built)]
-        detail = STEPS if request.observers else CONTAINERS if request.detail else VISITS
+        detail = STEPS if request.by_line else CONTAINERS if request.detail else VISITS
         runs = self.calls(built, request, detail)
         return [_with_values(run, source) for run in runs]
 

@@ -15,9 +15,10 @@ from .values import is_array
 
 # The functions and methods of Python's own that change a container. Theirs are followed inside.
 CHANGERS = set(
-    """add append appendleft clear difference_update discard extend extendleft fill get get_nowait
-    heapify heappop heappush heappushpop heapreplace insert insort intersection_update pop popitem
-    popleft push put put_nowait remove reverse rotate setdefault shuffle sort update""".split()
+    """add append appendleft clear dequeue difference_update discard enqueue extend extendleft fill
+    get get_nowait heapify heappop heappush heappushpop heapreplace insert insort
+    intersection_update pop popitem popleft push put put_nowait remove reverse rotate setdefault
+    shuffle sort update""".split()
 )
 SUMS = {ast.Add: operator.add, ast.Sub: operator.sub, ast.Mult: operator.mul, ast.Mod: operator.mod}
 Scope = tuple[dict[str, Any], dict[str, Any]]  # the locals and the globals

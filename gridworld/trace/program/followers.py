@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter, defaultdict, deque
+from collections.abc import Callable
 from enum import Enum
 from itertools import zip_longest
 from operator import index, is_
@@ -14,6 +15,7 @@ from gridworld.trace.story import Value
 from .values import PLAIN, Numbers, Values, is_array
 
 MOST_CELLS = 250_000
+FRONT, BACK = 0, -1
 GONE: Any = object()
 MEMBER = Value("")
 
@@ -28,10 +30,12 @@ class LogEntry(NamedTuple):
 
 
 class Desk:
-    """What the followers share."""
+    """What the followers share. `on_move` is told when an item joins a list, or leaves it."""
 
-    def __init__(self) -> None:
-        self.values = Values()
+    def __init__(
+        self, values: Values, on_move: Callable[[Members, object, bool], None] | None = None
+    ) -> None:
+        self.values, self.on_move = values, on_move
         self.step: float = 0
         self.work = 0  # 1 for each item looked at, and 20 for each that is kept
         # By id: who is to be told when an object changes, and where in their container it is.
@@ -71,31 +75,79 @@ class Members(Follower):
 
     def __init__(self, name: str, desk: Desk) -> None:
         super().__init__(name, desk)
-        self.uses: Counter[str] = Counter()  # as a queue, a stack or a heap
+        self.takes = 0  # how many items have left it, one at a time
+        self.uses: Counter[str] = Counter()  # as a queue, a stack or a heap, where that showed
+        self.made_as = ""  # which of those it is, going only by its class or a method's name
+        self._is_replaced = False  # whether the change is that its name is now another list's
+        self._fed_at_front = False  # as Pacman's Queue is, and then its back is its oldest
         self._items: deque[Any] = deque()
         self._set: set[Any] = set()
         self._counts: Counter[int] = Counter()  # by id
         self._held: dict[int, tuple[object, Numbers]] = {}
 
+    @property
+    def use(self) -> str:
+        """What it has mostly been used as, or "" if it is no open list."""
+        if self.uses:
+            return "heap" if self.uses["heap"] else self.uses.most_common(1)[0][0]
+        return self.made_as or ("open list" if self.takes else "")
+
+    def has_changed_length(self) -> bool:
+        """Since it was last looked at."""
+        return len(self.thing) != len(self._items) + len(self._set)
+
     def look(self, how: str, keys: list[Any]) -> None:
         thing, items, numbers = self.thing, self._items, self.desk.values.numbers
         if not (items or self._set or (thing and numbers(next(iter(thing))))):
             return
-        growth = len(thing) - len(items)
+        growth, self._is_replaced = len(thing) - len(items), how == "new" and bool(items)
         if isinstance(thing, set | frozenset):
             self._look_in_set(how, keys)
-        elif how == "append" and growth == 1 and (not items or items[-1] is thing[-2]):
+        elif growth == -1 and how == "heappop":
+            self._items = deque(thing)
+            self._take(items[0], "heap")
+        elif growth == 1 and how == "heappush":
+            self._items, place = deque(thing), len(items)
+            while place and thing[place] is items[(place - 1) // 2]:  # those that made way for it
+                place = (place - 1) // 2
+            self._count(thing[place], 1)
+        elif abs(growth) != 1 or how == "heap" or not self._look_at_ends(how, keys):
+            self._look_at_all(how)
+        if how.startswith("heap"):
+            self.uses["heap"] += 1
+        elif how == "sort":
+            self.uses["open list"] += 2  # whichever end they then take from
+
+    def _look_at_ends(self, how: str, keys: list[Any]) -> bool:
+        """Whether one item has joined or left at an end, which saves looking at the rest."""
+        thing, items = self.thing, self._items
+        has_grown = len(thing) > len(items)
+        ends = _ends_with_more(thing, items) if has_grown else _ends_with_more(items, thing)
+        if has_grown and BACK in ends and (how == "append" or id(thing[-1]) not in self._counts):
             items.append(thing[-1])
             self._count(thing[-1], 1)
-        elif growth == -1 and (how == "popleft" or (how == "pop" and keys in ([], [0]))):
-            oldest = how == "popleft" or bool(keys)
-            if keys or oldest or not thing or thing[-1] is items[-2]:
-                self.uses["queue" if oldest else "stack"] += 1
-                self._count(items.popleft() if oldest else items.pop(), -1)
-            else:
-                self._look_at_all(how)
+        elif has_grown and ends == [FRONT] and not self.uses["heap"]:
+            self._fed_at_front = True
+            items.appendleft(thing[0])
+            self._count(thing[0], 1)
+        elif has_grown or not ends:
+            return False
+        elif len(ends) == 1:
+            is_oldest = (FRONT in ends) != self._fed_at_front
+            item = items.popleft() if FRONT in ends else items.pop()
+            self._take(item, "queue" if is_oldest else "stack")
         else:
-            self._look_at_all(how)
+            self._take(items.pop(), "")
+            if how in ("pop", "popleft"):
+                self.made_as = "queue" if keys or how == "popleft" else "stack"
+        return True
+
+    def _take(self, item: object, use: str) -> None:
+        self._count(item, -1)
+        if not self._is_replaced:
+            self.takes += 1
+        if use and self.desk.step % 1 == 0:  # or else it is only another call's list
+            self.uses[use] += 1
 
     def _look_in_set(self, how: str, keys: list[Any]) -> None:
         thing, numbers = self.thing, self.desk.values.numbers
@@ -114,13 +166,8 @@ class Members(Follower):
         self.desk.work += len(now)
         counts = Counter(map(id, now))
         differing = {key for key, _ in counts.items() ^ self._counts.items()}
-        if how == "sort":
-            self.uses["open list"] += 2  # whichever end they then take from
-        elif how.startswith("heap"):
-            self.uses["heap"] += 1
-        elif len(now) == len(before) - 1 > 0:
-            ends = {id(before[0]): "queue", id(before[-1]): "stack"}
-            self.uses[ends.get(min(differing), "open list")] += 1
+        if len(differing) == 1 and len(now) < len(before):
+            self._take(self._held[min(differing)][0], "open list")
         for key in differing:
             while self._counts[key] > counts[key]:
                 self._count(self._held[key][0], -1)
@@ -135,9 +182,22 @@ class Members(Follower):
         if key not in self._held:
             self._held[key] = item, self.desk.values.numbers(item)
         self.log(self._held[key][1], MEMBER if change > 0 else None)
+        if self.desk.on_move and not self._is_replaced:
+            self.desk.on_move(self, item, change > 0)
         self._counts[key] += change
         if not self._counts[key]:
             del self._counts[key], self._held[key]
+
+
+def _ends_with_more(longer: Any, shorter: Any) -> list[int]:
+    """Those at which a list may have its one more item."""
+    if not shorter:
+        return [FRONT, BACK]
+    front = shorter[0] is longer[1] and shorter[-1] is longer[-1]
+    back = shorter[0] is longer[0] and shorter[-1] is longer[-2]
+    if front and back:  # an item is in it twice
+        front, back = all(map(is_, shorter, list(longer)[1:])), all(map(is_, shorter, longer))
+    return [FRONT, BACK] if front and back else [FRONT] if front else [BACK] if back else []
 
 
 class Table(Follower):

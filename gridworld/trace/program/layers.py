@@ -12,17 +12,15 @@ from typing import Any, NamedTuple
 
 from gridworld.engine.positions import Position
 from gridworld.support.memory import collector_paused
-from gridworld.trace.story import NUMBERS, RETURNS, TINT, History, Layer, Story, Value
+from gridworld.trace.story import RETURNS, History, Layer, Story
 
-from .followers import MEMBER, Follower, LogEntry, Members, Rows, Table
+from .followers import LogEntry, Rows, Table
 from .grids import FoundGrid, Visits, grids_in, named, wall_in
+from .logs import MARKS, Pick, members_layer, picked, table_layer
 from .running import Recorded
 from .values import AXES, Numbers
 
-Pick = tuple[int, int]  # which of some Numbers is the row, and which the column
 WAITING = "queue", "stack", "heap", "open list", "calls"
-UNSET = "None", "False", "-1", "inf", "[]"  # what a table is filled with at first
-MARKS = "(?i)closed|visit|seen|explor"  # in the name of what a search has dealt with
 MOST_MARKERS = 6
 SAMPLED = 200  # of a variable's first positions, which are compared with the cells that were read
 
@@ -60,7 +58,7 @@ class Interpretation(Story):
         parts = {part: grid.log(part) for part in list(grid.table.logs)}
         parts = {part: log for part, log in parts.items() if not part or _is_terrain(part, log)}
         own = {
-            part: _layer(f"{grid.name}.{part}", grid.log(part), (0, 1))
+            part: table_layer(f"{grid.name}.{part}", grid.log(part), (0, 1))
             for part in grid.table.logs
             if part
         }
@@ -153,11 +151,11 @@ class Interpretation(Story):
             if pick := self._pick(keys, 1 if isinstance(follower, Rows) else 0.6):
                 name = f"{follower.name}.{part}" if part else follower.name
                 if isinstance(follower, Table):
-                    layer = _layer(
+                    layer = table_layer(
                         name, follower.logs[part], pick, isinstance(follower, Rows) or bool(part)
                     )
                 else:
-                    layer = _members(follower, pick)
+                    layer = members_layer(follower, pick)
                 cells = {cell: each for cell, each in layer.cells.items() if cell in grid.cells}
                 if len(cells) > 1 or (cells and layer.shown_as in (*WAITING, "set")):
                     if follower.is_a_result and layer.shown_as not in ("path", "calls"):
@@ -175,7 +173,7 @@ class Interpretation(Story):
             is_read = any(self._votes(keys).values()) and len({numbers for _, numbers in keys}) > 1
             if (is_plain or is_read) and (pick := self._pick(keys, 0.6)):
                 name = ", ".join(names[index] for index in sorted(pick)) if names[1:] else names[0]
-                cells = ((step, _picked(numbers, pick)) for step, numbers in self._numbers(names))
+                cells = ((step, picked(numbers, pick)) for step, numbers in self._numbers(names))
                 found.append((name, [(s, c if c in self.grid.cells else None) for s, c in cells]))
         found.sort(key=lambda each: not re.search("(?i)start|end|goal|exit|cur", each[0]))
         self.markers = dict(found[:MOST_MARKERS])
@@ -215,7 +213,7 @@ class Interpretation(Story):
                 cell for s, cell in self._reads[max(index - 3, 0) : index + 3] if abs(s - step) < 40
             ]
             for pick in _picks(numbers) if near else ():
-                if cell := _picked(numbers, pick):
+                if cell := picked(numbers, pick):
                     apart = min(abs(cell[0] - row) + abs(cell[1] - col) for row, col in near)
                     votes[pick] += max(0, 2 - apart)
         return votes
@@ -226,7 +224,7 @@ class Interpretation(Story):
         votes, usual = self._votes(keys), self._swaps.most_common(1)[0][0]
         scores = {}
         for pick in _picks(max(sample, key=len, default=())):
-            cells = [_picked(numbers, pick) for numbers in sample]
+            cells = [picked(numbers, pick) for numbers in sample]
             inside = sum(cell in self.grid.cells for cell in cells) / len(cells)
             different = {cell for cell in cells if cell}
             are_moves = len(different) > 1 and all(max(map(abs, cell)) <= 1 for cell in different)
@@ -269,69 +267,9 @@ def _picks(numbers: Numbers) -> list[Pick]:
     return [pick for n in range(len(numbers) - 1) for pick in ((n, n + 1), (n + 1, n))]
 
 
-def _picked(numbers: Numbers | None, pick: Pick) -> Position | None:
-    if not numbers or len(numbers) <= max(pick):
-        return None
-    row, col = numbers[pick[0]], numbers[pick[1]]
-    return None if row is None or col is None else (row, col)
-
-
 def _is_terrain(name: str, log: list[LogEntry]) -> bool:
     """Whether an attribute has a few values that cells share, as a row number has not."""
     values = {entry.value for entry in log if entry.value}
     is_axis = any(all(e.value and e.value.text == str(e.key[n]) for e in log) for n in (0, 1))
     is_ground = not (is_axis or name in chain(*AXES) or re.search(MARKS, name))
     return len(values) <= 12 and is_ground and not any(value.cell for value in values)
-
-
-def _layer(name: str, log: list[LogEntry], pick: Pick, began_full: bool = True) -> Layer:
-    """A table. What it was filled with at first is left out."""
-    cells: dict[Any, History[Value]] = {}
-    first: dict[Numbers, Value | None] = {}
-    for step, key, value, fresh in log:
-        if fresh and began_full:
-            first[key] = value
-        cell = _picked(key, pick)
-        if value and (value == first.get(key) or (not began_full and value.text in UNSET)):
-            value = None
-        if value:
-            points = _picked(value.cell, pick if len(value.cell or ()) == len(key) else (0, 1))
-            value = Value(value.text, points) if value.cell else value
-        if value or cell in cells:
-            cells.setdefault(cell, []).append((step, value))
-    layer = Layer(name, cells)
-    if layer.shown_as == NUMBERS and len({v for each in cells.values() for _, v in each if v}) == 1:
-        layer.shown_as = TINT  # of 1s
-    return layer
-
-
-def _members(follower: Follower, pick: Pick) -> Layer:
-    """A set or a list. Each cell points at the one that is beside it in a path."""
-    cells: dict[Any, History[Value]] = defaultdict(list)
-    held: dict[Any, int] = {}  # in order of arrival
-    joined = arrivals = 0
-    for step, key, value, _ in follower.logs[""]:
-        cell = _picked(key, pick)
-        count = held.get(cell, 0) + (1 if value else -1)
-        if value and count == 1 and cell:
-            last = next(reversed(held), None)
-            beside = bool(last and max(abs(last[0] - cell[0]), abs(last[1] - cell[1])) == 1)
-            joined, arrivals = joined + beside, arrivals + bool(last)
-            cells[cell].append((step, Value("", last) if beside else MEMBER))
-        held[cell] = count
-        if count <= 0:
-            del held[cell]
-            cells[cell].append((step, None))
-    if not isinstance(follower, Members):
-        return Layer(follower.name, cells, "calls")
-    use = follower.uses.most_common(1)[0][0] if follower.uses else "list"
-    # A stack that is left holding a chain of cells has been used to build a path.
-    is_left = use == "list" or (use != "queue" and len(held) > 2) or "path" in follower.name.lower()
-    are_marks = use == "list" and re.search(MARKS, follower.name)
-    if are_marks or isinstance(follower.thing, set | frozenset):
-        use = "set"
-    elif follower.uses["heap"]:
-        use = "heap"
-    elif is_left and joined >= 0.95 * arrivals > 0:
-        use = "path"
-    return Layer(follower.name, cells, use)

@@ -17,7 +17,9 @@ from gridworld.support.errors import MazeError, describe, is_users
 from gridworld.support.lines import following
 from gridworld.support.userfiles import source_of
 
+from .followers import Desk
 from .stepper import LineRecorder
+from .values import Values
 
 MOST_STEPS = 1_000_000
 MOST_WORK = 60_000_000
@@ -33,7 +35,7 @@ class Recorded(LineRecorder):
     """One whole run: its steps, what it printed, and how it ended."""
 
     def __init__(self, name: str, sources: dict[str, str]) -> None:
-        super().__init__()
+        super().__init__(Desk(Values()))
         self.name, self._sources = name, sources
         self.prints: list[tuple[float, str]] = []  # each with its step
         self.error: str | None = None
@@ -50,7 +52,7 @@ class Recorded(LineRecorder):
     def source_of(self, file: str) -> str:
         return self._sources.get(file) or super().source_of(file)
 
-    def has_more_to_tell(self) -> bool:
+    def look_further(self) -> bool:
         return bool(self.prints) and self.prints[-1][0] > len(self.lines)
 
     def run(self, work: Callable[[], object], is_theirs: Callable[[str], bool]) -> None:

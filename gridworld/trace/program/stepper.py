@@ -5,31 +5,27 @@ from __future__ import annotations
 import linecache
 from array import array
 from collections import Counter, defaultdict
-from collections.abc import Iterable
 from contextlib import suppress
 from types import CodeType, FrameType
 from typing import Any
 
-from gridworld.trace.spelling import attributes_of
+from gridworld.trace.spelling import CONTAINERS, attributes_of
 from gridworld.trace.story import RETURNS, History, Value
 from gridworld.trace.trace import Line
 
 from .effects import Effects, Scope, effects_in, evaluate, walk
-from .followers import GONE, MEMBER, Desk, Follower, Rows, Table, followers_for
-from .values import PLAIN, Numbers, held_in
+from .followers import GONE, MEMBER, Desk, Follower, Members, Rows, Table, followers_for
+from .values import HOLDERS, PLAIN, Numbers, held_in, made_as
 
 STUDIED = 150  # runs of each line, at which the cells that it reads are noted
 INLINE = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>"
 
 
 class LineRecorder:
-    """A *step* ends whenever Python goes on to another line, or another function.
+    """A *step* ends whenever Python goes on to another line, or another function."""
 
-    The variables that come into view at a call or a return do so half a step before the next.
-    """
-
-    def __init__(self) -> None:
-        self.desk = Desk()
+    def __init__(self, desk: Desk) -> None:
+        self.desk = desk
         self.listing: list[tuple[Line, str]] = []  # all the files, one after another
         self.lines = array("I")  # for each step, its line of the listing, counted from 1
         self.variables: dict[str, History[Value]] = defaultdict(list)
@@ -42,10 +38,17 @@ class LineRecorder:
         self._files: dict[str, tuple[int, dict[int, Effects]]] = {}
         self._noted: dict[str, object] = {}  # what Values knew of each variable, when last noted
         self._shown: dict[str, Value] = {}
-        self._callers: list[tuple[FrameType | None, Effects | None, Numbers]] = []
+        self._callers: list[tuple[FrameType | None, Effects | None, dict[str, Any], Numbers]] = []
+        self._outer: dict[str, Any] = {}  # the callers' containers, which stay in view
         self._frame: FrameType | None = None
         self._running: Effects | None = None
         self._resumed = False  # whether that line has had a step already, before it made a call
+
+    @property
+    def line(self) -> int:
+        """The one that is running, or at the start of a call the one that made it."""
+        running = self._running or self._callers[-1][1]
+        return running.line if running else 0
 
     def look(self, frame: FrameType, event: str, argument: Any) -> None:
         """Be told, as a trace function is, of something in one of their files."""
@@ -67,7 +70,7 @@ class LineRecorder:
             self._enter(frame)
         elif event == "return" and frame is self._frame:
             self.end_step(argument)
-            self._frame, self._running, numbers = self._callers.pop()
+            self._frame, self._running, self._outer, numbers = self._callers.pop()
             self.called[code] -= 1
             if numbers:
                 self.desk.step = len(self.lines) + 0.5
@@ -77,14 +80,16 @@ class LineRecorder:
         elif event == "exception" and argument[1] is not self.raised[0]:
             self.raised, self._resumed = (argument[1], len(self.lines) + 1), False
 
-    def end_step(self, returned: object = None) -> None:
+    def end_step(self, returned: object = None, is_whole: bool = True) -> None:
         """Write down what the running line has done."""
         frame, effects, desk = self._frame, self._running, self.desk
         if frame is None or effects is None:
             return
         desk.step, work = len(self.lines) + 1, desk.work
         try:
-            if not effects.known:
+            if not is_whole:
+                pass
+            elif not effects.known:
                 self.look_at_all()
                 self._show(self._in_view(frame))
             elif effects.names or effects.changes or (effects.reads and effects.runs < STUDIED):
@@ -96,10 +101,10 @@ class LineRecorder:
             raise
         except Exception:  # some object of theirs resists being looked at, which is no fault
             pass
-        if not self._resumed or desk.work > work or self.has_more_to_tell():
+        if self.look_further() or not self._resumed or desk.work > work:
             self.lines.append(self._files[frame.f_code.co_filename][0] + effects.line)
 
-    def has_more_to_tell(self) -> bool:
+    def look_further(self) -> bool:
         """Whether the running line has done something that is not in a variable."""
         return False
 
@@ -114,13 +119,10 @@ class LineRecorder:
         """The text of a file, or of a notebook's cell."""
         return "".join(linecache.getlines(file))
 
-    def variables_in(self, scope: dict[str, Any]) -> Iterable[tuple[str, Any]]:
-        """Those that are to be shown."""
-        return [each for each in scope.items() if each[0][:2] != "__" and each[0][0] not in ".@"]
-
     def _enter(self, frame: FrameType) -> None:
-        self.end_step()
         code, numbers = frame.f_code, ()
+        # A method such as __lt__ is called in the middle of a change, which can wait until after.
+        self.end_step(is_whole=not code.co_name.startswith("__"))
         if code.co_filename not in self._files:
             source = self.source_of(code.co_filename)
             self._files[code.co_filename] = len(self.listing), effects_in(source, self.groups)
@@ -135,7 +137,10 @@ class LineRecorder:
                     self.calls[code] = Follower(f"{code.co_name}()", self.desk)
                 self.calls[code].log(numbers, MEMBER)
         self.called[code] += 1
-        self._callers.append((self._frame, self._running, numbers))
+        self._callers.append((self._frame, self._running, self._outer, numbers))
+        if self._frame:
+            theirs = self._frame.f_locals.items()
+            self._outer = self._outer | {n: v for n, v in theirs if isinstance(v, CONTAINERS)}
         self._frame, self._running = frame, None
         self._come_into_view()
 
@@ -150,11 +155,16 @@ class LineRecorder:
 
     def _in_view(self, frame: FrameType) -> dict[str, Any]:
         shared = frame.f_globals
-        found = {name: shared[name] for name in frame.f_code.co_names if name in shared}
+        found = self._outer | {
+            name: shared[name] for name in frame.f_code.co_names if name in shared
+        }
         found.update(frame.f_locals)
-        if "self" in found and not self.desk.values.numbers(found["self"]):
+        own = found.get("self")
+        if own is not None and not (
+            type(own).__name__.endswith(HOLDERS) or self.desk.values.numbers(own)
+        ):
             found.update({f"self.{n}": v for n, v in attributes_of(found.pop("self")).items()})
-        return dict(self.variables_in(found))
+        return {name: v for name, v in found.items() if name[:2] != "__" and name[0] not in ".@"}
 
     def _show(self, found: dict[str, Any]) -> None:
         for name in self._shown.keys() - found.keys():
@@ -172,8 +182,8 @@ class LineRecorder:
                 if how == "=":
                     things.pop()
                 elif (held := held_in(things[-1])) is not things[-1]:
-                    is_heap = "Priority" in type(things[-1]).__name__
-                    things[-1], how, argument = held, "heap" if is_heap else "held", None
+                    how = "heap" if made_as(things[-1]) == "heap" else "held"
+                    things[-1], argument = held, None
             elif how != "=" or len(keys) < len(things):
                 how = "all"  # where it leads cannot be told
             for thing in things:
@@ -235,20 +245,25 @@ class LineRecorder:
             return values.of(thing)
         if callable(thing) or thing is GONE or type(thing).__name__ in ("module", "_Feature"):
             return None
-        thing = held_in(thing)
+        kind_made, thing = made_as(thing), held_in(thing)
         value, kinds = values.of(thing), followers_for(thing)
         self._noted[name] = values.known.get(id(thing))
         for kind in kinds:
             follower = self.followers.get((name, kind))
             if follower and follower.thing is thing:
                 continue
+            if name == "self":  # a Queue of their own goes by the name that its user gives it
+                continue
             listeners = self.desk.listeners.get(id(thing), ())
             others = [each for each, where in listeners if not (where and kind is Rows)]
             # A parameter is only another name for a container that is followed already.
             if (follower and assigned) or all(e.is_a_result or e.name == name for e in others):
-                self.followers.setdefault((name, kind), follower or kind(name, self.desk)).follow(
-                    thing
+                follower = self.followers.setdefault(
+                    (name, kind), follower or kind(name, self.desk)
                 )
+                if isinstance(follower, Members) and kind_made:
+                    follower.made_as = kind_made
+                follower.follow(thing)
         if depth and not (kinds or value.cell):
             for attribute, part in attributes_of(thing).items():
                 if type(part) not in PLAIN:

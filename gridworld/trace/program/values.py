@@ -41,6 +41,19 @@ def held_in(thing: Any) -> Any:
     return next((v for v in attributes_of(thing).values() if isinstance(v, list | deque)), thing)
 
 
+def made_as(thing: object) -> str:
+    """The kind of open list that a class is named after, or ""."""
+    name = type(thing).__name__
+    kinds = {
+        "Priority": "heap",
+        "Heap": "heap",
+        "Lifo": "stack",
+        "Stack": "stack",
+        "Queue": "queue",
+    }
+    return next((kind for word, kind in kinds.items() if word in name), "")
+
+
 class Values:
     """Remembers how each object is shown, until it is told to `forget`."""
 
@@ -61,8 +74,10 @@ class Values:
         kind = type(thing)
         if kind in PLAIN:
             value = Value(spelt(thing), None, kind is int or kind is float)
-        elif kind is tuple and len(thing) <= SHOWN and {*map(type, thing)} == {int}:
-            value = Value(repr(thing), thing if len(thing) > 1 else None)
+        elif kind is tuple and len(thing) == 2 and type(thing[0]) is type(thing[1]) is int:
+            value = Value(repr(thing), thing)
+        elif isinstance(thing, tuple):
+            value = Value(spelt(thing), self.numbers(thing) or None)
         elif isinstance(thing, Enum):
             value = Value(thing.name)
         elif kind.__module__ == "numpy" and getattr(thing, "shape", None) == ():
@@ -84,7 +99,11 @@ class Values:
 
     def brief(self, thing: Any) -> Value:
         """The same, but an object with a position is only its class and that."""
-        if hasattr(thing, "__dict__") and (numbers := self.numbers(thing)):
+        if (
+            hasattr(thing, "__dict__")
+            and not isinstance(thing, tuple)
+            and (numbers := self.numbers(thing))
+        ):
             return Value(f"{type(thing).__name__}{numbers}", numbers)
         return self.of(thing)
 

@@ -41,9 +41,6 @@ class Coverage:
         """Each definition is compiled alone, so a line's number is not enough."""
         self.lines.add((frame.f_code.co_name, frame.f_lineno))
 
-    def facts(self) -> None:
-        """Attempts reports them."""
-
 
 class Attempts(NamedTuple):
     """Answer one Request with each of many changed sources.

@@ -48,6 +48,7 @@ class Caller:
                 style = partial(STYLES[request.style.name], self.loader.as_far_as_it_goes(run_file))
             if recorder.reported:  # a bare `except:` has swallowed a StopRun
                 return
+            recorder.source = self.loader.text(request.source)
             for case in request.cases:
                 recorder.begin()
                 random.seed(case.maze)

@@ -18,7 +18,6 @@ from gridworld.support.lines import following
 from gridworld.trace.event import line_in
 
 from .stepper import Stepper
-from .variables import Variables
 
 MOST_PRINTED, MOST_WATCHED = 1500, 30_000  # bytes, in a report and in the window
 
@@ -33,6 +32,7 @@ class RunRecorder:
     def __init__(self, path: str, send: Callable[[Any], None], hurry: Callable[[], None]) -> None:
         self.path, self.send, self.hurry = path, send, hurry
         self.forbidden: Sequence[str] = ()
+        self.source = ""  # of the code that is being run
         for name in "markReachable", "expand", "checkAndAdd", "squares_beside":
             self._guard(Maze, name, name)
         self._guard(Space, "__init__", "solve")
@@ -41,7 +41,7 @@ class RunRecorder:
     def begin(self) -> None:
         """Forget the last call."""
         self.events: list[tuple[Any, ...]] = []
-        self.variables: Variables | None = None
+        self.stepper: Stepper | None = None
         self.observers: Sequence[Any] = ()
         self.lines = self.depth = self.calls = 0
         self.most_calls = sys.maxsize
@@ -56,11 +56,13 @@ class RunRecorder:
     def watching(self, request: Request, shape: Position = (0, 0)) -> Iterator[None]:
         """Count the student's lines, which tells an endless loop the same way on any machine."""
         self.most_lines, self.forbidden = request.lines, request.forbidden
-        self.variables = Variables(self.events, shape) if request.detail else None
         self.observers = request.observers
-        for stepper in (each for each in self.observers if isinstance(each, Stepper)):
-            self.output.most = MOST_WATCHED
-            stepper.begin(shape, self.events, self.output.text, self.variables)
+        if request.detail:
+            self.output.most = MOST_WATCHED if request.by_line else MOST_PRINTED
+            self.stepper = Stepper(
+                self.source, shape, self.events, self.output.text, request.by_line
+            )
+            self.observers = [self.stepper]
         # More visits than a wall follower could need, or than recursion could make.
         self.most_calls = 12 * shape[0] * shape[1] + 1000
         counting = following(self.path.__eq__, self._on_line, self._on_call)
@@ -93,9 +95,8 @@ class RunRecorder:
                 "prints": self.output.text(),
                 "lines": self.lines,
                 "depth": self.depth,
-                "observed": [observer.facts() for observer in self.observers],
             }
-            facts |= self.variables.facts() if self.variables else {"events": list(self.events)}
+            facts |= self.stepper.facts() if self.stepper else {"events": list(self.events)}
             self.send(facts)
 
     def stop(self, ending: str, **facts: Any) -> NoReturn:
@@ -115,8 +116,6 @@ class RunRecorder:
 
     def _on_line(self, frame: FrameType, event: str, argument: object) -> None:
         self.lines += 1
-        if self.variables:
-            self.variables.look(frame)
         for observer in self.observers:
             observer.look(frame, event, argument)
         if self.lines > self.most_lines:

@@ -1,14 +1,64 @@
-"""Tells whether a student's open list behaves as a heap, and what its priorities are."""
+"""Which of a student's lists is the open list, and whether it behaves as a heap.
+
+This serves the window and the choice between two mistakes. No answer fails because of it.
+"""
 
 from __future__ import annotations
 
+from collections import deque
 from math import inf
-from typing import Any
+from typing import Any, NamedTuple
+
+from gridworld.engine.positions import Position
+from gridworld.trace.program.followers import Members
 
 PRIORITY_NAMES = "priority", "f", "total", "cost", "g"  # in a Node of their own
 
 
-def as_heap(pairs: list[tuple[dict[str, Any], Any]], expected: bool) -> bool:
+class ListEvent(NamedTuple):
+    """An item has joined or left any list of theirs. It begins as every other event does."""
+
+    kind: str
+    cell: Position
+    line: int
+    members: Members
+    item: Any
+
+
+def open_list_in(events: list[tuple[Any, ...]]) -> Members | None:
+    """The one that most cells have left; or if none has, one that is made to be an open list."""
+    lists = {event.members: None for event in events if isinstance(event, ListEvent)}
+    likely = [each for each in lists if each.takes or each.made_as or type(each.thing) is deque]
+    return max(likely, key=lambda each: each.takes, default=None)
+
+
+def kind_of(members: Members | None) -> str:
+    """How it has been used: as a queue, a stack, some other list, or not as an open list."""
+    if not (members and members.takes):
+        return ""
+    return members.use if len(members.uses) < 2 and members.use in ("queue", "stack") else "list"
+
+
+def in_full(events: list[tuple[Any, ...]], best: Members | None) -> tuple[str, list[Any]]:
+    """For the window: the kind of open list, and the events with all their fields.
+
+    Those of a list that nothing has left yet are not "judged".
+    """
+    told, pairs = [], []
+    for kind, cell, line, *more in events:
+        told.append({"kind": kind, "cell": cell, "line": line})
+        told[-1]["judged"] = not more or bool(more[0].takes)
+        if more:
+            pairs.append((told[-1], more[1]))
+    if best is None:
+        return "", told
+    kind = kind_of(best) or best.use
+    if kind not in ("queue", "stack"):
+        kind = "heap" if _as_heap(pairs, best.use == "heap") else "list"
+    return kind, told
+
+
+def _as_heap(pairs: list[tuple[dict[str, Any], Any]], expected: bool) -> bool:
     """Whether each take was of the least priority. If so, each add is given its own.
 
     Each pair is an add or a take, and its item. Either way, a take gets the ticket of its add.
