@@ -12,6 +12,7 @@ from gridworld.support.console import note
 UNREACHED, WALL, WAITING, ON_PATH, MARKED = range(5)
 OCCUPANT_SHADES = range(5, 56)
 WAVE_SHADES = range(56, 256)
+REACHED = {WAITING, ON_PATH, *WAVE_SHADES}  # by the search
 
 PAPER = "#ffffff"
 INK = "#14181f"

@@ -9,16 +9,7 @@ from gridworld.support.colours import ink_on, rgb
 from gridworld.trace.narration import figure
 
 from .axes import spaced
-from .colours import (
-    EXIT,
-    MARKED,
-    ON_PATH,
-    PAPER,
-    UNREACHED,
-    WAITING,
-    WALL,
-    WAVE_SHADES,
-)
+from .colours import EXIT, MARKED, ON_PATH, PAPER, UNREACHED, WAITING, WALL, WAVE_SHADES
 from .scene import Scene
 
 PLAIN, BASIC_COLOUR, TRUE_COLOUR = range(3)

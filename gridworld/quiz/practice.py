@@ -49,14 +49,6 @@ class Practice:
         """Hide the open list, or bring it back."""
         self.open_list = not self.open_list
 
-    def no_more(self) -> None:
-        """Say that no more Squares join."""
-        self.attempt.choose(None)
-
-    def give_up(self) -> None:
-        """Ask for this turn's answer."""
-        self.attempt.give_up()
-
     def click(self, cell: Position) -> None:
         """Choose a Square."""
         self.cursor = self.cursor and cell

@@ -14,29 +14,12 @@ from gridworld.support.words import count
 
 from .event import Event
 from .history import NEVER, NO_ENTRY
-from .trace import (
-    ADD,
-    BLOCKED,
-    CORNER,
-    DROP,
-    FOUND,
-    ORDER,
-    PATH,
-    SEEN,
-    STALE,
-    TAKE,
-    VISIT,
-    Stop,
-    Trace,
-)
+from .trace import ADD, FOUND, KINDS, PATH, SEEN, STALE, TAKE, VISIT, Stop, Trace
 
 # A run is taken to be endless after this many steps, and so many more for each state reached.
 MOST_STEPS, MOST_FOR_EACH_STATE = 2_000_000, 100
 
 BETWEEN_CHECKS = 1024  # steps
-
-_STEPS = {"add": ADD, "take": TAKE, "drop": DROP, "visit": VISIT, "expand": VISIT, "path": PATH}
-_STEPS |= {"seen": SEEN, "blocked": BLOCKED, "corner": CORNER, "stale": STALE, "order": ORDER}
 
 Arrival = tuple[int, float, Position | None]  # from which entry, at what cost, and by what cell
 
@@ -83,7 +66,7 @@ class Builder:
     ) -> None:
         """Take one Event, field by field."""
         trace, place, key = self.trace, cell[0] * self.width + cell[1], state or cell
-        step, entry, stale = _STEPS[kind], self.current, False
+        step, entry, stale = KINDS[kind], self.current, False
         if step == SEEN:
             if key not in self.latest and not trace.waves:  # it may yet be added, or visited
                 self.offered.setdefault(key, (entry, cost or 1, via))

@@ -9,25 +9,11 @@ from typing import NamedTuple
 
 from gridworld.engine.positions import Position
 
-KINDS = {
-    "add": "a cell goes on the open list",
-    "take": "it comes off",
-    "drop": "it is removed, and not by a pop",
-    "visit": "it is visited, or given the Mark",
-    "blocked": "a neighbour is skipped, because an occupant refuses the move",
-    "corner": "a neighbour is skipped, because the move would cut a corner",
-    "seen": "a neighbour could be entered, but the search passes over it",
-    "stale": "a cell that was just taken is skipped, because it has been visited",
-    "path": "a cell is marked as part of the way out",
-    "expand": "the search turns to a cell's neighbours",
-    "order": "the open list is rearranged",
-}
-
 
 class Event(NamedTuple):
     """One thing that a search did. The first three fields are enough."""
 
-    kind: str  # one of KINDS
+    kind: str  # such as "add", "take" or "visit": see KINDS in trace.py
     cell: Position
     line: int = 0  # of the source on view, counted from 1; 0 if it is not known
     state: Hashable = None  # the search's own Square, which knows the time and what is carried

@@ -23,15 +23,19 @@ from .history import OpenListHistory
 # The kinds of step.
 ADD = 0  # a Square goes on the open list
 TAKE = 1  # it comes off
-VISIT = 2
+VISIT = 2  # it is visited, or given the Mark
 FOUND = 3  # a visit to a goal
 BLOCKED = 4  # a neighbour is skipped: an occupant refuses the move
 CORNER = 5  # a neighbour is skipped: the move would cut a corner
-SEEN = 6  # a neighbour is skipped: it has been reached before
+SEEN = 6  # a neighbour is skipped: it could be entered, but the search passes over it
 STALE = 7  # a Square that was just taken is skipped: it has been visited before
 PATH = 8  # a Square is marked as part of the way out
 DROP = 9  # a Square is removed from the open list, and not by a pop
 ORDER = 10  # the open list is rearranged
+
+# What an Event calls each. With "expand", a search turns to a Square's neighbours without a visit.
+KINDS = {"add": ADD, "take": TAKE, "drop": DROP, "visit": VISIT, "expand": VISIT, "path": PATH}
+KINDS |= {"seen": SEEN, "blocked": BLOCKED, "corner": CORNER, "stale": STALE, "order": ORDER}
 
 # In Trace.distances.
 UNMARKED = -1

@@ -12,14 +12,7 @@ from contextlib import suppress
 from functools import partial
 
 from gridworld.actor import Actor
-from gridworld.drawing.colours import (
-    OCCUPANT_SHADES,
-    ON_PATH,
-    UNREACHED,
-    WAITING,
-    WALL,
-    WAVE_SHADES,
-)
+from gridworld.drawing.colours import OCCUPANT_SHADES, REACHED, UNREACHED, WALL, WAVE_SHADES
 from gridworld.drawing.film import Film
 from gridworld.drawing.live import LiveFilm
 from gridworld.drawing.overlay import DETAIL, overlay
@@ -42,7 +35,6 @@ from .workbench import Workbench
 TICK_SPEEDS = [1, 2, 4, 8, 15, 30, 100, 1000]  # ticks a second
 FRAME = 0.02  # seconds of ticks, after which the window has a chance to repaint
 CROWD = 400  # Tk cannot redraw more badges in a frame, so until a pause each is just its colour
-REACHED = {WAITING, ON_PATH, *WAVE_SHADES}
 
 PRESS_A_KEY = "Press an arrow key to begin. The arrows, Space, letters and digits go to the Actors."
 WATCH = "Click an Actor to see inside it, or choose a brush and paint while it runs."

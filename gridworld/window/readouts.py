@@ -6,7 +6,7 @@ import os
 from collections.abc import Callable, Sequence
 from typing import NamedTuple
 
-from gridworld.drawing.colours import MARKED, ON_PATH, WAITING, WAVE_SHADES
+from gridworld.drawing.colours import MARKED, REACHED
 from gridworld.drawing.scene import Scene
 from gridworld.engine.contents import has_own_enter, is_blocked, name_of, terrain_of
 from gridworld.engine.positions import Position
@@ -155,15 +155,10 @@ def tally(scene: Scene) -> str:
     return text
 
 
-def _is_reached(scene: Scene, place: int) -> bool:
-    """Whether the search has come to a Square by this step."""
-    return scene.shades[place] in (WAITING, ON_PATH) or scene.shades[place] in WAVE_SHADES
-
-
 def trail(scene: Scene, position: Position) -> list[int]:
     """The places by which the search has come to a Square, if it has."""
     place = position[0] * scene.film.width + position[1]
-    return scene.way_to(place) if scene.walked is None and _is_reached(scene, place) else []
+    return scene.way_to(place) if scene.walked is None and scene.shades[place] in REACHED else []
 
 
 def about_square(scene: Scene, position: Position) -> str:
@@ -179,7 +174,7 @@ def about_square(scene: Scene, position: Position) -> str:
         facts.append(reading)
     elif scene.shades[place] == MARKED:
         facts.append("marked")
-    elif _is_reached(scene, place):
+    elif scene.shades[place] in REACHED:
         facts.append("reached")
     elif scene.walked is None and not is_blocked(square) and trace.name != NO_SEARCH:
         never = "never stopped on" if any(map(has_own_enter, terrain_of(square))) else "unreachable"

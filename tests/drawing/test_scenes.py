@@ -4,7 +4,7 @@ from itertools import pairwise
 import pytest
 from helpers import Book, maze_of
 
-from gridworld import Mark, Maze, generate
+from gridworld import Mark, Maze, Occupant, generate
 from gridworld.drawing import colours
 from gridworld.drawing.colours import ON_PATH, UNREACHED, WAITING, WALL, WAVE_SHADES
 from gridworld.drawing.film import Film
@@ -126,3 +126,12 @@ def test_each_pixel_has_the_colour_of_its_square(size):
         place = (10 + int((y + 0.5) / size)) * 50 + 5 + int((x + 0.5) / size)
         spot = 3 * (y * picture.width + x)
         assert picture.pixels[spot : spot + 3] == rgb(scene.palette[scene.shades[place]])
+
+
+def test_once_the_palette_is_full_an_occupant_takes_the_nearest_colour():
+    reds = [f"#{4 * number:02x}0000" for number in range(51)] + ["#050101"]
+    maze = Maze(1, len(reds), mark=False)
+    for square, colour in zip(maze, reds):
+        square.add(type("Tile", (Occupant,), {"colour": colour}))
+    scene = Film(record(maze, "bfs")).scene(0)
+    assert [scene.palette[shade] for shade in scene.shades] == [*reds[:-1], "#040000"]

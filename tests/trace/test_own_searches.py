@@ -17,12 +17,12 @@ from gridworld.drawing.film import Film
 from gridworld.search import SEARCHES
 from gridworld.trace import builder
 from gridworld.trace.builder import Builder
-from gridworld.trace.event import KINDS, Event
+from gridworld.trace.event import Event
 from gridworld.trace.narration import entry_label, sentence, things
 from gridworld.trace.pseudocode import pseudo_line
 from gridworld.trace.recording import NAMES, record, trace_of
 from gridworld.trace.source import running_line
-from gridworld.trace.trace import ADD, FOUND, SEEN, STALE, VISIT, Trace
+from gridworld.trace.trace import ADD, FOUND, KINDS, SEEN, STALE, VISIT, Trace
 
 MUDDY = "S..~./.#.~./...#E"
 

@@ -44,12 +44,7 @@ class Dialog(tk.Toplevel):
 
     def wait(self, first: tk.Misc) -> bool:
         """Show it, with the keys in this widget, until it is closed. True if it was accepted."""
-        root = self.theme.root
-        self.update_idletasks()
-        x = root.winfo_rootx() + (root.winfo_width() - self.winfo_reqwidth()) // 2
-        y = root.winfo_rooty() + (root.winfo_height() - self.winfo_reqheight()) // 3
-        self.geometry(f"+{max(x, 0)}+{max(y, 0)}")
-        self.deiconify()
+        self.tk.call("tk::PlaceWindow", self, "widget", self.theme.root)
         self.wait_visibility()
         self.grab_set()
         first.focus_force()
@@ -69,13 +64,10 @@ class Form(Dialog):
         for row, (name, value) in enumerate(fields.items()):
             label = ttk.Label(self.body, text=name)
             label.grid(row=row, column=0, sticky="w", padx=(0, 4 * self.gap))
-            entry = self.entries[name] = (
-                ttk.Combobox(self.body, values=list(choices[name]))
-                if name in choices
-                else ttk.Entry(self.body)
-            )
+            entry = self.entries[name] = (ttk.Combobox if name in choices else ttk.Entry)(self.body)
             entry.insert(0, value)
-            entry.configure(state="readonly" if name in choices else "normal")
+            if name in choices:
+                entry.configure({"values": list(choices[name]), "state": "readonly"})
             entry.grid(row=row, column=1, sticky="ew", pady=self.gap)
 
     def accept(self) -> None:

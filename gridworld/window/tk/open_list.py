@@ -61,12 +61,8 @@ class OpenList(ttk.Frame):
         self._point_at(None)
         pieces: list[str | tuple[str, ...]] = []
         for number, entry in enumerate(entries):
-            pieces += [
-                _unbroken(entry.short),
-                ("next" if entry.is_next else "later", str(number)),
-                " ",
-                (),
-            ]
+            tags = "next" if entry.is_next else "later", str(number)
+            pieces += [_unbroken(entry.short), tags, " ", ()]
         rewrite(self.labels, [*pieces, _unbroken(rest) if entries else rest])
 
     def _moved(self, event: tk.Event[tk.Text]) -> None:

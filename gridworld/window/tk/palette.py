@@ -87,12 +87,8 @@ class Palette(ttk.Frame):
         self.tree.column("symbol", width=theme.size + theme.px(14))
         self.more.configure(text="More brushes" if self._folded else "Fewer brushes")
         self._fit()
-        self.select(
-            next(
-                (row for row, brush in self.brushes.items() if brush is self.editor.brush),
-                self.tree.get_children()[0],
-            )
-        )
+        rows = [row for row, brush in self.brushes.items() if brush is self.editor.brush]
+        self.select((rows or self.tree.get_children())[0])
 
     def select(self, row: str) -> None:
         """Choose the brush in a row."""
@@ -135,13 +131,9 @@ class Palette(ttk.Frame):
     def _add(self, parent: str, name: str, brush: Brush, symbol: str) -> str:
         size = self.theme.size
         icon = tk.PhotoImage(master=self, width=size + self.theme.px(6), height=size)
-        colour = (
-            colours.plain(brush.colour)
-            if isinstance(brush, Occupant)
-            else colours.EXIT
-            if brush == EXIT
-            else PAPER
-        )
+        colour = colours.EXIT if brush == EXIT else PAPER
+        if isinstance(brush, Occupant):
+            colour = colours.plain(brush.colour)
         for inset, paint in (0, FAINT_INK), (1, colour):
             radius = size / 2 - inset
             for y in range(inset, size - inset):  # the start is round

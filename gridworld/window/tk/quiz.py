@@ -23,7 +23,7 @@ from .board import paint
 from .theme import Theme, rewrite, show_if
 
 KEYS = "Click a Square, or move with the arrow keys and choose with Enter or Space."
-ARROWS = {"Up": (-1, 0), "Down": (1, 0), "Left": (0, -1), "Right": (0, 1)}
+ARROWS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
 def run(root: tk.Tk, practice: Practice) -> None:
@@ -49,6 +49,14 @@ class QuizWindow:
         self.viewport.gutter = 40, 40
         top.title("Be the search - gridworld")
         self.size = max(theme.size, round(width / 70))  # of the words that matter most
+        self.keys: dict[str, Callable[[], object]] = {
+            **{name: partial(practice.nudge, *way) for name, way in ARROWS.items()},
+            **dict.fromkeys(["return", "kp_enter", "space"], practice.enter),
+            "n": lambda: practice.attempt.choose(None),
+            "t": lambda: practice.attempt.give_up(),
+            "o": practice.toggle_open_list,
+            "f": practice.fresh,
+        }
         self._make_choices()
         self._make_question()
         self._make_side(round(width * 0.36))
@@ -83,13 +91,9 @@ class QuizWindow:
         self.remark.configure(text=printable(attempt.remark))
         self.remark.configure(foreground=WRONG if attempt.tried else RIGHT)
         self.progress.configure(text=attempt.progress)
-        wanted = {
-            self.no_more: attempt.turn and attempt.ask == "joins",
-            self.tell_me: attempt.turn,
-            self.go_on: not attempt.turn,
-        }
-        for button, is_wanted in wanted.items():
-            show_if(bool(is_wanted), button)
+        show_if(attempt.turn is not None and attempt.ask == "joins", self.no_more)
+        show_if(attempt.turn is not None, self.tell_me)
+        show_if(attempt.turn is None, self.go_on)
         self._show_side()
 
     def _show_side(self) -> None:
@@ -128,19 +132,19 @@ class QuizWindow:
         ttk.Checkbutton(bar, text="Open list (O)", variable=self.shown, command=toggle).pack(
             side="left", padx=gap
         )
-        self._button(bar, "Fresh maze (F)", practice.fresh).pack(side="right", padx=gap)
+        self._button(bar, "Fresh maze", "f").pack(side="right", padx=gap)
 
     def _make_question(self) -> None:
-        theme, practice = self.theme, self.practice
+        theme = self.theme
         panel = ttk.Frame(self.top, padding=(theme.px(14), theme.px(8)))
         panel.pack(side="bottom", fill="x")
         self.prompt = ttk.Label(panel, font=theme.font(round(self.size * 1.15), True), width=1)
         self.remark = ttk.Label(panel, font=theme.font(self.size, False), width=1, anchor="nw")
         self.remark.bind("<Configure>", lambda e: self.remark.configure(wraplength=e.width))
         self.progress = ttk.Label(panel, style="Faint.TLabel")
-        self.no_more = self._button(panel, "No more join (N)", practice.no_more)
-        self.tell_me = self._button(panel, "Tell me (T)", practice.give_up)
-        self.go_on = self._button(panel, "Fresh maze (F)", practice.fresh)
+        self.no_more = self._button(panel, "No more join", "n")
+        self.tell_me = self._button(panel, "Tell me", "t")
+        self.go_on = self._button(panel, "Fresh maze", "f")
 
         panel.columnconfigure(0, weight=1)
         panel.rowconfigure(1, minsize=round(self.size * 4.4))  # so that the maze stays still
@@ -156,7 +160,8 @@ class QuizWindow:
         frame = ttk.Frame(self.top, width=width, style="Paper.TFrame", padding=theme.px(10))
         frame.pack(side="right", fill="y")
         frame.pack_propagate(False)
-        shapes, height = lay_out(KEY, 3, 0, width - theme.px(20), round(self.size * 0.85))
+        small = max(theme.size, round(self.size * 0.75))  # so that the open list stays in sight
+        shapes, height = lay_out(KEY, 3, 0, width - theme.px(20), small)
         legend = tk.Canvas(frame, height=height, background=PAPER, highlightthickness=0)
         legend.pack(side="bottom", fill="x", pady=(theme.px(6), 0))
         paint(legend, theme, shapes)
@@ -167,27 +172,21 @@ class QuizWindow:
         self.side.pack(fill="both", expand=True)
         space = round(self.size * 0.4)
         self.side.tag_configure("heading", font=theme.font(self.size, True), spacing1=2 * space)
-        self.side.tag_configure("rule", spacing1=space)
+        self.side.tag_configure("rule", font=theme.font(small, False), spacing1=space)
         self.side.tag_configure("entries", spacing1=space, spacing2=space)
 
-    def _button(self, parent: tk.Misc, words: str, action: Callable[[], object]) -> ttk.Button:
-        return ttk.Button(parent, text=words, command=partial(self.act, action))
+    def _button(self, parent: tk.Misc, words: str, key: str) -> ttk.Button:
+        action = partial(self.act, self.keys[key])
+        return ttk.Button(parent, text=f"{words} ({key.upper()})", command=action)
 
     def _listen(self) -> None:
         practice, canvas = self.practice, self.canvas
-        keys: dict[str, Callable[[], object]] = {
-            **{name: partial(practice.nudge, *way) for name, way in ARROWS.items()},
-            **dict.fromkeys(["Return", "KP_Enter", "space"], practice.enter),
-            **dict.fromkeys("nN", practice.no_more),
-            **dict.fromkeys("tT", practice.give_up),
-            **dict.fromkeys("oO", practice.toggle_open_list),
-            **dict.fromkeys("fF", practice.fresh),
-        }
 
         def pressed(event: tk.Event[tk.Misc]) -> None:
             # A button or a menu that has the focus needs Space and the arrows for itself.
-            if event.keysym in keys and (event.widget is canvas or len(event.keysym) == 1):
-                self.act(keys[event.keysym])
+            key = event.keysym.lower()
+            if key in self.keys and (event.widget is canvas or len(key) == 1):
+                self.act(self.keys[key])
 
         def clicked(event: tk.Event[tk.Canvas]) -> None:
             if self.viewport.holds(cell := self.viewport.position_at(event.x, event.y)):
