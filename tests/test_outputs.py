@@ -183,15 +183,29 @@ def test_where_a_draft_needs_a_name_a_polite_kill_removes_it(cli, desk, monkeypa
     assert cli("generate", "prim", "-o", "maze.txt").status == 130 and everything() == before
 
 
-def test_a_draft_that_a_power_cut_left_is_cleared_away(write, monkeypatch):
+@pytest.mark.parametrize("name", ["a.txt", "b.txt"])
+def test_a_draft_that_a_power_cut_left_is_cleared_away(write, monkeypatch, name):
     write("a.txt", "old")
     with monkeypatch.context() as patch:
         patch.setattr(os, "replace", lambda *_: None)
         patch.setattr(os, "remove", lambda *_: None)
         replace_file("a.txt", b"lost")
     assert len(os.listdir()) == 2
+    replace_file(name, b"new")
+    assert everything() == {"a.txt": b"old"} | {name: b"new"}
+
+
+def test_two_writes_at_once_to_one_folder_both_arrive(write, monkeypatch):
+    def after_another_write(draft, target):
+        monkeypatch.setattr(os, "replace", replace)
+        replace_file("b.txt", b"other")
+        replace(draft, target)
+
+    write("a.txt", "old")
+    replace = os.replace
+    monkeypatch.setattr(os, "replace", after_another_write)
     replace_file("a.txt", b"new")
-    assert everything() == {"a.txt": b"new"}
+    assert everything() == {"a.txt": b"new", "b.txt": b"other"}
 
 
 def test_an_export_named_by_mistake_is_kept(cli, desk):

@@ -5,7 +5,7 @@ from __future__ import annotations
 import os
 import sys
 from collections.abc import Callable
-from contextlib import suppress
+from contextlib import nullcontext, suppress
 from contextvars import ContextVar
 from typing import BinaryIO
 
@@ -19,26 +19,21 @@ EARLIER = "gridworld-earlier"  # the folder to which a command moves what it rep
 before_writing: ContextVar[Callable[[str, bytes | None], None]] = ContextVar(
     "before_writing", default=lambda path, data: None
 )
+DRAFT = ".gridworld-{}.tmp"
 IS_OPEN = "If another program has it open, close it there."
 
 
 def read_bytes(path: FilePath) -> bytes:
     """What a file holds. The name "-" means standard input."""
+    if path != "-" and os.path.isdir(path):
+        raise MazeError("this is a folder, not a file.")
     try:
-        if path == "-":
-            data = sys.stdin.buffer.read(MAX_BYTES + 1)
-        elif os.path.isdir(path):
-            raise MazeError("this is a folder, not a file.")
-        else:
-            with open(path, "rb") as file:
-                too_long = os.fstat(file.fileno()).st_size > MAX_BYTES
-                data = b"" if too_long else file.read(MAX_BYTES + 1)
-            if too_long:
-                raise _too_long()
+        with nullcontext(sys.stdin.buffer) if path == "-" else open(path, "rb") as file:
+            data = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise MazeError(f"cannot read it: {error.strerror}.") from None
     if len(data) > MAX_BYTES:
-        raise _too_long()
+        raise MazeError(f"it is too large: the limit is {MAX_BYTES // 2**20} MiB.")
     return data
 
 
@@ -81,17 +76,24 @@ def require_writable(path: str, is_folder: bool = False) -> None:
 
 def write_whole(target: FilePath, data: bytes) -> None:
     """Write a draft, and give it the file's name only once it is all on the disk."""
-    import shutil
-    from zlib import crc32
+    from pathlib import Path
 
-    # A file's draft always has the same name, so one that a power cut left is cleared away.
     folder, name = os.path.split(os.path.abspath(target))
-    draft = os.path.join(folder, f".gridworld-{crc32(os.fsencode(name)):08x}.tmp")
-    with suppress(FileNotFoundError):
-        os.remove(draft)
+    if os.path.exists(target) or not _write_unseen(folder, name, data):
+        try:
+            _write_by_a_draft(folder, name, data)
+        except FileNotFoundError:  # another write to this folder took our draft for a stale one
+            _write_by_a_draft(folder, name, data)
+    for stale in Path(folder).glob(DRAFT.format("*")):  # which a kill or a power cut has left
+        with suppress(OSError):
+            os.remove(stale)
+
+
+def _write_by_a_draft(folder: str, name: str, data: bytes) -> None:
+    import shutil
+
+    target, draft = (os.path.join(folder, n) for n in (name, DRAFT.format(os.urandom(4).hex())))
     try:
-        if not os.path.exists(target) and _write_unseen(folder, name, data):
-            return
         if not _write_unseen(folder, os.path.basename(draft), data):
             with open(draft, "xb") as file:
                 _fill(file, data)
@@ -137,7 +139,3 @@ def require_pillow(job: str) -> None:
         import PIL  # noqa: F401
     except ImportError:
         raise MazeError(f"{job} needs Pillow. Get it with: python -m pip install Pillow") from None
-
-
-def _too_long() -> MazeError:
-    return MazeError(f"it is too large: the limit is {MAX_BYTES // 2**20} MiB.")
