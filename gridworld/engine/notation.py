@@ -160,9 +160,9 @@ def _stranger(symbol: str, top_row: str) -> str:
     message = f"no occupant has the symbol {symbol!r}.\n"
     if "\u2500" <= symbol <= "\u257f":
         return message + "For thin walls, draw with + - and |, as in +--+--+"
-    message += "If it is one of yours, add: --occupants my_occupants.py"
+    message += "If it is one of yours, add: occupants=[MyOccupant]"
     if 2 * top_row.count(symbol) > len(top_row):
-        message += f'\nIf it is the wall, add: --wall "{symbol}"'
+        message += f'\nIf it is the wall, use: text.replace({symbol!r}, "#")'
     return message
 
 

@@ -3,13 +3,13 @@
 from __future__ import annotations
 
 import os
+from collections.abc import Callable
 from typing import NamedTuple
 
 from gridworld.engine.building import from_plan
 from gridworld.engine.census import Census
-from gridworld.engine.census import terrain_rows as terrain_rows
 from gridworld.engine.matrices import wrong_kind
-from gridworld.engine.notation import Notation, Occupants
+from gridworld.engine.notation import Notation, Occupants, Plan
 from gridworld.engine.positions import check_start
 from gridworld.maze import Maze
 from gridworld.support.console import note
@@ -33,29 +33,40 @@ from . import (
     two_grids,
 )
 from .as_saved import saved_grids
-from .document import Document, Format
+from .document import Document
 from .ends import LikelyEnds, likely_ends, refuse_a_lone_end
 from .symbols import Symbols as Symbols
 from .symbols import UnknownSymbols as UnknownSymbols
-from .symbols import symbols_from
+from .symbols import in_python, symbols_from
 from .workbook import is_workbook, sheet_with_a_grid
 
+
+class Format(NamedTuple):
+    """One file format."""
+
+    name: str
+    recognise: Callable[[Document], bool]
+    read: Callable[[Document], Plan]
+    write: Callable[[Maze], list[str]] | None = None
+    suffixes: tuple[str, ...] = ()  # the endings of a file's name that ask `save` for it
+
+
 # A file is read by the first of these that recognises it, so the most particular come first.
-FORMATS: list[Format] = [
-    picture.FORMAT,
-    native.FORMAT,
-    sides.FORMAT,
-    movingai.FORMAT,
-    pyamaze.FORMAT,
-    micromouse.FORMAT,
-    thin.FORMAT,
-    two_grids.FORMAT,
-    comp2521.FORMAT,
-    bits.FORMAT,
-    pacman.FORMAT,
-    cs50.FORMAT,
-    matrix.FORMAT,
-    text.FORMAT,
+FORMATS = [
+    Format("png", picture.recognise, picture.read),
+    Format("json", native.recognise, native.read, native.write, (".json",)),
+    Format("sides", sides.recognise, sides.read),
+    Format("movingai", movingai.recognise, movingai.read, movingai.write, (".map",)),
+    Format("pyamaze", pyamaze.recognise, pyamaze.read),
+    Format("num", micromouse.recognise, micromouse.read),
+    Format("thin", thin.recognise, thin.read),
+    Format("two-grids", two_grids.recognise, two_grids.read),
+    Format("comp2521", comp2521.recognise, comp2521.read, comp2521.write, (".lab",)),
+    Format("bits", bits.recognise, bits.read),
+    Format("pacman", pacman.recognise, pacman.read),
+    Format("cs50", cs50.recognise, cs50.read),
+    Format("matrix", matrix.recognise, matrix.read, matrix.write, (".csv",)),
+    Format("text", lambda document: True, text.read, text.write, (".txt", ".maze", "")),
 ]
 
 
@@ -95,10 +106,12 @@ def load(
     try:
         symbols = symbols_from(wall, floor, start, exit)
         reading = read(path, Notation(occupants), format, symbols, mark)
-    except UnknownSymbols as error:
-        raise error.advising("use", call_for) from None
+    except MazeError as error:
+        said = error.advising("use", call_for) if isinstance(error, UnknownSymbols) else error
+        said.args = (in_python(str(said)),)
+        raise said from error.__cause__
     for message in reading.notes:
-        note(message)
+        note(in_python(message))
     if hint := reading.hint:
         note(f"{path}: {hint.why} To use that: {hint.in_python()}")
     return reading.maze
@@ -125,7 +138,7 @@ def read(
         if any(document.named[1:]) and not document.counts:
             raise MazeError(f"a file in the {chosen.name} format has no symbols to name.")
         is_game = any(each.is_actor for held in plan.legend.values() for each in held)
-        hint = None if chosen is native.FORMAT or is_game else likely_ends(plan, document.hint)
+        hint = None if chosen.name == "json" or is_game else likely_ends(plan, document.hint)
         if not ends_follow:
             refuse_a_lone_end(plan, hint)
         maze = from_plan(Maze if trial else kind, plan, known, mark and not trial)

@@ -8,9 +8,9 @@ from gridworld.engine.notation import Plan
 from gridworld.support.errors import MazeError
 
 from .cell_walls import ANY_ORDER, Table, bit_order_of, plan_of_cells
-from .document import Document, Format
+from .document import Document
 from .find_grid import grid_of
-from .symbol_grid import SymbolGrid
+from .symbol_grid import SymbolGrid, is_inside
 
 
 def recognise(document: Document) -> bool:
@@ -35,12 +35,9 @@ def read(document: Document) -> Plan:
     what = "walls" if code.set_is_wall else "openings"
     document.notes.append(f"read each cell as the sum of its {what}: {sides}.")
     ends = [position for position, _ in grid.ends]
-    for order, pairs in (
-        ("column then row (x y)", [(y, x) for x, y in grid.pairs]),
-        ("row then column", list(grid.pairs)),
-    ):
-        inside = [0 <= row < len(table) and 0 <= col < len(table[0]) for row, col in pairs]
-        if not ends and inside == [True, True]:
+    turned = [(y, x) for x, y in grid.pairs]
+    for order, pairs in ("column then row (x y)", turned), ("row then column", [*grid.pairs]):
+        if not ends and len(pairs) == 2 and all(is_inside(pair, table) for pair in pairs):
             ends = pairs
             document.notes.append(f"read the start and the exit as {order}.")
     walls = code.walls(table)
@@ -49,11 +46,8 @@ def read(document: Document) -> Plan:
 
 def _table(document: Document) -> tuple[SymbolGrid, Table]:
     grid = grid_of(document, in_hex=True).stripped()
-    grid.check_width(len(grid.rows[0]), "the first has")
+    grid.check_width()
     for row, number in zip(grid.rows, grid.numbers):
         if stranger := re.search("[^0-9a-fA-F]", row):
             raise MazeError(f"on line {number}, {stranger[0]!r} is not a number from 0 to 15.")
     return grid, [[int(digit, 16) for digit in row] for row in grid.rows]
-
-
-FORMAT = Format("bits", recognise, read)

@@ -13,6 +13,7 @@ from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 
 from .document import Document
+from .symbol_grid import is_inside
 
 NORTH, EAST, SOUTH, WEST = SIDES = 1, 2, 4, 8
 ANY_ORDER = list(permutations(SIDES))
@@ -90,7 +91,7 @@ def plan_of_cells(
         rows.append("#".join(["", *signs(cells, SOUTH), ""]))
     note_doubling(document, height, width)
     for end in ends:
-        if end and not (0 <= end[0] < height and 0 <= end[1] < width):
+        if end and not is_inside(end, table):
             raise MazeError(f"one of its ends, {end}, is outside its {height}x{width} cells.")
     start, exit = (end and square_of(end) for end in ends)
     return document.plan(rows, "#", start, [exit] if exit else [])

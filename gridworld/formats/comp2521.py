@@ -9,7 +9,7 @@ from gridworld.occupant import Wall
 from gridworld.support.errors import TextError
 from gridworld.support.limits import check_size
 
-from .document import Document, Format
+from .document import Document
 from .meanings import plan_of
 from .refusals import cannot_hold, simple_rows
 from .surroundings import numbers_on
@@ -80,6 +80,3 @@ def write(maze: Maze) -> list[str]:
         raise cannot_hold(format, "a maze unless it has exactly one exit, on an open Square")
     ends = [f"{square.rowNum} {square.colNum}" for square in (maze.start, *maze.exits)]
     return [f"{maze.height} {maze.width}", *map("".join, rows), *ends]
-
-
-FORMAT = Format("comp2521", recognise, read, write, (".lab",))

@@ -5,7 +5,7 @@ from __future__ import annotations
 from gridworld.engine.notation import Plan, find
 from gridworld.support.errors import MazeError
 
-from .document import Document, Format
+from .document import Document
 from .meanings import plan_of
 from .symbols import Symbols
 from .text import tidy_rows
@@ -45,6 +45,3 @@ def read(document: Document) -> Plan:
     if not grid.separated:
         grid = grid._replace(rows=tidy_rows(document))
     return plan_of(document, grid, Symbols("#" + others, floor, "A", "B"))
-
-
-FORMAT = Format("cs50", recognise, read)

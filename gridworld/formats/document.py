@@ -1,15 +1,13 @@
-"""A file on its way to being a maze, and what a format has to provide to read it."""
+"""A file on its way to being a maze."""
 
 from __future__ import annotations
 
 import re
 from collections.abc import Callable, Sequence
 from functools import cached_property
-from typing import NamedTuple
 
 from gridworld.engine.notation import Notation, Plan
 from gridworld.engine.positions import Position
-from gridworld.maze import Maze
 from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import MAX_SQUARES
 from gridworld.support.text import text_of
@@ -17,21 +15,11 @@ from gridworld.support.text import text_of
 from .ends import LikelyEnds
 from .find_grid import grid_of
 from .other_json import JsonTable, is_our_json, table_in
-from .surroundings import MOST_TITLE_LINES, below_titles, span_of
+from .surroundings import MOST_TITLE_LINES, below_titles, rule_under_the_grid, span_of
 from .symbol_grid import SymbolGrid
 from .symbols import Symbols
 
 BLOCKS = "\u2588\u2593\u2592\u25a0\u25fc\u2b1b"  # full and shaded blocks, and black squares
-
-
-class Format(NamedTuple):
-    """One file format. To add another, write one of these and put it in FORMATS."""
-
-    name: str
-    recognise: Callable[[Document], bool]
-    read: Callable[[Document], Plan]
-    write: Callable[[Maze], list[str]] | None = None
-    suffixes: tuple[str, ...] = ()  # the endings of a file's name that ask `save` for it
 
 
 class Document:
@@ -76,10 +64,15 @@ class Document:
 
     @cached_property
     def lines(self) -> list[str]:
-        """Every line. Line n is lines[n - 1]."""
+        """Every line, down to any rule that has a solution under it. Line n is lines[n - 1]."""
         if self.text.count("\n") > MAX_SQUARES + MOST_TITLE_LINES:
             raise MazeError(f"it has too many lines: the limit is {MAX_SQUARES:,} Squares.")
-        return self.text.split("\n")
+        lines = self.text.split("\n")
+        is_a_symbol = "=" in self.own + "".join(self.named)
+        if "=" in self.text and not is_a_symbol and (rule := rule_under_the_grid(lines)):
+            self.notes.append(f"skipped the rule on line {rule + 1}, and all that is under it.")
+            del lines[rule:]
+        return lines
 
     @cached_property
     def top(self) -> int:

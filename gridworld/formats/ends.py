@@ -3,17 +3,14 @@
 from __future__ import annotations
 
 from itertools import groupby, product
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
 from gridworld.engine.notation import Plan
 from gridworld.engine.positions import Position
 from gridworld.occupant import Wall
-from gridworld.support.errors import MazeError, TextError
+from gridworld.support.errors import MazeError
 
-from .symbol_grid import SymbolGrid, border_of
-
-if TYPE_CHECKING:
-    from .document import Document
+from .symbol_grid import border_of
 
 
 class LikelyEnds(NamedTuple):
@@ -43,39 +40,13 @@ def refuse_a_lone_end(plan: Plan, hint: LikelyEnds | None) -> None:
     if plan.start or not plan.exits:
         return
     places = product(range(len(plan.rows)), range(len(plan.rows[0])))
-    if (first := next(place for place in places if _is_open(plan, place))) in plan.exits:
+    if (first := next(place for place in places if is_open(plan, place))) in plan.exits:
         other = _typed(hint.start) if hint and hint.start else "ROW,COL"
         raise MazeError(
             f"only one end is marked, at {first}. Where is the other? Mark the start with an S.\n"
             f"Or, if that end is the exit, add: --from {other}\n"
             f"If it is the start, add: --to {other}"
         )
-
-
-def with_stated_ends(document: Document, grid: SymbolGrid, plan: Plan) -> Plan:
-    """The Plan, with any ends that the file gives as numbers."""
-    if len(grid.ends) == 2 and not (plan.start and plan.exits and document.format != "matrix"):
-        for what, (position, line) in zip(("start", "exit"), grid.ends):
-            if not _is_inside(plan, position):
-                size = f"{len(plan.rows)}x{len(plan.rows[0])}"
-                message = f"the {what} {position} is outside the {size} maze, which counts from 0."
-                raise TextError(message, line)
-            if not _is_open(plan, position):
-                advice = document.advice("If 1 is open", "0") if document.format == "matrix" else ""
-                raise TextError(f"the {what} {position} is on a Wall.{advice}", line)
-        (start, _), (exit, _) = grid.ends
-        named = document.named
-        return plan._replace(
-            start=plan.start if named.start else start, exits=plan.exits if named.exit else [exit]
-        )
-    if len(grid.pairs) == 2 and not plan.exits:
-        for order, step in ("row then column", 1), ("column then row", -1):
-            first, last = ((pair[::step][0], pair[::step][1]) for pair in grid.pairs)
-            if all(_is_inside(plan, end) and _is_open(plan, end) for end in (first, last)):
-                why = f"the numbers beside the grid may be its start and exit, as {order}."
-                document.hint = LikelyEnds(why, first, last)
-                break
-    return plan
 
 
 def likely_ends(plan: Plan, customary: LikelyEnds | None) -> LikelyEnds | None:
@@ -85,8 +56,8 @@ def likely_ends(plan: Plan, customary: LikelyEnds | None) -> LikelyEnds | None:
     if customary and not plan.exits:
         return customary
     border = border_of(plan.rows)
-    runs = groupby(border, lambda position: _is_open(plan, position))
-    gaps = [list(run) for is_open, run in runs if is_open]
+    runs = groupby(border, lambda position: is_open(plan, position))
+    gaps = [list(run) for is_gap, run in runs if is_gap]
     if len(gaps) > 1 and gaps[0][0] == border[0] and gaps[-1][-1] == border[-1]:
         gaps[0] += gaps.pop()  # one opening, round the corner
     if 3 * sum(map(len, gaps)) < len(border):
@@ -104,17 +75,14 @@ def likely_ends(plan: Plan, customary: LikelyEnds | None) -> LikelyEnds | None:
     for inset in 0, 1:
         first, last = (inset, inset), (bottom - inset, right - inset)
         fits = not (plan.start or plan.exits) and first < last and min(last) >= inset
-        if fits and _is_open(plan, first) and _is_open(plan, last):
+        if fits and is_open(plan, first) and is_open(plan, last):
             return LikelyEnds(
                 "it marks no ends. Many such mazes go from corner to corner.", first, last
             )
     return None
 
 
-def _is_inside(plan: Plan, position: Position) -> bool:
-    return 0 <= position[0] < len(plan.rows) and 0 <= position[1] < len(plan.rows[0])
-
-
-def _is_open(plan: Plan, position: Position) -> bool:
+def is_open(plan: Plan, position: Position) -> bool:
+    """Whether no Wall is to stand there."""
     held = plan.legend.get(plan.rows[position[0]][position[1]], ())
     return not any(isinstance(occupant, Wall) for occupant in held)

@@ -13,6 +13,8 @@ from gridworld.engine.notation import Notation
 from gridworld.occupant import Occupant, state_of
 from gridworld.support.errors import MazeError
 
+from .symbols import ADD_OCCUPANTS
+
 
 def is_same(occupant: Occupant, other: Occupant | None) -> bool:
     """Whether opening the other in its place would lose nothing."""
@@ -76,7 +78,7 @@ def not_known(name: object) -> MazeError:
     """The error for an occupant's class that has not been passed in."""
     return MazeError(
         f"it holds an occupant called {name!r}, which is not known here.\n"
-        "If it is one of yours, add: --occupants my_occupants.py"
+        f"If it is one of yours, {ADD_OCCUPANTS}"
     )
 
 
@@ -95,11 +97,8 @@ def _is_only_attributes(occupant: Occupant) -> bool:
 
 def _lookup(entry: dict[str, Any], known: Notation) -> Occupant | None:
     """The known occupant with an entry's class and, if possible, its symbol."""
-    pool, name = (
-        (known.users, entry["name"])
-        if "built_in" not in entry
-        else (known.built_in, entry["built_in"])
-    )
+    pool = known.built_in if "built_in" in entry else known.users
+    name = entry.get("built_in", entry.get("name"))
     namesakes = [occupant for occupant in pool if type(occupant).__name__ == name]
     exact = [o for o in namesakes if o.symbol == entry.get("symbol", o.symbol)]
     return next(iter(exact or (namesakes if "attributes" in entry else [])), None)

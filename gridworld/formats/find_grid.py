@@ -18,6 +18,7 @@ if TYPE_CHECKING:
     from .document import Document
 
 NUMBER = re.compile(r"[-+]?\d+([.,]\d*)?([eE][-+]?\d{1,3})?")
+EMPTY_ROW = "a row of empty cells inside the grid was read as open Squares."
 OURS = "#SEse~*^v<>abcdABCDGF%P.\u2248"
 
 
@@ -36,12 +37,7 @@ def grid_of(document: Document, in_hex: bool = False) -> SymbolGrid:
     def cells_of(index: int) -> Sequence[str]:
         if separator in ("", " "):
             return lines[index].split() if separator else lines[index].strip()
-        import csv
-
-        try:
-            return next(csv.reader([lines[index]], delimiter=separator, skipinitialspace=True))
-        except csv.Error as error:
-            raise TextError(f"this row cannot be split into cells: {error}.", index + 1) from None
+        return csv_cells(lines[index], separator, index + 1)
 
     def is_drawn(index: int) -> bool:  # a row of empty cells may look like a blank line
         return bool(lines[index].strip()) or (separator == "\t" and "\t" in lines[index])
@@ -72,6 +68,16 @@ def grid_of(document: Document, in_hex: bool = False) -> SymbolGrid:
         pairs=[pair for pair in map(position_in, beside) if pair and {*pair} != {*size}],
         framed=bool(frame.size) or any(map(numbers_on, beside)),
     )
+
+
+def csv_cells(line: str, separator: str, number: int) -> list[str]:
+    """The cells on the line that has this number."""
+    import csv
+
+    try:
+        return next(csv.reader([line], delimiter=separator, skipinitialspace=True))
+    except csv.Error as error:
+        raise TextError(f"this row cannot be split into cells: {error}.", number) from None
 
 
 def _value_of(cell: object) -> object:
@@ -142,54 +148,45 @@ def _bare(document: Document, drawn: list[int]) -> SymbolGrid:
     return SymbolGrid(rows, [index + 1 for index in keep])
 
 
-class _Characters(dict[str, str]):
-    """The one character that each cell's text stands for, worked out once."""
-
-    in_hex = False
-
-    def __missing__(self, cell: str) -> str:
-        text = cell.strip()
-        if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
-            text = text[1:-1]
-        text = {"true": "1", "false": "0", "": " "}.get(text.lower(), text)
-        if len(text) < 40 and NUMBER.fullmatch(text):
-            text = f"{float(text.replace(',', '.')):g}"
-        if self.in_hex and re.fullmatch("1[0-5]|0x0?[0-9a-fA-F]", text):
-            text = f"{int(text, 0):x}"
-        text = "-" if text == "-1" else text
-        if len(text) != 1:
-            raise KeyError(cell)
-        self[cell] = text
-        return text
+def _character(cell: str, in_hex: bool) -> str:
+    """The one character that a cell's text stands for, if it is one Square."""
+    text = cell.strip()
+    if len(text) > 1 and text[0] == text[-1] and text[0] in "'\"":
+        text = text[1:-1]
+    text = {"true": "1", "false": "0", "": " "}.get(text.lower(), text)
+    if len(text) < 40 and NUMBER.fullmatch(text):
+        text = f"{float(text.replace(',', '.')):g}"
+    if in_hex and re.fullmatch("1[0-5]|0x0?[0-9a-fA-F]", text):
+        text = f"{int(text, 0):x}"
+    return "-" if text == "-1" else text
 
 
 def _table(
     document: Document, cells: Iterable[Sequence[str]], numbers: list[int], in_hex: bool
 ) -> SymbolGrid:
     """Cells, each of which is one Square. An empty one is open."""
-    characters, rows = _Characters(), []
-    characters.in_hex = in_hex
+    rows = []
     for row, number in zip(cells, numbers):
-        try:
-            rows.append("".join(map(characters.__getitem__, row)))
-        except KeyError as error:
-            cell = error.args[0]
-            raise TextError(
-                f"the cell {cell.strip()[:30]!r} is not one Square. Each cell holds 0, 1, a "
-                "symbol or nothing, with no headings or notes beside the grid.",
-                number,
-                list(row).index(cell) + 1,
-            ) from None
+        signs = {cell: _character(cell, in_hex) for cell in dict.fromkeys(row)}
+        for cell, sign in signs.items():
+            if len(sign) != 1:
+                raise TextError(
+                    f"the cell {cell.strip()[:30]!r} is not one Square. Each cell holds 0, 1, a "
+                    "symbol or nothing, with no headings or notes beside the grid.",
+                    number,
+                    row.index(cell) + 1,
+                )
+        rows.append("".join(map(signs.__getitem__, row)))
     grid = SymbolGrid(rows, numbers, separated=True)
     if not any(row.strip() for row in rows):
         raise MazeError("there is no maze here: every cell is empty.")
     if grid.holds("0."):
         grid = _without_padding(document, grid)
         if not grid.holds(" "):
-            grid.check_width(len(grid.rows[0]), "the first has")
-    width = max(map(len, grid.rows))
-    check_size(len(grid.rows), width)
-    return grid._replace(rows=[row.ljust(width) for row in grid.rows])
+            grid.check_width()
+    elif not all(row.strip() for row in rows[1:-1]) and rows[0].strip() and rows[-1].strip():
+        document.notes.append(EMPTY_ROW)
+    return grid.padded()
 
 
 def _without_padding(document: Document, grid: SymbolGrid) -> SymbolGrid:
@@ -207,7 +204,7 @@ def _without_padding(document: Document, grid: SymbolGrid) -> SymbolGrid:
         return grid
     between = grid.numbers[grid.numbers.index(filled[0][1]) : grid.numbers.index(filled[-1][1]) + 1]
     if len(between) > len(rows):
-        document.notes.append("a row of empty cells inside the grid was read as open Squares.")
+        document.notes.append(EMPTY_ROW)
         return grid
     document.notes.append("skipped the empty rows and columns around the grid.")
     return SymbolGrid(rows, [number for _, number in filled], separated=True)

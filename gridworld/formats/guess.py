@@ -27,12 +27,10 @@ NEARLY_AS_LIKELY = 2.5  # a reading this close to the best is offered too
 class Guess:
     """The `readings` worth offering, best first, and whether we are `sure` of the best."""
 
-    def __init__(
-        self, grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: str, named: Symbols
-    ) -> None:
-        width = max(map(len, grid.rows))
-        self.rows, self.counts = [row.ljust(width) for row in grid.rows], counts
-        self.area, self.named = len(self.rows) * width, named
+    def __init__(self, grid: SymbolGrid, known: Symbols, unknown: str, named: Symbols) -> None:
+        self.rows, self.named = grid.padded().rows, named
+        self.counts = counts = grid.counts()
+        self.area = len(self.rows) * len(self.rows[0])
         border = Counter(self.rows[row][col] for row, col in border_of(self.rows))
         self.inside = {sign for sign in counts if counts[sign] > border[sign]}
         self.share = {sign: border[sign] / border.total() for sign in counts}

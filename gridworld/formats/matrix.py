@@ -8,7 +8,7 @@ from gridworld.occupant import Wall
 from gridworld.support.errors import MazeError
 
 from .as_saved import csv_line
-from .document import Document, Format
+from .document import Document
 from .meanings import plan_of
 from .refusals import ends_stand_alone, simple_rows, start_goes_without_saying
 from .symbols import Symbols
@@ -33,9 +33,7 @@ def read(document: Document) -> Plan:
     """The maze. The wall is 1 unless the user says otherwise."""
     named, grid = document.named, document.grid
     grid = grid if grid.separated else grid.stripped()
-    if grid.size:
-        grid.check_width(grid.size[1], "the header says")
-    grid.check_width(len(grid.rows[0]), "the first has")
+    grid.check_width(grid.size and grid.size[1])
     counts = grid.counts()
     wall = "" if named.wall else "0" if "1" in named.floor else "1"
     if wall == "1" and counts.keys() == {"1"}:
@@ -63,6 +61,3 @@ def write(maze: Maze) -> list[str]:
         for letter, square in [("S", maze.start)] + [("E", square) for square in maze.exits]:
             rows[square.rowNum][square.colNum] = letter
     return [csv_line("".join(row)) for row in rows]
-
-
-FORMAT = Format("matrix", recognise, read, write, (".csv",))

@@ -7,10 +7,10 @@ from gridworld.engine.notation import Plan, find, find_start
 from gridworld.support.errors import MazeError, TextError
 
 from .document import Document
-from .ends import with_stated_ends
+from .ends import LikelyEnds, is_open
 from .guess import Guess
-from .symbol_grid import SymbolGrid
-from .symbols import MEANINGS, Symbols, UnknownSymbols
+from .symbol_grid import SymbolGrid, is_inside
+from .symbols import ADD_OCCUPANTS, MEANINGS, Symbols, UnknownSymbols
 
 MOST_SYMBOLS = 24  # any more, and it is prose or a program
 
@@ -36,15 +36,40 @@ def plan_of(document: Document, grid: SymbolGrid, usual: Symbols, terrain: str =
         present(named.exit, "" if named.exit else usual.exit),
     )
     if unknown := "".join(sign for sign in counts if sign not in "".join(symbols) + terrain):
-        symbols = _guessed(document, grid, counts, symbols, unknown)
+        symbols = _guessed(document, grid, symbols, unknown)
     document.counts, document.symbols = counts, symbols
 
-    width = max(map(len, grid.rows))
-    rows = [row.ljust(width) for row in grid.rows]
+    rows = grid.padded().rows
     start = find_start(rows, symbols.start, grid.numbers)
     plan = document.plan(rows, symbols.wall, start, find(rows, symbols.exit))
     plan.legend.update({sign: (document.known.symbols[sign],) for sign in terrain})
-    return with_stated_ends(document, grid, plan)
+    return _with_stated_ends(document, grid, plan)
+
+
+def _with_stated_ends(document: Document, grid: SymbolGrid, plan: Plan) -> Plan:
+    """The Plan, with any ends that the file gives as numbers."""
+    height, width = len(plan.rows), len(plan.rows[0])
+    if len(grid.ends) == 2 and not (plan.start and plan.exits and document.format != "matrix"):
+        for what, (end, line) in zip(("start", "exit"), grid.ends):
+            if not is_inside(end, plan.rows):
+                where = f"outside the {height}x{width} maze, which counts from 0"
+                raise TextError(f"the {what} {end} is {where}.", line)
+            if not is_open(plan, end):
+                advice = document.advice("If 1 is open", "0") if document.format == "matrix" else ""
+                raise TextError(f"the {what} {end} is on a Wall.{advice}", line)
+        (start, _), (exit, _) = grid.ends
+        named = document.named
+        return plan._replace(
+            start=plan.start if named.start else start, exits=plan.exits if named.exit else [exit]
+        )
+    if len(grid.pairs) == 2 and not plan.exits:
+        turned = [(row, col) for col, row in grid.pairs]
+        for order, ends in ("row then column", grid.pairs), ("column then row", turned):
+            if all(is_inside(end, plan.rows) and is_open(plan, end) for end in ends):
+                why = f"the numbers beside the grid may be its start and exit, as {order}."
+                document.hint = LikelyEnds(why, *ends)
+                break
+    return plan
 
 
 def _named(document: Document, grid: SymbolGrid, counts: dict[str, int]) -> Symbols:
@@ -65,19 +90,18 @@ def _named(document: Document, grid: SymbolGrid, counts: dict[str, int]) -> Symb
     return named
 
 
-def _guessed(
-    document: Document, grid: SymbolGrid, counts: dict[str, int], known: Symbols, unknown: str
-) -> Symbols:
+def _guessed(document: Document, grid: SymbolGrid, known: Symbols, unknown: str) -> Symbols:
     """A meaning for every symbol, if only one reading makes sense."""
+    counts = grid.counts()
     if len(counts) > MOST_SYMBOLS:
         row, col = find(grid.rows, unknown, most=1)[0]
         raise TextError(
             f"this does not look like a maze: {len(unknown)} of its symbols are unknown, such as "
-            f"{grid.rows[row][col]!r}.\nIf they are occupants of yours, add: --occupants FILE.py",
+            f"{grid.rows[row][col]!r}.\nIf they are occupants of yours, {ADD_OCCUPANTS}",
             grid.numbers[row],
             col + 1,
         )
-    guess = Guess(grid, counts, known, unknown, document.named)
+    guess = Guess(grid, known, unknown, document.named)
     if not guess.sure:
         message = f"{_first_stranger(document, grid, unknown)}\nIt has {_listed(counts)}."
         raise UnknownSymbols(message, counts, list(filter(document.opens_with, guess.readings)))
@@ -94,10 +118,7 @@ def _first_stranger(document: Document, grid: SymbolGrid, unknown: str) -> TextE
     row, col = find(grid.rows, strangers or unknown, most=1)[0]
     sign = grid.rows[row][col]
     if strangers:
-        message = (
-            f"no occupant has the symbol {sign!r}.\n"
-            "If it is one of yours, add: --occupants my_occupants.py"
-        )
+        message = f"no occupant has the symbol {sign!r}.\nIf it is one of yours, {ADD_OCCUPANTS}"
     else:
         message = f"what {sign!r} means is not clear, since this looks like another program's file."
         name = name_of(document.known.symbols[sign])

@@ -9,7 +9,7 @@ from gridworld.engine.notation import Plan
 from gridworld.support.errors import MazeError, TextError
 
 from .cell_walls import SIDES, bit_order_of, plan_of_cells, square_of
-from .document import Document, Format
+from .document import Document
 from .ends import LikelyEnds
 from .symbol_grid import table_from
 
@@ -51,6 +51,3 @@ def _walls(document: Document) -> list[list[int]]:
         elif document.lines[index].strip():
             raise TextError("expected a cell's x and y, and then four 0s or 1s.", index + 1)
     return table_from(cells)[::-1]
-
-
-FORMAT = Format("num", recognise, read)

@@ -11,7 +11,7 @@ from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 from gridworld.terrain import Water
 
-from .document import Document, Format
+from .document import Document
 from .meanings import plan_of
 from .refusals import cannot_hold, simple_rows, start_goes_without_saying
 from .symbol_grid import SymbolGrid
@@ -47,7 +47,7 @@ def read(document: Document) -> Plan:
     if len(rows) != size["height"]:
         raise TextError(f"the header says {size['height']} rows, but {len(rows)} follow it.", top)
     grid = SymbolGrid(rows, numbers)
-    grid.check_width(size["width"], "the header says")
+    grid.check_width(size["width"])
     if grid.holds("S") and "S" not in named:
         document.notes.append(
             "in a Moving AI map S is swamp, not a start. It was read as open ground."
@@ -66,13 +66,5 @@ def write(maze: Maze) -> list[str]:
         raise cannot_hold(format, f"the exit at {maze.exits[0]}")
     if not start_goes_without_saying(maze):
         raise cannot_hold(format, f"the start at {maze.start}")
-    return [
-        "type octile",
-        f"height {maze.height}",
-        f"width {maze.width}",
-        "map",
-        *map("".join, rows),
-    ]
-
-
-FORMAT = Format("movingai", recognise, read, write, (".map",))
+    header = ["type octile", f"height {maze.height}", f"width {maze.width}", "map"]
+    return [*header, *map("".join, rows)]

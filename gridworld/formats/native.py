@@ -21,7 +21,7 @@ from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 
 from .actors import entries_for, put_in_actors
-from .document import Document, Format
+from .document import Document
 from .entries import entry_for, field, occupant_for
 from .other_json import is_our_json
 
@@ -98,15 +98,12 @@ def write(maze: Maze) -> list[str]:
         "version": VERSION if actors else 1,
         "height": maze.height,
         "width": maze.width,
-        "start": [maze.start.rowNum, maze.start.colNum],
-        "exits": [[square.rowNum, square.colNum] for square in maze.exits],
+        "start": maze.start.position,
+        "exits": [square.position for square in maze.exits],
     }
     if actors:
         head |= {"ticks": maze.ticks, "message": str(maze.message), "stopped": bool(maze.stopped)}
-
-    def dump(value: object) -> str:
-        return json.dumps(value, ensure_ascii=False)
-
+    dump = partial(json.dumps, ensure_ascii=False)
     listed = ['  "actors": [', ",\n".join(f"    {dump(entry)}" for entry in actors), "  ],"]
     return [
         "{",
@@ -137,6 +134,3 @@ def _position(value: object, key: str) -> Position:
     if not (isinstance(value, list) and [type(number) for number in value] == [int, int]):
         raise MazeError(f'a position in "{key}" must be [row, col].')
     return value[0], value[1]
-
-
-FORMAT = Format("json", recognise, read, write, (".json",))

@@ -4,7 +4,7 @@ from __future__ import annotations
 
 from gridworld.engine.notation import Plan
 
-from .document import Document, Format
+from .document import Document
 from .meanings import plan_of
 from .symbols import Symbols
 
@@ -26,11 +26,8 @@ def read(document: Document) -> Plan:
     if long := [number for row, number in zip(grid.rows, grid.numbers) if len(row) > width]:
         document.notes.append(f"line {long[0]} is longer than the first row. The rest is ignored.")
     grid = grid._replace(rows=[row[:width] for row in grid.rows])
-    grid.check_width(width, "the first has")
+    grid.check_width()
     ignored = "".join(s for s in IGNORED if grid.holds(s) and s not in "".join(document.named))
     if ignored:
         document.notes.append("Pacman's ghosts and capsules were read as open Squares.")
     return plan_of(document, grid, Symbols("%", ignored, "P", "."))
-
-
-FORMAT = Format("pacman", recognise, read)

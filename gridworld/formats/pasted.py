@@ -33,11 +33,9 @@ def is_code(document: Document) -> bool:
 
 def rows_of(document: Document) -> tuple[Iterator[list[str]], list[int]]:
     """The cells of each row, and the line on which each row begins."""
-    text = (
-        COMMENT.sub("", document.text)
-        if "#" in document.text or "//" in document.text
-        else document.text
-    )
+    text = document.text
+    if "#" in text or "//" in text:
+        text = COMMENT.sub("", text)
     opening = OPENING.search(text)
     position = opening.start() if opening else 0
     rows: list[str] = []
@@ -59,9 +57,8 @@ def rows_of(document: Document) -> tuple[Iterator[list[str]], list[int]]:
     if re.search(r"\]\s*,?\s*\.\.\.", text):
         raise MazeError("NumPy has left out the middle rows, as '...'. Use numpy.savetxt.")
     first = CELL.findall(rows[0])
-    if len(rows) == 1 and all(
-        len(cell) > 3 and cell[0] in "'\"" for cell in first
-    ):  # rows as strings
+    are_strings = all(len(cell) > 3 and cell[0] in "'\"" for cell in first)
+    if len(rows) == 1 and are_strings:  # then each is a row
         return (list(cell[1:-1]) for cell in first), numbers * len(first)
     check_size(len(rows), len(first))
     return map(CELL.findall, rows), numbers

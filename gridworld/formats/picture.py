@@ -12,7 +12,7 @@ from gridworld.support.errors import MazeError
 from gridworld.support.files import require_pillow
 from gridworld.support.limits import MAX_PIXELS, check_size
 
-from .document import Document, Format
+from .document import Document
 from .pixels import box_of, coloured_squares, lattice_in, squares_of
 from .symbol_grid import border_of
 
@@ -110,6 +110,3 @@ def _walls(document: Document, picture: Image, light_is_wall: bool) -> Image:
                 grey, middle, how = brightest, 110, "took black as walls and every colour as open"
         document.notes.append(f"the picture has more than two colours: {how}.")
     return grey.point([255 if (level >= middle) == light_is_wall else 0 for level in range(256)])
-
-
-FORMAT = Format("png", recognise, read)

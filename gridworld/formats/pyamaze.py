@@ -10,8 +10,9 @@ from gridworld.support.errors import MazeError, TextError
 from gridworld.support.limits import check_size
 
 from .cell_walls import EAST, NORTH, SOUTH, WEST, plan_of_cells, square_of
-from .document import Document, Format
+from .document import Document
 from .ends import LikelyEnds
+from .find_grid import csv_cells
 from .symbol_grid import table_from
 
 SIDES = {"e": EAST, "w": WEST, "n": NORTH, "s": SOUTH}
@@ -48,8 +49,6 @@ def _header(document: Document) -> tuple[int, str, list[str]] | None:
 
 def _cells(document: Document) -> dict[Position, tuple[int, int]]:
     """For each cell, its line and its walls."""
-    import csv
-
     header = _header(document)
     if header is None:
         raise MazeError("a pyamaze file begins with the header: cell,E,W,N,S")
@@ -57,21 +56,14 @@ def _cells(document: Document) -> dict[Position, tuple[int, int]]:
     for row, col in CELL.findall(document.text[-200:]):  # the last cell is usually the far corner
         check_size(2 * int(row) + 1, 2 * int(col) + 1)
     cells: dict[Position, tuple[int, int]] = {}
-    table = csv.reader(document.lines[top + 1 :], delimiter=separator, skipinitialspace=True)
-    try:
-        for fields in table:
-            line = top + 1 + table.line_num
-            if not "".join(fields).strip():
-                continue
-            cell, walls = _cell(dict(zip(names, map(str.strip, fields))), line)
+    for line, text in enumerate(document.lines[top + 1 :], top + 2):
+        fields = [field.strip() for field in csv_cells(text, separator, line)]
+        if any(fields):
+            cell, walls = _cell(dict(zip(names, fields)), line)
             if cell in cells:
                 raise TextError(f"the cell {cell} is on line {cells[cell][0]} too.", line)
             check_size(2 * cell[0] + 1, 2 * cell[1] + 1)
             cells[cell] = line, walls
-    except csv.Error as error:
-        raise TextError(
-            f"this row cannot be split into cells: {error}.", top + 1 + table.line_num
-        ) from None
     if not cells:
         raise MazeError("there is no maze here: no cells follow the header.")
     return cells
@@ -86,6 +78,3 @@ def _cell(row: dict[str, str], line: int) -> tuple[Position, int]:
         if not ONE_OR_ZERO.fullmatch(text := row.get(side, "")):
             raise TextError(f"under {side.upper()} is {text[:30]!r}, and not 0 or 1.", line)
     return (int(match[1]), int(match[2])), sum(SIDES[s] for s in SIDES if row[s][0] in "0fF")
-
-
-FORMAT = Format("pyamaze", recognise, read)

@@ -9,7 +9,7 @@ from gridworld.engine.notation import Plan
 from gridworld.support.errors import MazeError
 
 from .cell_walls import ANY_ORDER, EAST, NORTH, SIDES, SOUTH, WEST, bit_order_of, plan_of_cells
-from .document import Document, Format
+from .document import Document
 from .other_json import position_in
 
 NAMES = "n north u up t top", "e east r right", "s south d down b bottom", "w west l left"
@@ -83,6 +83,3 @@ def _sides_of(cell: Any) -> dict[int, bool]:
     if isinstance(cell, list) and len(cell) == 4 and all(flag in (0, 1) for flag in cell):
         return {-side: bool(flag) for side, flag in zip(SIDES, cell)}
     return {}
-
-
-FORMAT = Format("sides", recognise, read)

@@ -11,6 +11,8 @@ from gridworld.engine.positions import Position
 from gridworld.support.errors import TextError
 from gridworld.support.limits import check_size
 
+from .symbols import ADD_OCCUPANTS
+
 MOST_TITLE_LINES = 12
 ONE_OR_TWO = re.compile(r"\s*(-?\d{1,12})(?:[\s,;x]+(-?\d{1,12}))?[\s,;]*")
 NUMBERS = re.compile(r"[-\s,;()x]*\d[-\d\s,;()x]*")
@@ -37,7 +39,7 @@ def numbers_on(line: str) -> list[int]:
 
 def below_titles(lines: list[str], signs: str) -> int:
     """The index of the first line under any lines of words. `signs` may be symbols."""
-    drawn = [i for i, line in enumerate(lines[:1000]) if line.strip(" \t,;")]
+    drawn = [i for i, line in enumerate(lines[:1000]) if line.strip(" \t,;").strip()]
     for count, (index, below) in enumerate(zip(drawn, drawn[1 : MOST_TITLE_LINES + 1])):
         if not _is_title(lines[index][:300], lines[below][:300], below > index + 1, signs):
             return index if count else 0
@@ -64,6 +66,22 @@ def _is_title(line: str, below: str, apart: bool, signs: str) -> bool:
 
 def _words_in(line: str) -> list[str]:
     return re.findall(r"[^\W\d_]{2,}", re.sub("(?i)true|false", "", line))
+
+
+def rule_under_the_grid(lines: list[str]) -> int | None:
+    """The index of a line of === that parts a grid from its solution, drawn or in words."""
+    rule = next(index for index, line in enumerate(lines) if "=" in line)
+    above = [line.rstrip() for line in lines[:rule] if line.strip()]
+    below = [line.rstrip() for line in lines[rule + 1 :] if line.strip()]
+    grid = list(takewhile(lambda line: len(line) == len(above[-1]), reversed(above)))
+    if not re.fullmatch(r"\s*={3,}\s*", lines[rule]) or len(grid) < 2 or not below:
+        return None
+    if len(below[0]) != len(grid[0]):
+        return rule if sum(map(len, below)) < sum(map(len, grid)) else None
+    # The rule may be a row of somebody's occupants, with the rest of the maze under it.
+    new_signs = set("".join(below[: len(grid)])) - set("".join(grid))
+    is_the_same_maze = len(below) >= len(grid) and new_signs and new_signs.isdisjoint("SE#")
+    return rule if is_the_same_maze else None
 
 
 def span_of(lines: list[str], top: int, signs: str) -> range:
@@ -163,7 +181,7 @@ def refuse_lost_rows(lines: list[str], frame: GridLines) -> None:
     if begun or (goes_on and last + 1 in frame.below):
         raise TextError(
             "this line is as wide as the maze, but its symbols are not known. If it is no row, "
-            "remove it.\nIf they are occupants of yours, add: --occupants my_occupants.py",
+            f"remove it.\nIf they are occupants of yours, {ADD_OCCUPANTS}",
             first if begun else last + 2,
         )
 

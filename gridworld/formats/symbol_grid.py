@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections import Counter
-from collections.abc import Sequence
+from collections.abc import Sequence, Sized
 from typing import NamedTuple, TypeVar
 
 from gridworld.engine.positions import Position
@@ -33,6 +33,12 @@ class SymbolGrid(NamedTuple):
         drawn = [(row.strip(), n) for row, n in zip(self.rows, self.numbers) if row.strip()]
         return self._replace(rows=[row for row, _ in drawn], numbers=[n for _, n in drawn])
 
+    def padded(self) -> SymbolGrid:
+        """The rows, with spaces to make them all as long as the longest."""
+        width = max(map(len, self.rows))
+        check_size(len(self.rows), width)
+        return self._replace(rows=[row.ljust(width) for row in self.rows])
+
     def counts(self) -> dict[str, int]:
         """How many there are of each character, commonest first."""
         text, counts = "".join(self.rows), Counter[str]()
@@ -42,11 +48,18 @@ class SymbolGrid(NamedTuple):
         counts.update(text)
         return dict(counts.most_common())
 
-    def check_width(self, width: int, source: str) -> None:
-        """Refuse the first row that is not as wide as some source says."""
+    def check_width(self, stated: int | None = None) -> None:
+        """Refuse the first row that is not as wide as a header has stated, or else as the first."""
+        width = stated or len(self.rows[0])
+        source = "the header says" if stated else "the first has"
         for row, number in zip(self.rows, self.numbers):
             if len(row) != width:
                 raise TextError(f"this row has {len(row)} Squares, but {source} {width}.", number)
+
+
+def is_inside(position: Position, rows: Sequence[Sized]) -> bool:
+    """Whether these rows have such a place."""
+    return 0 <= position[0] < len(rows) and 0 <= position[1] < len(rows[0])
 
 
 def border_of(rows: Sequence[str]) -> list[Position]:

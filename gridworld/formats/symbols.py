@@ -10,6 +10,8 @@ from typing import NamedTuple
 from gridworld.support.errors import MazeError
 
 MEANINGS = "a Wall", "open", "the start", "an exit"
+ADD_OCCUPANTS = "add: --occupants my_occupants.py"
+FLAG = re.compile(r'--(\w+) (?:"([^"]*)"|(\S+))')
 CODE = re.compile(r"U\+([0-9A-F]{4,5})")
 AWKWARD = '"$`\\!%'  # even between double quotes, one of sh, cmd and PowerShell would obey these
 
@@ -61,6 +63,22 @@ class UnknownSymbols(MazeError):
 def symbols_from(wall: object, floor: object, start: object, exit: object) -> Symbols:
     """What was given to `load`, or typed after the flags."""
     return Symbols(*map(_characters, Symbols._fields, (wall, floor, start, exit)))
+
+
+def in_python(message: str) -> str:
+    """A message for somebody who called `load`, with keywords where its advice has flags."""
+
+    def keyword(flag: re.Match[str]) -> str:
+        if flag[1] == "occupants":
+            return "occupants=[MyOccupant]"
+        return f"{flag[1]}={_characters(flag[1], flag[2] or flag[3])!r}"
+
+    def reworded(advice: re.Match[str]) -> str:
+        return FLAG.sub(keyword, re.sub("(?<! or) --", ", --", advice[0]))
+
+    message = message.replace("use --from ROW,COL", "set maze.start")
+    message = re.sub(r"\n.*, add: --(from|to) .*", "", message)  # there is no Maze to set them on
+    return re.sub(r"(?:(?<=add )|(?<=add: )|(?<=add them: ))--.*", reworded, message)
 
 
 def _characters(role: str, given: object) -> str:

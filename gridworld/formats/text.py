@@ -13,7 +13,7 @@ from gridworld.occupant import Occupant, state_of
 from gridworld.support.errors import MazeError, TextError
 
 from .actors import own_state
-from .document import Document, Format
+from .document import Document
 from .entries import is_same
 from .meanings import plan_of
 from .refusals import cannot_hold, ends_stand_alone, one_to_a_square
@@ -45,9 +45,9 @@ def read(document: Document) -> Plan:
     elif "*" in terrain and " " in counts and not ours:
         usual, terrain = usual._replace(wall="*"), []
         document.notes.append("read * as a Wall.\nIf it is Ice, add: --format text")
-    elif _is_foreign(document, grid, counts, usual, terrain):
+    elif _is_foreign(document, grid, usual, terrain):
         terrain = []
-    elif _may_be_foreign(document, grid, counts, terrain):
+    elif _may_be_foreign(document, grid, terrain):
         note_terrain(document, terrain)
     plan = plan_of(document, grid, usual, "".join(terrain) + document.own)
 
@@ -59,13 +59,11 @@ def read(document: Document) -> Plan:
     return plan
 
 
-def _is_foreign(
-    document: Document, grid: SymbolGrid, counts: dict[str, int], usual: Symbols, terrain: list[str]
-) -> bool:
+def _is_foreign(document: Document, grid: SymbolGrid, usual: Symbols, terrain: list[str]) -> bool:
     """Whether it is another program's file, in which * and the like do not mean what ours do."""
     if document.format_was_named or not terrain:
         return False
-    named = document.named
+    named, counts = document.named, grid.counts()
     ours = {*document.walls(" "), *document.own, *"".join(usual + named), *terrain}
     other_ends = set(usual.exit + named.start + named.exit) - set("SEe")
     # Portals come in pairs. Beside an S, one too few or too many is a slip.
@@ -76,17 +74,15 @@ def _is_foreign(
     return bool(grid.framed or counts.keys() - ours or other_ends or numbers or walled_in)
 
 
-def _may_be_foreign(
-    document: Document, grid: SymbolGrid, counts: dict[str, int], terrain: list[str]
-) -> bool:
+def _may_be_foreign(document: Document, grid: SymbolGrid, terrain: list[str]) -> bool:
     """Whether it is unlike what we save, or has stars where walls or an old path would be."""
-    unlike_ours = " " in counts or "S" not in counts or any(document.named) or grid.separated
+    unlike_ours = grid.holds(" ") or not grid.holds("S") or any(document.named) or grid.separated
     if unlike_ours or _walled_with(document, grid, terrain):
         return True
     if terrain != ["*"]:
         return False
     stars = set(find(grid.rows, "*"))
-    return "#" not in counts or all(
+    return not grid.holds("#") or all(
         stars & {(row - 1, col), (row + 1, col), (row, col - 1), (row, col + 1)}
         for row, col in find(grid.rows, "SE")
     )
@@ -184,6 +180,3 @@ def _symbol_says_it_all(occupant: Occupant, known: Notation) -> bool:
         return is_same(occupant, meant)
     except MazeError:
         return False
-
-
-FORMAT = Format("text", lambda document: True, read, write, (".txt", ".maze", ""))

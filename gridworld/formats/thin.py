@@ -10,7 +10,7 @@ from gridworld.support.limits import check_size
 
 from .box_drawing import Lines, redrawn
 from .cell_walls import note_doubling
-from .document import Document, Format
+from .document import Document
 from .meanings import plan_of
 from .symbol_grid import SymbolGrid
 from .symbols import Symbols
@@ -82,6 +82,3 @@ def _square(piece: str, has_posts: bool, between_posts: bool, length: int) -> st
     if piece == ("-" * length if has_posts else "|") and has_posts == between_posts:
         return "#"
     return None if len(set(piece)) > 1 or set(piece) & set("+-|") else piece[:1] or " "
-
-
-FORMAT = Format("thin", recognise, read)

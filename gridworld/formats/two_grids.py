@@ -8,8 +8,13 @@ from gridworld.engine.notation import Plan
 from gridworld.support.errors import MazeError, TextError
 
 from .cell_walls import EAST, NORTH, SIDES, SOUTH, WEST, plan_of_cells
-from .document import Document, Format
+from .document import Document
 from .surroundings import numbers_on
+
+
+def recognise(document: Document) -> bool:
+    """It has the size and both grids, and nothing else."""
+    return _grids(document) is not None
 
 
 def read(document: Document) -> Plan:
@@ -23,7 +28,7 @@ def read(document: Document) -> Plan:
         raise TextError(
             f"there are two grids of this size, {len(right)} by {len(right[0])}. If they are two "
             "mazes, give each a file of its own.\nIf they are the walls to the right of each cell "
-            f"and the walls below it, add: --format {FORMAT.name}",
+            "and the walls below it, add: --format two-grids",
             document.first_drawn() + 1,
         )
     document.notes.append("read its two grids as the walls to the right of each cell and below it.")
@@ -47,6 +52,3 @@ def _grids(document: Document) -> tuple[list[str], list[str]] | None:
     shapes = {(len(rows), len(row)) for rows in grids for row in rows}
     fits = shapes in ({(size[0], size[-1])}, {(size[-1], size[0])})
     return (grids[0], grids[1]) if fits and len(grids) == 2 and not body.strip("01\n") else None
-
-
-FORMAT = Format("two-grids", lambda document: _grids(document) is not None, read)

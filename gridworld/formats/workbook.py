@@ -32,7 +32,12 @@ def sheet_with_a_grid(data: bytes, notes: list[str]) -> tuple[str, bytes]:
     if len(sheets) > 1:
         notes.append(f"of the sheets {listed}, read only {titles[0]!r}.")
     which = f"{titles[0]!r} (of {listed})" if len(titles) > 1 else repr(titles[0])
-    return which, _as_csv(sheets[titles[0]], notes).encode()
+    text, first_column = _as_csv(sheets[titles[0]], notes)
+    if first_column > 1:
+        from openpyxl.utils import get_column_letter
+
+        which += f" (with {get_column_letter(first_column)} as column 1)"
+    return which, text.encode()
 
 
 def _holds_a_grid(cells: Cells) -> bool:
@@ -43,8 +48,8 @@ def _holds_a_grid(cells: Cells) -> bool:
     return not headed and 2 * sum(used[row] > 1 and row not in wordy for row in used) > len(used)
 
 
-def _as_csv(cells: Cells, notes: list[str]) -> str:
-    """Cells that are only shaded are Walls."""
+def _as_csv(cells: Cells, notes: list[str]) -> tuple[str, int]:
+    """The text, and the column at which it begins. Cells that are only shaded are Walls."""
     import csv
 
     shades = Counter(shade for value, shade in cells.values() if shade and value is None)
@@ -55,7 +60,7 @@ def _as_csv(cells: Cells, notes: list[str]) -> str:
         values = {place: sign for place, (_, shade) in cells.items() if shade == wall} | values
         notes.append("read the empty cells of its commonest colour as Walls.")
     if not values:
-        return ""
+        return "", 1
     rows, cols = (range(min(numbers), max(numbers) + 1) for numbers in zip(*values))
     check_size(len(rows), len(cols))
     if (rows.start, cols.start) != (1, 1):
@@ -63,7 +68,8 @@ def _as_csv(cells: Cells, notes: list[str]) -> str:
     text = StringIO()
     writer = csv.writer(text, quoting=csv.QUOTE_ALL if len(cols) == 1 else csv.QUOTE_MINIMAL)
     writer.writerows([values.get((row, col)) for col in cols] for row in rows)
-    return "\n" * (rows.start - 1) + text.getvalue()  # so that a line's number is its row's
+    above = "\n" * (rows.start - 1)  # so that a line's number is its row's
+    return above + text.getvalue(), cols.start
 
 
 def _sheets(data: bytes) -> dict[str, Cells]:

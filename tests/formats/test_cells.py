@@ -162,7 +162,7 @@ def test_two_grids_are_right_and_bottom_walls(cli, write, between):
 
 
 def test_two_grids_with_an_open_border_may_be_two_mazes(write):
-    with pytest.raises(MazeError, match="(?s)line 1: there are two grids.*--format two-grids"):
+    with pytest.raises(MazeError, match="(?s)line 1: there are two grids.*format='two-grids'"):
         load(write("m", "2 2\n0 1\n0 0\n\n1 0\n0 0"))
     assert str(load("m", format="two-grids")) == "#####\n#S..#\n###.#\n#....\n#.#.#"
 
@@ -208,6 +208,16 @@ def test_the_sheet_that_holds_a_grid_is_read(cli, first_sheet):
         load(workbook([["S", 0], [1, "S"]], first_sheet=first_sheet))
     with pytest.raises(MazeError, match=r"none of its sheets \('Sheet', 'The maze'\)"):
         load(workbook([["To do"]], first_sheet=first_sheet))
+
+
+def test_an_error_says_where_a_sheets_columns_are_counted_from(write):
+    with pytest.raises(MazeError, match=r"\(with C as column 1\), line 4, column 2: the cell 'no'"):
+        load(workbook([["S", 0], [1, "no"]], top=3))
+
+
+def test_an_empty_row_in_a_sheet_is_pointed_out(cli):
+    result = cli("convert", workbook([["#", "S", "#"], [], ["#", "E", "#"]]), "-")
+    assert result.out == "#S#\n...\n#E#\n" and "a row of empty cells" in result.err
 
 
 def test_an_error_names_the_sheets_if_another_may_hold_the_maze(write):

@@ -206,7 +206,7 @@ def test_a_reading_that_could_be_wrong_is_said(cli, write, text, words):
         ("NaN,1,0\n0,1,0", "line 1, column 1: the cell 'NaN'"),
         (SAMPLES["pyamaze"].replace(",1,0,0,0", ",n/a,0,0,0"), "line 2: under E is 'n/a'"),
         ("0,1,0\n0,1", "line 2: this row has 2"),
-        ("11\n11", "(?s:.*)--wall 0"),
+        ("11\n11", "(?s:.*)wall='0'"),
         ("[[0, 1], [1, 0]", "brackets do not match"),
         ("[[0 1 ... 1 0]]", "numpy.savetxt"),
         ("%%%\n%P\n%%%", "line 2: this row has 2"),

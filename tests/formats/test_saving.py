@@ -237,7 +237,7 @@ def test_what_could_not_be_opened_again_is_not_saved(tmp_path):
 @pytest.mark.parametrize(
     "change, words",
     [
-        ({"legend": {"#": [{"name": "os.system"}]}}, "(?s)called 'os.system'.*--occupants"),
+        ({"legend": {"#": [{"name": "os.system"}]}}, "(?s)called 'os.system'.*occupants="),
         (
             {"legend": {"#": [{"built_in": "Wall", "attributes": {"a": "exit()"}}]}},
             "not a Python literal",
@@ -291,7 +291,7 @@ def test_a_save_keeps_links_and_permissions(tmp_path):
     "rows, line", [("#S #. 0, #.", 3), ("#S. #.. ??! !?? #.E", 3), ("?! #S #.", 1)]
 )
 def test_rows_of_unknown_occupants_are_not_skipped(write, rows, line):
-    with pytest.raises(MazeError, match=rf"(?s)line {line}\b.*--occupants"):
+    with pytest.raises(MazeError, match=rf"(?s)line {line}\b.*occupants="):
         load(write("m.txt", rows.replace(" ", "\n")))
 
 

@@ -10,7 +10,7 @@ import subprocess
 import pytest
 from helpers import MAZES, needs_shared_mazes, posix_only
 
-from gridworld import MazeError, generate, load
+from gridworld import Maze, MazeError, generate, load
 from gridworld.engine.notation import Notation
 from gridworld.formats import Symbols, UnknownSymbols, read
 from gridworld.formats.symbols import symbols_from
@@ -187,14 +187,14 @@ def test_what_is_named_wins(write, text, named, expected):
     "text, named, words",
     [
         ("S.E", {"start": "Q"}, "no 'Q' to be the start. It has 'S' .1."),
-        ("S.E", {"start": "0,2"}, "(?s)one symbol.*--from"),
+        ("S.E", {"start": "0,2"}, "(?s)one symbol.*maze.start"),
         ("S.E", {"start": (0, 2)}, "set maze.start"),
         ("S.E", {"wall": ".", "floor": "."}, "both a Wall and open"),
         ("S..", {"start": "."}, "a second start"),
         ('cell,E,W,N,S\n"(1, 1)",0,0,0,0', {"floor": "1"}, "no symbols to name"),
         ("The quick brown fox jumps over the lazy dog.", {}, "does not look like a maze"),
         ('// mine\n{"maze": [[0, 1, 0]]}', {}, "line 1, column 1: this is not valid JSON"),
-        ("+--+---+\n|  |   |\n+--+---+", {}, '--wall ".|-"'),
+        ("+--+---+\n|  |   |\n+--+---+", {}, "wall='.|-'"),
         ("3 7\n#######\n#S...E#\n#.....#\n#######", {}, "looks like a size"),
     ],
 )
@@ -277,3 +277,54 @@ def test_grids_that_are_laid_out_oddly(write, text, expected):
 def test_scenarios_with_spaces_are_not_a_matrix(write):
     with pytest.raises(MazeError, match="Open arena.map instead"):
         load(write("m", "version 1.0\n0 arena.map 49 49 1 11 1 12 1.00"))
+
+
+@pytest.mark.parametrize(
+    "text, flags, keywords",
+    [
+        ("S?!\n..E", "--occupants my_occupants.py", "occupants=[MyOccupant]"),
+        ("0 1\n0 0", "add: --wall 0", "add: wall='0'"),
+        ("XXXX\nXSEX\nXXXX", "--wall X --start S --exit E", "wall='X', start='S', exit='E'"),
+        ("S ~\n# E", '--floor "~" or --wall "~"', "floor='~' or wall='~'"),
+        ("E..\n...", "add: --from", "Mark the start with an S."),
+    ],
+)
+def test_advice_suits_the_caller(cli, write, capsys, text, flags, keywords):
+    assert flags in cli("reach", write("m", text)).err
+    try:
+        load("m")
+        said = capsys.readouterr().err
+    except MazeError as error:
+        said = str(error)
+    assert keywords in said and "--" not in said
+
+
+def test_from_text_advises_no_flag():
+    with pytest.raises(MazeError, match=r"(?s)occupants=\[My.*text.replace\('X', .#.\)"):
+        Maze.from_text("XXX\nS.E")
+
+
+@pytest.mark.parametrize(
+    "text, rows",
+    [
+        ("S.#|..#|..E|===|S.#|*.#|**E", "S.# ..# ..E"),
+        ("S.#|..#|..E|===|0.#|1.#|234", "S.# ..# ..E"),
+        ("S.#.|...E|====|DRRR, 4", "S.#. ...E"),
+        ("#####|#A  #|# #B#|=====|#####|#A**#|# #B#", "##### #S..# #.#E#"),
+        ("0 1 0|0 0 0|=====|2 1 0|2 2 2", "S#. ..."),
+    ],
+)
+def test_a_solution_under_a_rule_is_skipped(cli, write, text, rows):
+    result = cli("convert", write("m", text.replace("|", "\n")), "-")
+    assert result.out.split() == rows.split() and "skipped the rule" in result.err
+
+
+@pytest.mark.parametrize("text", ["S..|...|===|...|..E", "S..|.#.|===|.L.", "S.E|...|=.=|*.."])
+def test_a_row_of_equals_signs_in_a_maze_is_no_rule(write, text):
+    with pytest.raises(MazeError, match="no occupant has the symbol '='"):
+        load(write("m", text.replace("|", "\n")))
+
+
+def test_words_and_then_a_form_feed(write):
+    with pytest.raises(MazeError, match="line 1"):
+        load(write("m", "typ{ile\n\f"))
