@@ -139,7 +139,7 @@ class Maze:
         In the book it always ends on the neighbour. But a Portal sends it somewhere else, and a
         locked Door refuses it, which gives None. Those are in terrain.py.
         """
-        return self.engine.ask_the_occupants(currentSquare, neighbour)
+        return self.engine.floors.ask_the_occupants(currentSquare, neighbour)
 
     def mark_square(self, square: Square, currentSquare: Square | None) -> None:
         """Give a Square the Mark and its distance. For the start, currentSquare is None."""

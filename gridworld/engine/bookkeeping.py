@@ -64,15 +64,11 @@ class Engine:
         if self.cast.on_search:
             self.cast.on_search(start)
 
-    def ask_the_occupants(self, source: Square, neighbour: Square) -> Square | None:
-        """Where one of markReachable's moves ends, or None if it is refused."""
-        return self.floors.ask_the_occupants(source, neighbour)
-
     def finds_other_occupants(self) -> bool:
         """Whether anything but the Wall and the Mark may have a say in a move."""
         census = self.floors.census
-        others = any(occupant is not self.maze.wall for occupant, _ in census.occupants)
-        return others or census.squares_decide or is_overridden(self.maze, "landing")
+        others = census.squares_decide or not census.has_only_the_wall
+        return others or is_overridden(self.maze, "landing")
 
     def path_to(self, square: Square) -> list[Square]:
         """Follow `previous` back or, if an override has set only distances, go downhill."""

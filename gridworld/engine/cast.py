@@ -18,7 +18,7 @@ class Cast:
         self.acting: Any = None  # whose turn it is, or was when something went wrong
         # Is told of each Result of `solve`, and of each Square at which markReachable begins.
         self.on_search: Callable[[Any], None] | None = None
-        self.rules: Any = None  # the StepRules, until an occupant that changes them comes or goes
+        self.rules: Any = None  # a Census, until an occupant that changes the rules comes or goes
 
     def in_turn(self, maze: Any) -> Iterator[Any]:
         """Each Actor that is there now, if it still is when its turn comes and the game is on."""

@@ -11,6 +11,7 @@ from gridworld.terrain import Portal, check_pair
 
 from .contents import Terrain, has_own_enter, is_mark, overrides, terrain_of
 from .mazelike import MazeLike
+from .overrides import is_overridden
 from .validation import ASKING, check_attributes
 
 
@@ -42,6 +43,16 @@ class Census:
     def squares_decide(self) -> bool:
         """Whether a subclass of Square has its own `enter`."""
         return any(kind.enter is not Square.enter for kind in self.maze.engine.square_kinds)
+
+    @cached_property
+    def has_only_the_wall(self) -> bool:
+        """Whether it is the book's maze, with no occupant but its one Wall and its one Mark."""
+        return all(occupant is self.maze.wall for occupant, _ in self.occupants)
+
+    @cached_property
+    def has_own_moves(self) -> bool:
+        """Whether a subclass of Maze has its own `squares_beside`."""
+        return is_overridden(self.maze, "squares_beside")
 
     @cached_property
     def every_move_matters(self) -> bool:

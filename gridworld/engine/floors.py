@@ -19,7 +19,6 @@ from gridworld.square import Square
 from .budget import Budget
 from .census import Census
 from .contents import is_marked, terrain_of
-from .overrides import is_overridden
 from .positions import Direction, direction_of, ways_from
 from .states import Floor, StateSquare, carried_at, home_of, time_at
 from .validation import ASKING, Asking, offer, plain_cost
@@ -34,8 +33,7 @@ class Floors:
         self.census = census
         self.maze: Any = census.maze
         self.upper: dict[tuple[frozenset[Any], int], Floor] = {}  # by things carried, and time
-        is_narrow = 2 in (self.maze.height, self.maze.width)
-        self._may_wrap_in_two = is_narrow and is_overridden(self.maze, "squares_beside")
+        self._may_wrap_in_two = census.has_own_moves and 2 in (self.maze.height, self.maze.width)
         self._borrowed: set[Square] = set()
         self._asking, self._budget = Asking(self.maze), Budget(census)
 
@@ -81,14 +79,6 @@ class Floors:
                 for home in self.maze.rows[row]
             ]
         return floor.rows[row]
-
-    def rows_around(self, square: StateSquare) -> list[list[Square]]:
-        """The rows of a Square's floor, of which those to its north and south have been made."""
-        rows = square.floor.rows
-        for row in square.rowNum - 1, square.rowNum + 1:
-            if 0 <= row < len(rows) and not rows[row]:
-                self.row(square.floor, row)
-        return rows
 
     def squares(self) -> Iterator[Square]:
         """All that have been made on the upper floors."""

@@ -5,9 +5,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Callable
 from math import sqrt
-from operator import itemgetter
 
 from gridworld.square import Square
 from gridworld.support.errors import MazeError
@@ -15,9 +13,9 @@ from gridworld.support.errors import MazeError
 from .census import Census
 from .floors import Floors, Landing
 from .mazelike import MazeLike
-from .overrides import is_overridden
 from .positions import Direction, ways_from
-from .states import StateSquare, home_of
+from .quick_moves import Landings, among_occupants, among_walls
+from .states import home_of
 
 COMPASS = {"N": (-1, 0), "S": (1, 0), "E": (0, 1), "W": (0, -1)}
 DIAGONALS = [(-1, 1), (-1, -1), (1, 1), (1, -1)]  # NE, NW, SE, SW, after the straight moves
@@ -37,7 +35,7 @@ class Moves:
         self.maze, self.diagonal, self.census = maze, diagonal, Census(maze)
         self.census.check()
         self.floors = Floors(self.census)
-        self.wait, self.custom = wait, is_overridden(maze, "squares_beside")
+        self.wait, self.custom = wait, self.census.has_own_moves
         if diagonal and self.custom:
             raise MazeError(
                 f"a {type(maze).__name__} chooses its own moves, so diagonals cannot be added to "
@@ -46,9 +44,11 @@ class Moves:
         self._usual = not (diagonal or wait or self.custom or self.census.every_move_matters)
         self.directions = [COMPASS[letter] for letter in order.upper()]
         self._order = [(COMPASS[letter], "NSWE".index(letter)) for letter in order.upper()]
-        self.landings = (
-            _quick_landings(self.floors, order.upper()) if self._usual else self._one_by_one
-        )
+        self.landings: Landings = self._one_by_one
+        if self._usual and self.census.has_only_the_wall:
+            self.landings = among_walls(maze, self.directions)
+        elif self._usual:
+            self.landings = among_occupants(self.floors, self.directions, self._one_by_one)
 
     def _one_by_one(self, square: Square) -> list[Landing]:
         """`landings`: where each move that can be made ends, and what it costs."""
@@ -80,48 +80,3 @@ class Moves:
             if not self.floors.step(square, corner):
                 return None
         return landed[0], landed[1] * DIAGONAL_COST
-
-
-def _quick_landings(floors: Floors, order: str) -> Callable[[Square], list[Landing]]:
-    """The same as `Moves._one_by_one` for the usual four moves.
-
-    Searches spend most of their time here, so even the loop over those four is written out.
-    """
-    maze, upper, step = floors.maze, floors.upper, floors.step
-    ground, bottom, right = maze.rows, maze.height - 1, maze.width - 1
-    wall, only_mark = maze.wall, maze.engine.only_mark
-    outside = Square(-1, -1)  # what lies past the edge
-    outside.occupants = (wall,)
-    reorder = None if order == "NSEW" else itemgetter(*map("NSEW".index, order))
-
-    def landings(square: Square) -> list[Landing]:
-        rows, row, col = ground, square.rowNum, square.colNum
-        if upper and isinstance(square, StateSquare):
-            rows = floors.rows_around(square)
-        first = rows[row - 1][col] if row else outside
-        second = rows[row + 1][col] if row < bottom else outside
-        third = rows[row][col + 1] if col < right else outside
-        fourth = rows[row][col - 1] if col else outside
-        if reorder:
-            first, second, third, fourth = reorder((first, second, third, fourth))
-
-        found: list[Landing] = []
-        if (held := first.occupants) is only_mark or not held:
-            found.append((first, 1))
-        elif held[0] is not wall and (landed := step(square, first)):
-            found.append(landed)
-        if (held := second.occupants) is only_mark or not held:
-            found.append((second, 1))
-        elif held[0] is not wall and (landed := step(square, second)):
-            found.append(landed)
-        if (held := third.occupants) is only_mark or not held:
-            found.append((third, 1))
-        elif held[0] is not wall and (landed := step(square, third)):
-            found.append(landed)
-        if (held := fourth.occupants) is only_mark or not held:
-            found.append((fourth, 1))
-        elif held[0] is not wall and (landed := step(square, fourth)):
-            found.append(landed)
-        return found
-
-    return landings

@@ -13,7 +13,6 @@ from gridworld.support.errors import MazeError
 
 from .census import Census
 from .contents import is_wall
-from .overrides import is_overridden
 from .positions import Direction, square_at, ways_from
 from .states import home_of
 from .validation import offer
@@ -21,32 +20,19 @@ from .validation import offer
 WAYS = {"up": (-1, 0), "down": (1, 0), "left": (0, -1), "right": (0, 1)}
 
 
-class StepRules:
-    """What one Census says about every move in a maze, kept so that a step need not take one."""
-
-    def __init__(self, maze: Any) -> None:
-        census = Census(maze)
-        self.maze, self.period = maze, census.period
-        self.height, self.width = maze.height, maze.width
-        self.onlookers = census.those_with("any_move")
-        self.every_move_matters = census.every_move_matters
-        self.own_moves = is_overridden(maze, "squares_beside")
-
-    def ask(self, actor: Any, target: Square, way: Direction) -> Move | None:
-        """What the occupants make of a move. Time is counted in ticks."""
-        time = (self.maze.ticks + 1) % self.period
-        move = Move(self.maze, actor.square, target, way, 1, frozenset(actor.carrying), time)
-        onlookers: list[tuple[Any, Square]] = self.onlookers
-        homes = [(each, each.square if each.is_actor else home) for each, home in onlookers]
-        return offer(move, homes)
-
-
-def rules_of(maze: Any) -> StepRules:
-    """Those that are in force."""
-    cast = maze.engine.cast
-    rules: StepRules = cast.rules or StepRules(maze)
-    cast.rules = rules
+def rules_of(maze: Any) -> Census:
+    """The Census that is kept so that a step need not take one. See `Cast.rules`."""
+    rules: Census = maze.engine.cast.rules or Census(maze)
+    maze.engine.cast.rules = rules
     return rules
+
+
+def _ask(rules: Census, actor: Any, target: Square, way: Direction) -> Move | None:
+    """What the occupants make of a move. Time is counted in ticks."""
+    time = (actor.maze.ticks + 1) % rules.period
+    move = Move(actor.maze, actor.square, target, way, 1, frozenset(actor.carrying), time)
+    onlookers: list[tuple[Any, Square]] = rules.those_with("any_move")
+    return offer(move, [(o, o.square if o.is_actor else home) for o, home in onlookers])
 
 
 def where_a_step_ends(actor: Any, direction: Any) -> tuple[Square, frozenset[Any]]:
@@ -60,15 +46,15 @@ def where_a_step_ends(actor: Any, direction: Any) -> tuple[Square, frozenset[Any
         down, across = way = way_called(direction)
     rules = maze.engine.cast.rules or rules_of(maze)
     row, col = here.rowNum + down, here.colNum + across
-    if rules.own_moves and way != (0, 0):
+    if rules.has_own_moves and way != (0, 0):
         target = ways_from(maze, here).get(way)
     else:
-        target = maze.rows[row][col] if 0 <= row < rules.height and 0 <= col < rules.width else None
+        target = maze.rows[row][col] if 0 <= row < maze.height and 0 <= col < maze.width else None
     if target is None:
         return here, actor.carrying
-    if down and across and not rules.own_moves and abs(down) == abs(across) == 1:
+    if down and across and not rules.has_own_moves and abs(down) == abs(across) == 1:
         corners = (maze.rows[row][here.colNum], (down, 0)), (maze[here.rowNum, col], (0, across))
-        if not all(rules.ask(actor, *corner) for corner in corners):  # which may not be cut
+        if not all(_ask(rules, actor, *corner) for corner in corners):  # which may not be cut
             return here, actor.carrying
     has_a_say = rules.every_move_matters
     for held in target.occupants:
@@ -76,7 +62,7 @@ def where_a_step_ends(actor: Any, direction: Any) -> tuple[Square, frozenset[Any
             has_a_say = True
     if not has_a_say:  # making a Move takes longer than all the rest
         return target, actor.carrying
-    move = rules.ask(actor, target, way)
+    move = _ask(rules, actor, target, way)
     return (move.target, frozenset(move.carrying)) if move else (here, actor.carrying)
 
 

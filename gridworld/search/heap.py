@@ -16,26 +16,22 @@ class Heap(Generic[Item]):
 
     # On a grid, thousands of Squares share a priority. So equals wait together in a queue, and
     # only the queues are kept in order.
-    __slots__ = ("_queues", "_order", "_last_key", "_last_queue")
+    __slots__ = ("_queues", "_order")
 
     def __init__(self) -> None:
         self._queues: dict[Any, deque[Item]] = {}
         self._order: list[tuple[float, float, Any, deque[Item]]] = []
-        self._last_key: Any = None  # the next push is likely to be for the same queue
-        self._last_queue: deque[Item] = deque()
 
     def push(self, item: Item, priority: float, tie: float = 0) -> None:
         """Add an item."""
         key = (priority, tie) if tie else priority
-        if key != self._last_key or not self._last_queue:
-            queue = self._queues.get(key)
-            if queue is None:
-                if isinstance(priority, Square):
-                    raise TypeError("push takes the Square first, and then its priority")
-                queue = self._queues[key] = deque()
-                heappush(self._order, (priority, tie, key, queue))
-            self._last_key, self._last_queue = key, queue
-        self._last_queue.append(item)
+        queue = self._queues.get(key)
+        if queue is None:
+            if isinstance(priority, Square):
+                raise TypeError("push takes the Square first, and then its priority")
+            queue = self._queues[key] = deque()
+            heappush(self._order, (priority, tie, key, queue))
+        queue.append(item)
 
     def pop_least(self) -> Item:
         """Remove and return the item with the lowest priority."""
@@ -45,7 +41,7 @@ class Heap(Generic[Item]):
         return queue.popleft()
 
     def __bool__(self) -> bool:
-        return len(self._order) > 0
+        return bool(self._order)
 
     def __len__(self) -> int:
         return sum(map(len, self._queues.values()))

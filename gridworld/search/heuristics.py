@@ -8,6 +8,7 @@ from __future__ import annotations
 
 from collections import defaultdict
 from collections.abc import Iterator
+from math import inf
 
 from gridworld.engine.floors import Landing
 from gridworld.engine.states import home_of
@@ -15,7 +16,6 @@ from gridworld.square import Square
 from gridworld.support.errors import MazeError
 
 from .best_first import dijkstra
-from .heap import Heap
 from .space import Space
 
 MOST_STATES = 40_000  # that are looked at, beginning with those that the search visited
@@ -82,29 +82,18 @@ class _Backwards(Space):
                 self.into[self.start].append((here, 0))
             for there, cost in landings:
                 self.into[there].append((here, cost))
-        self.open_list = _RememberingHeap()
+        self.least = {self.start: 0.0}
 
     def costs(self) -> dict[Square, float]:
         """The least cost from each state to a goal."""
         dijkstra(self)
-        del self.open_list.least[self.start]
-        return self.open_list.least
-
-    def heap(self) -> Heap[Square]:
-        return self.open_list
+        del self.least[self.start]
+        return self.least
 
     def visit(self, square: Square) -> bool:
         return False
 
     def moves(self, square: Square) -> list[Landing]:
+        for before, cost in self.into[square]:  # dijkstra asks once it has a Square's least cost
+            self.least[before] = min(self.least.get(before, inf), self.least[square] + cost)
         return self.into[square]
-
-
-class _RememberingHeap(Heap[Square]):
-    def __init__(self) -> None:
-        super().__init__()
-        self.least: dict[Square, float] = {}
-
-    def push(self, item: Square, priority: float, tie: float = 0) -> None:
-        self.least[item] = priority  # dijkstra pushes again only for a cheaper way
-        super().push(item, priority, tie)
