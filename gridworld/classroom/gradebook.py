@@ -34,15 +34,6 @@ MOST_ROWS = 50_000
 Line = list[SheetCell]
 
 
-class Matching(NamedTuple):
-    """Which lines of a gradebook are whose. A group has one for each member."""
-
-    lines: dict[Student, list[Line]]
-    by_name: list[Student]  # matched by name alone
-    unmatched: dict[Student, str]  # and why
-    absent: list[str]  # who is in the gradebook, and has no match in the download
-
-
 class CellChange(NamedTuple):
     """A mark, and the cell that it is for."""
 
@@ -83,36 +74,37 @@ class Gradebook:
         commas = any(re.fullmatch(r"\d+,\d\d?", text) for text in figures)
         self._decimal_point = "," if commas else "."
         self.tells_lateness = "status" in self._keys
+        # What `match` finds out:
+        self.lines: dict[Student, list[Line]] = {}  # a group has one for each member
+        self.by_name: list[Student] = []  # matched by name alone
+        self.unmatched: dict[Student, str] = {}  # and why
+        self.absent: list[str] = []  # who is here, and has no match in the download
 
-    def match(self, students: list[Student]) -> Matching:
-        """By the site's own ID where the gradebook has it. A doubtful match is no match."""
+    def match(self, students: list[Student]) -> None:
+        """Find whose each line is: by the site's own ID, if it can. A doubtful match is none."""
         index: dict[tuple[str, str], list[int]] = defaultdict(list)
         for number, line in enumerate(self._lines):
             for clue in self._clues_in(line):
                 index[clue].append(number)
         clues = {student: self._clue_to(student, index) for student in students}
-        doubts = {
-            student: self._doubt(student, *clue, index[clue]) for student, clue in clues.items()
-        }
         claims = Counter(number for clue in clues.values() for number in index[clue])
-        lines, unmatched = {}, {}
         for student, clue in clues.items():
             theirs = [self._lines[number] for number in index[clue]]
             open_ = [line for line in theirs if _at(line, self._column) not in LEFT_ALONE]
-            if doubts[student]:
-                unmatched[student] = doubts[student]
+            if doubt := self._doubt(student, *clue, theirs):
+                self.unmatched[student] = doubt
             elif any(claims[number] > 1 for number in index[clue]):
-                unmatched[student] = "somebody else in the download fits the same line"
+                self.unmatched[student] = "somebody else in the download fits the same line"
             elif not open_:
-                unmatched[student] = f"their cell says {_at(theirs[0], self._column)}"
+                self.unmatched[student] = f"their cell says {_at(theirs[0], self._column)}"
             else:
-                lines[student] = open_
-        absent = [self._who(line) for number, line in enumerate(self._lines) if not claims[number]]
-        return Matching(lines, [s for s in lines if clues[s][0] == "name"], unmatched, absent)
+                self.lines[student] = open_
+        self.by_name = [student for student in self.lines if clues[student][0] == "name"]
+        self.absent = [self._who(line) for n, line in enumerate(self._lines) if not claims[n]]
 
-    def with_lateness(self, row: StudentMarks, matching: Matching, daily: float) -> StudentMarks:
+    def with_lateness(self, row: StudentMarks, daily: float) -> StudentMarks:
         """The marks, as late as Moodle's worksheet says. Its download does not say."""
-        lines = matching.lines.get(row.student, [])
+        lines = self.lines.get(row.student, [])
         days = sorted(_days_late(self._text(line, "status")) for line in lines) or [0]
         marks = [mark.handed_in_late(days[0], daily) if days[0] else mark for mark in row.marks]
         if days[0] != days[-1]:
@@ -121,18 +113,18 @@ class Gradebook:
             marks = [mark._replace(notes=(*mark.notes, policy)) for mark in marks]
         return row._replace(marks=marks)
 
-    def changes(self, rows: list[StudentMarks], matching: Matching) -> list[CellChange]:
+    def changes(self, rows: list[StudentMarks]) -> list[CellChange]:
         """Each matched student's total. Whoever has no total has no change."""
         changes = []
         for row in rows:
-            for line in matching.lines.get(row.student, []) if row.is_complete else []:
+            for line in self.lines.get(row.student, []) if row.is_complete else []:
                 mark = figure(row.total, self.maximum).replace(".", self._decimal_point)
                 changes.append(CellChange(line, self._who(line), _at(line, self._column), mark))
         return changes
 
-    def filled(self, changes: list[CellChange], replace: bool = False) -> bytes:
+    def filled(self, rows: list[StudentMarks], replace: bool = False) -> bytes:
         """The export, with those marks in the column. One that is there stays, unless `replace`."""
-        wanted = [c for c in changes if not c.is_there and (replace or not c.clashes)]
+        wanted = [c for c in self.changes(rows) if not c.is_there and (replace or not c.clashes)]
         return self._sheet.changed([(change.line, self._column, change.new) for change in wanted])
 
     def _clue_to(
@@ -153,9 +145,8 @@ class Gradebook:
             return "any", _id(student.name)
         return "name", _key(student.name)
 
-    def _doubt(self, student: Student, kind: str, text: str, numbers: list[int]) -> str:
+    def _doubt(self, student: Student, kind: str, text: str, lines: list[Line]) -> str:
         """Why the lines that a clue leads to may not be this student's, or ""."""
-        lines = [self._lines[number] for number in numbers]
         if not lines:
             return "not in the gradebook"
         if kind == "group":
@@ -196,9 +187,8 @@ class Gradebook:
         clues = set()
         for key in IDS:
             text = self._text(line, key)
-            text = (
-                re.sub(r"^\D+(?=\d+$)", "", text) if key == "identifier" else text
-            )  # Participant 7
+            if key == "identifier":  # such as Participant 7
+                text = re.sub(r"^\D+(?=\d+$)", "", text)
             clues |= {(key, _id(text)), ("any", _id(text)), ("any", _id(text.partition("@")[0]))}
         parts = [part for key in NAMES for part in self._text(line, key).split(",") if part]
         for name in "".join(parts), "".join(parts[::-1]):

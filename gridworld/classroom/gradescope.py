@@ -4,7 +4,6 @@ from __future__ import annotations
 
 import json
 import shlex
-import sys
 from pathlib import Path
 
 from gridworld.course.catalogue import course_folder
@@ -13,6 +12,7 @@ from gridworld.support.console import printable
 from gridworld.support.errors import MazeError
 from gridworld.support.files import read_bytes
 
+from .journal import modules_beside
 from .marks import ExerciseMark, figure
 from .reports import explained, zipped
 
@@ -129,9 +129,7 @@ def _teachers_files(exercises: list[Exercise]) -> list[str]:
     """The files that define the exercises, and the modules that those import from beside them."""
     paths = [exercise.path for exercise in exercises if exercise.path]
     folders = {Path(path).resolve().parent for path in paths}
-    modules = [m for name, m in list(sys.modules.items()) if name.isidentifier() and name[0] != "_"]
-    files = [file for module in modules if (file := getattr(module, "__file__", None))]
-    return paths + [file for file in files if Path(file).resolve().parent in folders]
+    return [file for file in modules_beside(paths) if Path(file).resolve().parent in folders]
 
 
 def _package() -> dict[str, bytes]:

@@ -58,7 +58,10 @@ class Marking:
     ) -> None:
         names = Names(weighted(exercises, weights))
         self._weights, self._due, self._daily_penalty = weights, due, daily_penalty
-        self._jobs = [[_job(names, each, e, due) for e in names.exercises] for each in submissions]
+        self._jobs = [
+            [AnswerToMark(each, e, choose(names, each, e, due)) for e in names.exercises]
+            for each in submissions
+        ]
         self._verdicts: dict[AnswerToMark, Verdict] = {}
         flat = [f for each in submissions for f in each.files if f.label.loose]
         self._owners = {Path(f.entry.place).name: f.label.student for f in flat}
@@ -127,13 +130,6 @@ class Marking:
             and other.exercise.function == job.exercise.function
         ]
         return max(rivals, key=lambda rival: self._verdicts[rival].score)
-
-
-def _job(
-    names: Names, submission: Submission, exercise: Exercise, due: Deadline | None
-) -> AnswerToMark:
-    choice = Choice(None) if submission.doubt else choose(names, submission, exercise, due)
-    return AnswerToMark(submission, exercise, choice)
 
 
 def _fingerprints(jobs: list[AnswerToMark]) -> Iterator[tuple[AnswerToMark, str]]:

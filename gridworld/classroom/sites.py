@@ -6,7 +6,6 @@ import math
 import os
 import re
 import statistics
-from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -59,10 +58,13 @@ class Label(NamedTuple):
     doubt: str = ""  # why it may not be this student's
 
 
-def labels_of(entries: list[ListedFile]) -> Mapping[str, Label]:
+def labels_of(entries: list[ListedFile]) -> dict[str, Label]:
     """The Label of each name at the top of a download that has one."""
     tops = {entry.parts[0]: entry for entry in entries}
-    return {**_canvas(tops), **_canvas_quiz(tops), **_moodle(tops), **_blackboard(tops)}
+    labels = _canvas(tops)
+    for site, pattern in ("Canvas quiz", CANVAS_QUIZ), ("Moodle", MOODLE):
+        labels |= {top: _label(match, site) for top in tops if (match := pattern.match(top))}
+    return labels | _blackboard(tops)
 
 
 def as_handed_in(entry: ListedFile, label: Label) -> ListedFile:
@@ -74,21 +76,20 @@ def as_handed_in(entry: ListedFile, label: Label) -> ListedFile:
     return entry._replace(parts=("receipt.txt",) if parts == (".txt",) else parts)
 
 
+def _label(match: re.Match[str], site: str) -> Label:
+    said = match.groupdict("")
+    student = Student(said["name"] or said["id"], said["id"], site)
+    return Label(
+        student, match[0], upload=int(said.get("upload") or 0), late=bool(said.get("late"))
+    )
+
+
 def _canvas(tops: dict[str, ListedFile]) -> dict[str, Label]:
     found = {top: match for top in tops if (match := CANVAS.match(top))}
     found |= _names_that_end_in_numbers(found)
     # Canvas makes no folders. One with such a name counts only if it came out of a student's zip.
     with_files = {match["id"] for top, match in found.items() if len(tops[top].parts) == 1}
-    return {
-        top: Label(
-            Student(match["name"] or match["id"], match["id"], "Canvas"),
-            match[0],
-            upload=int(match["upload"] or 0),
-            late=bool(match["late"]),
-        )
-        for top, match in found.items()
-        if match["id"] in with_files
-    }
+    return {top: _label(m, "Canvas") for top, m in found.items() if m["id"] in with_files}
 
 
 def _names_that_end_in_numbers(found: dict[str, re.Match[str]]) -> dict[str, re.Match[str]]:
@@ -105,26 +106,6 @@ def _names_that_end_in_numbers(found: dict[str, re.Match[str]]) -> dict[str, re.
         return abs(math.log((int(match["upload"]) + 1) / (usual + 1)))
 
     return {top: match for top, match in others.items() if oddness(match) < oddness(found[top])}
-
-
-def _canvas_quiz(tops: dict[str, ListedFile]) -> dict[str, Label]:
-    return {
-        top: Label(
-            Student(match["name"] or match["id"], match["id"], "Canvas quiz"),
-            match[0],
-            upload=int(match["upload"]),
-        )
-        for top in tops
-        if (match := CANVAS_QUIZ.match(top))
-    }
-
-
-def _moodle(tops: dict[str, ListedFile]) -> dict[str, Label]:
-    return {
-        top: Label(Student(match["name"], match["id"] or "", "Moodle"), match[0])
-        for top in tops
-        if (match := MOODLE.match(top))
-    }
 
 
 def _blackboard(tops: dict[str, ListedFile]) -> dict[str, Label]:

@@ -95,7 +95,7 @@ def choose(
         choice = _choose_among(names, code, exercise)
         if choice.file:
             choices[attempt] = choice
-    if not choices:
+    if submission.doubt or not choices:
         return Choice(None)
     best = max(choices, key=lambda each: (not choices[each].last_resort, each not in late, each))
     if len(attempts) == 1:

@@ -12,7 +12,7 @@ from gridworld.support.files import replace_file, suffix_of
 
 from .opening import notation_for, occupants_flag
 from .outputs import Input, KeptOutput, OutputFolder
-from .reply import NewCommand, Reply, say
+from .reply import NewCommand, Reply, flag, say
 
 
 def grade(arguments: Namespace) -> Reply:
@@ -50,60 +50,43 @@ def add_commands(command: NewCommand) -> None:
     )
     sub.add_argument("folder", type=Input, metavar="DIR", help=holds)
     output = ".csv or .html; with --gradebook, that export filled in"
-    sub.add_argument("-o", "--output", type=KeptOutput, required=True, metavar="FILE", help=output)
+    flag(sub, "-o --output FILE", output, type=KeptOutput, required=True)
     exercises_flag(sub, "those that most of the class handed in")
     report = "also write this .csv or .html; may be repeated"
-    sub.add_argument(
-        "--report", type=KeptOutput, action="append", default=[], metavar="FILE", help=report
-    )
-    sub.add_argument(
-        "--feedback",
-        type=_folder_or_zip,
-        metavar="DIR",
-        help="write a file for each student; may be a .zip",
-    )
+    flag(sub, "--report FILE", report, type=KeptOutput, repeats=True)
+    flag(sub, "--feedback DIR", "write a file for each student; may be a .zip", type=_folder_or_zip)
     weights_flag(sub)
     due = "for Blackboard's attempts, such as '2026-10-01 17:00'; a time zone may follow"
-    sub.add_argument("--due", type=_deadline, metavar="TIME", help=due)
+    flag(sub, "--due TIME", due, type=_deadline)
     penalty = "the share of full marks that late work loses for each day begun (default: 0)"
-    sub.add_argument("--late-penalty", type=_percentage, default=0, metavar="PERCENT", help=penalty)
-    sub.add_argument(
-        "--gradebook", type=Input, metavar="EXPORT", help="the site's own export of its gradebook"
-    )
-    sub.add_argument("--column", metavar="NAME", help="the gradebook's column to fill")
+    flag(sub, "--late-penalty PERCENT", penalty, type=_percentage, default=0)
+    flag(sub, "--gradebook EXPORT", "the site's own export of its gradebook", type=Input)
+    flag(sub, "--column NAME", "the gradebook's column to fill")
     out_of = "that column's maximum, if the export does not give it"
-    sub.add_argument("--out-of", type=_maximum, metavar="NUMBER", help=out_of)
-    sub.add_argument("--replace", action="store_true", help="change marks that are in that column")
+    flag(sub, "--out-of NUMBER", out_of, type=_maximum)
+    flag(sub, "--replace", "change marks that are in that column")
     occupants_flag(sub)
 
     sub = command(autograder, "--exercise bfs --exercise dfs -o autograder.zip")
     which = "a name or your own file; may be repeated"
-    sub.add_argument(
-        "--exercise", type=name_or_file, action="append", required=True, metavar="NAME", help=which
-    )
-    sub.add_argument(
-        "-o", "--output", type=KeptOutput, default="autograder.zip", metavar="FILE", help="a .zip"
-    )
+    flag(sub, "--exercise NAME", which, type=name_or_file, repeats=True, required=True)
+    flag(sub, "-o --output FILE", "a .zip", type=KeptOutput, default="autograder.zip")
     weights_flag(sub)
     include = "a file that your exercise needs, or a requirements.txt; may be repeated"
-    sub.add_argument(
-        "--include", type=Input, action="append", default=[], metavar="FILE", help=include
-    )
+    flag(sub, "--include FILE", include, type=Input, repeats=True)
     occupants_flag(sub)
 
 
 def exercises_flag(sub: ArgumentParser, default: str) -> None:
     """Add an --exercise that may be repeated."""
     which = f"a name, or a teacher's file; may be repeated (default: {default})"
-    sub.add_argument(
-        "--exercise", type=name_or_file, action="append", default=[], metavar="NAME", help=which
-    )
+    flag(sub, "--exercise NAME", which, type=name_or_file, repeats=True)
 
 
 def weights_flag(sub: ArgumentParser) -> None:
     """Add --weights."""
     meaning = "what stages and exercises count for, such as speed=0.5,bfs=2 (default: 1 each)"
-    sub.add_argument("--weights", type=_weights, default={}, metavar="LIST", help=meaning)
+    flag(sub, "--weights LIST", meaning, type=_weights, default={})
 
 
 def name_or_file(text: str) -> str:

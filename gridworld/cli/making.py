@@ -14,7 +14,7 @@ from gridworld.support.console import note
 
 from .opening import heading, maze_flags, notation_for, occupants_flag, open_maze, pair_in
 from .outputs import Output
-from .reply import NewCommand, Reply, say
+from .reply import NewCommand, Reply, flag, say
 
 
 def generate(arguments: Namespace) -> Reply:
@@ -53,15 +53,11 @@ def add_commands(command: NewCommand) -> None:
     """These commands, and their flags."""
     sub = command(generate, "backtracker --size 21x31 --seed 1 -o maze.txt")
     sub.add_argument("kind", metavar="KIND", help=", ".join(GENERATORS))
-    sub.add_argument("--size", type=_size, default=(21, 31), metavar="HxW", help="default: 21x31")
-    sub.add_argument("--seed", type=int, metavar="N", help="the same seed gives the same maze")
+    flag(sub, "--size HxW", "default: 21x31", type=_size, default=(21, 31))
+    flag(sub, "--seed N", "the same seed gives the same maze", type=int)
     loops = "open N extra Walls, or with N below 1 that share of them (0.1 if N is left out)"
-    sub.add_argument(
-        "--loops", type=float, nargs="?", const=0.1, default=0, metavar="N", help=loops
-    )
-    sub.add_argument(
-        "-o", "--output", type=_output, default="-", metavar="FILE", help="default: print it"
-    )
+    flag(sub, "--loops N", loops, type=float, nargs="?", const=0.1, default=0)
+    flag(sub, "-o --output FILE", "default: print it", type=_output, default="-")
     _out_format(sub)
     occupants_flag(sub)
 
@@ -75,7 +71,7 @@ def add_commands(command: NewCommand) -> None:
 
 def _out_format(sub: ArgumentParser) -> None:
     about = f"overrule the file's ending: {', '.join(writable())}"
-    sub.add_argument("--out-format", metavar="NAME", help=about)
+    flag(sub, "--out-format NAME", about)
 
 
 def _output(text: str) -> str:

@@ -9,7 +9,7 @@ from pathlib import Path
 from gridworld.checker.mutants import chosen_by_their_answers
 from gridworld.classroom import downloads, reports, saving
 from gridworld.classroom.archives import Workspace
-from gridworld.classroom.gradebook import Gradebook, Matching
+from gridworld.classroom.gradebook import Gradebook
 from gridworld.classroom.grading import Marking
 from gridworld.classroom.journal import Journal, modules_beside
 from gridworld.classroom.marks import MISSING, StudentMarks, commonest, flagged
@@ -47,14 +47,13 @@ def mark_class(arguments: Namespace) -> Reply:
         marking = Marking(
             submissions, exercises, arguments.weights, arguments.due, arguments.late_penalty
         )
-        matching = book and _matching(book, submissions)
-        if book and matching:
-            writers[output] = partial(_filled, book, matching, arguments.replace)
+        if book:
+            _match(book, submissions)
+            writers[output] = partial(book.filled, replace=arguments.replace)
 
         def rows_so_far() -> list[StudentMarks]:
-            if not (book and matching):
-                return marking.rows()
-            return [book.with_lateness(r, matching, arguments.late_penalty) for r in marking.rows()]
+            rows, daily = marking.rows(), arguments.late_penalty
+            return [book.with_lateness(row, daily) for row in rows] if book else rows
 
         try:
             marking.run(journal)
@@ -72,8 +71,8 @@ def mark_class(arguments: Namespace) -> Reply:
     for name, who in uncounted.items():
         only = f"only {some_of(list(map(str, who)), 10)} handed it in"
         say(arguments, f"{name} is not counted: {only}. To choose what counts, use --exercise.")
-    if book and matching:
-        facts |= _summarise_gradebook(arguments, book, matching, rows)
+    if book:
+        facts |= _summarise_gradebook(arguments, book, rows)
     if troubles:
         again = f"The marks are kept in {journal.path}, so the same command will now be quick."
         raise MazeError("\n".join([*troubles[:5], again]))
@@ -136,19 +135,14 @@ def _warn_of_times(
         )
 
 
-def _filled(book: Gradebook, matching: Matching, replace: bool, rows: list[StudentMarks]) -> bytes:
-    return book.filled(book.changes(rows, matching), replace)
-
-
-def _matching(book: Gradebook, submissions: list[Submission]) -> Matching:
-    matching = book.match([submission.student for submission in submissions])
-    if not matching.lines:
-        student, why = next(iter(matching.unmatched.items()))
+def _match(book: Gradebook, submissions: list[Submission]) -> None:
+    book.match([submission.student for submission in submissions])
+    if not book.lines:
+        student, why = next(iter(book.unmatched.items()))
         raise MazeError(
             f"{book.path}: nobody could be matched. For example, {student}: {why}.\n"
             "Are the two from the same course and, on Moodle, the same assignment?"
         )
-    return matching
 
 
 def _keep(rows: list[StudentMarks], path: str, write: saving.Writer, students: int) -> None:
@@ -178,16 +172,16 @@ def _summarise(arguments: Namespace, rows: list[StudentMarks]) -> None:
 
 
 def _summarise_gradebook(
-    arguments: Namespace, book: Gradebook, matching: Matching, rows: list[StudentMarks]
+    arguments: Namespace, book: Gradebook, rows: list[StudentMarks]
 ) -> dict[str, object]:
-    changes = book.changes(rows, matching)
+    changes = book.changes(rows)
     clashes = [change for change in changes if change.clashes]
     kept, replaced = ([], clashes) if arguments.replace else (clashes, [])
     whose = count(len(changes) - len(kept), "student")
     say(arguments, f"Filled {book.column!r}, out of {book.maximum:g}, for {whose}.")
-    if matching.by_name:
-        say(arguments, f"{len(matching.by_name):,} matched by name, for want of an ID in common.")
-    unmatched = [f"{student}: {why}" for student, why in matching.unmatched.items()]
+    if book.by_name:
+        say(arguments, f"{len(book.by_name):,} matched by name, for want of an ID in common.")
+    unmatched = [f"{student}: {why}" for student, why in book.unmatched.items()]
     for heading, people in [
         ("Replaced:", [f"{c.who}: {c.old} is now {c.new}" for c in replaced]),
         (
@@ -196,9 +190,9 @@ def _summarise_gradebook(
         ),
         ("With no mark yet, and left as they were:", [r.title for r in rows if not r.is_complete]),
         ("Marked, but not filled in:", unmatched),
-        ("In the gradebook, but not in the download, and left as they were:", matching.absent),
+        ("In the gradebook, but not in the download, and left as they were:", book.absent),
     ]:
         if people:
             say(arguments, "\n  ".join([heading, *people]))
-    facts = {"unmatched": list(map(str, matching.unmatched)), "absent": matching.absent}
+    facts = {"unmatched": list(map(str, book.unmatched)), "absent": book.absent}
     return {**facts, "kept": [c.who for c in kept], "replaced": [c.who for c in replaced]}

@@ -14,6 +14,7 @@ from gridworld.maze import Maze
 from gridworld.support.console import note, quoted
 
 from .outputs import Input
+from .reply import flag
 
 
 def notation_for(arguments: Namespace) -> Notation:
@@ -75,21 +76,19 @@ def maze_flags(sub: ArgumentParser, optional: bool = False) -> None:
     )
     occupants_flag(sub)
     names = ", ".join(format.name for format in FORMATS)
-    sub.add_argument("--format", metavar="NAME", help=f"overrule the guess: {names}")
-    sub.add_argument("--wall", metavar="CHARS", help="the symbols that are walls, such as 0 or X")
-    sub.add_argument("--floor", metavar="CHARS", help="the symbols that are open")
-    sub.add_argument("--start", dest="start_symbol", metavar="CHAR", help="the start's symbol")
-    sub.add_argument("--exit", dest="exit_symbols", metavar="CHARS", help="the exits' symbols")
-    sub.add_argument("--from", dest="start", type=_position, metavar="ROW,COL", help="start here")
-    sub.add_argument("--to", dest="goal", type=_position, metavar="ROW,COL", help="the only exit")
+    flag(sub, "--format NAME", f"overrule the guess: {names}")
+    flag(sub, "--wall CHARS", "the symbols that are walls, such as 0 or X")
+    flag(sub, "--floor CHARS", "the symbols that are open")
+    flag(sub, "--start CHAR", "the start's symbol", dest="start_symbol")
+    flag(sub, "--exit CHARS", "the exits' symbols", dest="exit_symbols")
+    flag(sub, "--from ROW,COL", "start here", dest="start", type=_position)
+    flag(sub, "--to ROW,COL", "the only exit", dest="goal", type=_position)
 
 
 def occupants_flag(sub: ArgumentParser) -> None:
     """Add --occupants."""
     about = "a Python file that defines occupants of your own"
-    sub.add_argument(
-        "--occupants", type=Input, action="append", default=[], metavar="FILE.py", help=about
-    )
+    flag(sub, "--occupants FILE.py", about, type=Input, repeats=True)
 
 
 def _position(text: str) -> tuple[int, int]:

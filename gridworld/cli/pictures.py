@@ -11,7 +11,7 @@ from gridworld.trace.watch_waves import WAVES
 
 from .opening import heading, maze_flags, open_maze
 from .outputs import Output
-from .reply import NewCommand, Reply, say
+from .reply import NewCommand, Reply, flag, say
 from .searching import options, own_searches, search_flags
 
 USUAL = {"order": "NSEW", "diagonal": False}
@@ -50,17 +50,10 @@ def add_commands(command: NewCommand) -> None:
     sub = command(draw, "maze.txt --search bfs -o bfs.html")
     maze_flags(sub)
     search_flags(sub, WAVES)
-    sub.add_argument(
-        "-o",
-        "--output",
-        type=Output,
-        required=True,
-        metavar="FILE",
-        help=".svg, .png, .gif or .html",
-    )
-    sub.add_argument("--step", type=int, metavar="N", help="stop at this step, and not at the end")
-    sub.add_argument("--ticks", type=int, metavar="N", help="let the Actors act so many times")
-    sub.add_argument("--beside", metavar="NAME", help="a second search, to draw next to the first")
-    sub.add_argument("--size", type=int, metavar="PIXELS", help="the picture's width")
-    sub.add_argument("--no-legend", action="store_true", help="leave out the legend")
-    sub.add_argument("--no-caption", action="store_true", help="leave out the caption")
+    flag(sub, "-o --output FILE", ".svg, .png, .gif or .html", type=Output, required=True)
+    flag(sub, "--step N", "stop at this step, and not at the end", type=int)
+    flag(sub, "--ticks N", "let the Actors act so many times", type=int)
+    flag(sub, "--beside NAME", "a second search, to draw next to the first")
+    flag(sub, "--size PIXELS", "the picture's width", type=int)
+    flag(sub, "--no-legend", "leave out the legend")
+    flag(sub, "--no-caption", "leave out the caption")

@@ -15,7 +15,7 @@ from gridworld.support.words import count
 
 from .opening import maze_flags, open_maze
 from .outputs import KeptOutput
-from .reply import NewCommand, Reply, say
+from .reply import NewCommand, Reply, flag, say
 
 if TYPE_CHECKING:
     from gridworld.quiz.question import Question
@@ -85,9 +85,9 @@ def _check(arguments: Namespace) -> None:
 
 
 def _refuse(arguments: Namespace, flags: dict[str, str], why: str) -> None:
-    for name, flag in flags.items():
+    for name, typed in flags.items():
         if getattr(arguments, name):
-            raise MazeError(f"{flag} {why}.")
+            raise MazeError(f"{typed} {why}.")
 
 
 def _first(source: Iterator[Question], number: int, on_paper: bool) -> list[Question]:
@@ -127,20 +127,13 @@ def add_commands(command: NewCommand) -> None:
     sub = command(quiz, "--search dfs --count 300 --seed 1 -o paper.html")
     sub.set_defaults(name_files=_name_the_key)
     maze_flags(sub, optional=True)
-    add = sub.add_argument
     searches = "markReachable, bfs, dfs, dijkstra, astar (default: bfs)"
-    add("--search", default="bfs", metavar="NAME", help=searches)
-    add("--order", help="in which to try neighbours (default: NSEW; markReachable has NSWE)")
-    add("--seed", type=int, metavar="N", help="the same number gives the same questions")
+    flag(sub, "--search NAME", searches, default="bfs")
+    flag(sub, "--order ORDER", "in which to try neighbours (default: NSEW; markReachable has NSWE)")
+    flag(sub, "--seed N", "the same number gives the same questions", type=int)
     about = "click the Square visited next (the default), or those that join the open list"
-    add("--ask", choices=("visits", "joins"), help=about)
-    add("--hide-open-list", action="store_true", help="for a harder round")
-    add(
-        "-o",
-        "--output",
-        type=KeptOutput,
-        metavar="FILE.html",
-        help="write a page, in place of the window",
-    )
+    sub.add_argument("--ask", choices=("visits", "joins"), help=about)
+    flag(sub, "--hide-open-list", "for a harder round")
+    flag(sub, "-o --output FILE.html", "write a page, in place of the window", type=KeptOutput)
     about = "with -o: this many questions to print, and their key in FILE-key.html"
-    add("--count", type=int, metavar="N", help=about)
+    flag(sub, "--count N", about, type=int)

@@ -1,4 +1,4 @@
-"""What a command hands back, and how it speaks to a person."""
+"""How a command declares its flags, speaks to a person, and hands back its facts."""
 
 from __future__ import annotations
 
@@ -6,7 +6,6 @@ from argparse import ArgumentParser, Namespace
 from collections.abc import Callable
 from typing import Any, NamedTuple
 
-from gridworld.square import Square
 from gridworld.support.console import printable
 
 # Given a command's function and an example of its use, makes its parser.
@@ -20,15 +19,21 @@ class Reply(NamedTuple):
     status: int = 0
 
 
+def flag(sub: ArgumentParser, usage: str, about: str, repeats: bool = False, **more: Any) -> None:
+    """Add a flag, given as --help shows it: "--wait", "--seed N" or "-o --output FILE"."""
+    *names, value = usage.split()
+    if value.startswith("-"):
+        sub.add_argument(*names, value, action="store_true", help=about)
+    elif repeats:
+        sub.add_argument(*names, action="append", default=[], metavar=value, help=about, **more)
+    else:
+        sub.add_argument(*names, metavar=value, help=about, **more)
+
+
 def say(arguments: Namespace, text: str) -> None:
     """Print something for a person, unless a program has asked for JSON."""
     if not getattr(arguments, "json", False):
         print(printable(text))
-
-
-def position(square: Square) -> list[int]:
-    """A Square as JSON has it."""
-    return [square.rowNum, square.colNum]
 
 
 def table(rows: list[list[str]]) -> str:

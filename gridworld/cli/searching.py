@@ -18,7 +18,7 @@ from gridworld.trace.watch_waves import glance
 
 from .opening import heading, maze_flags, open_maze
 from .outputs import Input
-from .reply import NewCommand, Reply, position, say, table
+from .reply import NewCommand, Reply, flag, say, table
 
 NO_EXIT = "This maze has no exit. Name one with --to ROW,COL."
 
@@ -29,14 +29,14 @@ def reach(arguments: Namespace) -> Reply:
     maze = reading.maze
     if arguments.json:
         maze.markReachable(maze.start)
-        distances = [[square.distance for square in row] for row in maze.rows]
+        distances = maze.distances()
         reached = [distance for row in distances for distance in row if distance is not None]
         return Reply({
             "format": reading.format,
             "height": maze.height,
             "width": maze.width,
-            "start": position(maze.start),
-            "exits": [position(square) for square in maze.exits],
+            "start": maze.start.position,
+            "exits": [square.position for square in maze.exits],
             "reachable": len(reached),
             "farthest": max(reached),
             "distances": distances,
@@ -48,10 +48,10 @@ def reach(arguments: Namespace) -> Reply:
         screen.print_scene(Film(trace).scene(0))
     say(arguments, f"{heading(arguments, reading)}\n{trace.outcome}")
     if maze.exits:
-        near = [(s.distance, position(s)) for s in maze.exits if s.distance is not None]
+        near = [(s.distance, s.position) for s in maze.exits if s.distance is not None]
         if near:
-            moves, (row, col) = min(near)
-            say(arguments, f"The nearest exit, ({row}, {col}), is {count(moves, 'move')} away.")
+            moves, nearest = min(near)
+            say(arguments, f"The nearest exit, {nearest}, is {count(moves, 'move')} away.")
         else:
             say(arguments, "No exit can be reached.")
     if not fits:
@@ -83,10 +83,8 @@ def solve(arguments: Namespace) -> Reply:
     _explain(arguments, result)
     facts = _facts(result) | {"format": reading.format}
     if arguments.json:
-        facts |= {
-            "path": [*map(position, result.path)],
-            "visited": [*map(position, result.visited)],
-        }
+        facts["path"] = [square.position for square in result.path]
+        facts["visited"] = [square.position for square in result.visited]
     return Reply(facts)
 
 
@@ -156,7 +154,7 @@ def add_commands(command: NewCommand) -> None:
     sub = command(solve, "maze.txt --search astar --diagonal")
     maze_flags(sub)
     search_flags(sub, "bfs")
-    sub.add_argument("--animate", action="store_true", help="play the search in the terminal")
+    flag(sub, "--animate", "play the search in the terminal")
 
     sub = command(compare, "maze.txt --to 9,7")
     maze_flags(sub)
@@ -167,14 +165,12 @@ def search_flags(sub: ArgumentParser, default: str | None) -> None:
     """Add the flags that choose a search and its moves."""
     if default:
         about = f"{', '.join(SEARCHES)} (default: {default})"
-        sub.add_argument("--search", default=default, metavar="NAME", help=about)
-    sub.add_argument("--order", default="NSEW", help="in which to try neighbours (default: NSEW)")
-    sub.add_argument("--diagonal", action="store_true", help="allow diagonal moves")
-    sub.add_argument("--wait", action="store_true", help="allow standing still, as a move")
+        flag(sub, "--search NAME", about, default=default)
+    flag(sub, "--order ORDER", "in which to try neighbours (default: NSEW)", default="NSEW")
+    flag(sub, "--diagonal", "allow diagonal moves")
+    flag(sub, "--wait", "allow standing still, as a move")
     about = "a Python file that defines searches of your own"
-    sub.add_argument(
-        "--searches", type=Input, action="append", default=[], metavar="FILE.py", help=about
-    )
+    flag(sub, "--searches FILE.py", about, type=Input, repeats=True)
 
 
 def own_searches(arguments: Namespace) -> dict[str, Search]:

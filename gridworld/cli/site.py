@@ -12,7 +12,7 @@ from gridworld.support.words import count
 
 from .classroom import exercises_flag
 from .outputs import OutputFolder
-from .reply import NewCommand, Reply, say
+from .reply import NewCommand, Reply, flag, say
 
 
 def site(arguments: Namespace) -> Reply:
@@ -57,6 +57,6 @@ def add_commands(command: NewCommand) -> None:
     sub.add_argument("folder", type=OutputFolder, metavar="DIR", help="where the pages go")
     exercises_flag(sub, "all of the course")
     about = "also copy in Python and the editor, with npm, so that the pages need no network"
-    sub.add_argument("--offline", action="store_true", help=about)
+    flag(sub, "--offline", about)
     about = "send each teacher's file whole, where any student can read its answer"
-    sub.add_argument("--with-answers", action="store_true", help=about)
+    flag(sub, "--with-answers", about)

@@ -11,7 +11,7 @@ from gridworld.support.errors import MazeError
 
 MEANINGS = "a Wall", "open", "the start", "an exit"
 ADD_OCCUPANTS = "add: --occupants my_occupants.py"
-FLAG = re.compile(r'--(\w+) (?:"([^"]*)"|(\S+))')
+FLAG = re.compile(r'--(\w+) (?:"([^"]*)"|([^\s,]+))')
 CODE = re.compile(r"U\+([0-9A-F]{4,5})")
 AWKWARD = '"$`\\!%'  # even between double quotes, one of sh, cmd and PowerShell would obey these
 

@@ -19,14 +19,14 @@ from gridworld.classroom.sites import Student
 def fill(write):
     def fill(export, column, scores, replace=True, **keywords):
         book = Gradebook(write("export.csv", export), column, **keywords)
-        matching = book.match(list(scores))
+        book.match(list(scores))
         rows = [
             StudentMarks(
                 student, student.name, [ExerciseMark(SimpleNamespace(mistake=None, score=score))]
             )
             for student, score in scores.items()
         ]
-        return book.filled(book.changes(rows, matching), replace), matching
+        return book.filled(rows, replace), book
 
     return fill
 
