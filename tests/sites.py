@@ -44,7 +44,10 @@ def report_of(page):
 
 
 def press(page, button):
-    page.get_by_role("button", name=button, exact=True).click()
+    """By key: on a busy machine, a click just after a scroll has been known to go astray."""
+    found = page.get_by_role("button", name=button, exact=True)
+    found.click(trial=True)  # which waits until it could be clicked
+    found.press("Enter")
     return report_of(page)
 
 

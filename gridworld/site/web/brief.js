@@ -8,7 +8,7 @@ function showBrief() {
   part("brief").innerHTML = marked.parse(data.brief);
   // In a narrow column, code may break at a dot or a bracket, but never inside a name.
   for (const code of part("brief").querySelectorAll("td code")) {
-    code.replaceChildren(...code.textContent.split(/(?=\.\w)|(?<=\()(?!\))/).flatMap(piece => [piece, element("wbr")]));
+    code.replaceChildren(...code.textContent.match(/.[^.(]*(\(\)?)?/g).flatMap(piece => [piece, element("wbr")]));
   }
   for (const link of part("brief").querySelectorAll("a")) {
     const address = link.getAttribute("href"), page = address.replace(/\.md$/, ".html");
