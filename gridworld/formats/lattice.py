@@ -17,21 +17,13 @@ class Lattice(NamedTuple):
     size: float  # in pixels, of the smallest Squares
 
 
-def lattice_of(down: list[int], across: list[int], share: float = 0) -> Lattice:
-    """The Squares that these runs make. `share` is how much is wall, in a picture of many colours.
-
-    Blur and grid lines leave slivers. Where much is wall, those cannot be the walls themselves.
-    """
-    thin = _thin_walls(down, across)
-    if thin and share * (thin.ys[2] - thin.ys[0]) < 2.5 * (thin.size + 0.5):
+def lattice_of(down: list[int], across: list[int]) -> Lattice:
+    """The Squares that these runs make."""
+    if thin := _thin_walls(down, across):
         return thin
     scale: float = gcd(*down, *across)
     if scale == 1:
         scale = _uneven_scale(down + across)
-    if share > 0.2:
-        smoothed = _without_slivers(down), _without_slivers(across)
-        if (coarser := _uneven_scale(smoothed[0] + smoothed[1], slack=0.2)) > 3 * scale:
-            scale, (down, across) = coarser, smoothed
     if len(down) == len(across) == 1:  # a blank picture says nothing of its scale
         scale = 1
     how = "one pixel to a Square." if scale == 1 else f"{scale:.3g} pixels to a Square."
@@ -81,18 +73,6 @@ def _uneven_scale(runs: list[int], slack: float = 0) -> float:
     errors = [(abs(run - round(run / scale) * scale), run) for run in runs]
     fits = all(error <= max(1, run / 20, slack * scale) for error, run in errors)
     return scale if least >= 2 and fits and len(runs) > 8 else 1
-
-
-def _without_slivers(runs: list[int]) -> list[int]:
-    """The runs, with each that is far shorter than a Square added to the one before."""
-    typical = min((run for run in runs if 4 * run > max(runs)), default=1)
-    merged = runs[:1]
-    for run in runs[1:]:
-        if 4 * min(run, merged[-1]) < typical:
-            merged[-1] += run
-        else:
-            merged.append(run)
-    return merged
 
 
 def _thin_walls(down: list[int], across: list[int], slack: int = 0) -> Lattice | None:

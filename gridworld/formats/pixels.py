@@ -7,8 +7,8 @@ had only two colours.
 from __future__ import annotations
 
 import re
-from itertools import groupby
-from math import gcd
+from itertools import groupby, pairwise
+from math import ceil, gcd
 from typing import TYPE_CHECKING
 
 from gridworld.engine.positions import Position
@@ -64,14 +64,16 @@ def lattice_in(picture: Image, walls: Image, plain: bool) -> Lattice:
     down, across = _runs(walls)
     if plain:
         return lattice_of(down, across)
-    share = walls.histogram()[255] / (walls.width * walls.height)
-    exact = lattice_of(down, across, share)
+    if (ys := _between_rules(walls)) and (xs := _between_rules(_turned(walls))):
+        return Lattice(ys, xs, "one to each cell between its grid lines.", ys[1] - ys[0])
+    exact = lattice_of(down, across)
     changes = _changes(walls), _changes(_turned(walls))
     tries = (lattice_near(*(runs_between(way, share) for way in changes)) for share in (0.12, 0.3))
     fits = [lattice for lattice in tries if lattice]
     # In a maze, a wall meets a passage every few Squares. Far fewer, and they are only pixels.
     meetings = sum(changes[0]) / walls.width / len(exact.ys)
     meetings += sum(changes[1]) / walls.height / len(exact.xs)
+    share = walls.histogram()[255] / (walls.width * walls.height)
     expected = min(0.4, share) if picture.getcolors(8) else 0.4  # a sharp one may have few walls
     believable = meetings > expected or gcd(*down, *across) > 1 or len(exact.ys + exact.xs) < 64
     if believable and not any(3 * len(near.ys) < 2 * len(exact.ys) for near in fits):
@@ -83,6 +85,23 @@ def lattice_in(picture: Image, walls: Image, plain: bool) -> Lattice:
         "the picture is too rough to tell where its Squares are: it may be blurred, tilted or "
         "written on. Use a clean drawing, or type the maze."
     )
+
+
+def _between_rules(walls: Image) -> list[int]:
+    """The middles of the rows of cells, if unbroken lines are ruled across at even steps."""
+    runs = groupby(enumerate(_lines(walls)), lambda line: line[1])
+    cells = [[y for y, _ in run] for line, run in runs if 0 in line and 255 in line]
+    if len(cells) < 4:
+        return []
+    middles = [cell[len(cell) // 2] for cell in cells]
+    steps = [below - above for above, below in pairwise(middles)]
+    step = sum(steps) / sum(round(each / min(steps)) for each in steps)
+    is_even = all(abs(each - round(each / step) * step) < 1.5 for each in steps)
+    sizes = [len(cell) for cell in cells]
+    if not is_even or 2 * min(sizes) <= step or sum(sizes) / len(sizes) > step - 0.5:
+        return []
+    first = middles[0] % step
+    return [int(first + n * step) for n in range(ceil((walls.height - first) / step))]
 
 
 def _is_clear(walls: Image, lattice: Lattice) -> bool:

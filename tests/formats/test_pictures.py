@@ -186,3 +186,16 @@ def test_white_walls_on_a_clear_background(tmp_path, named):
 def test_a_white_floor_in_a_clear_margin_stays_the_floor(tmp_path):
     ImageOps.expand(picture(1, 19).convert("RGBA"), 30, (0, 0, 0, 0)).save(tmp_path / "m.png")
     assert str(load(tmp_path / "m.png")).split() == ROWS
+
+
+@pytest.mark.parametrize("size, line", [(6, 1), (6, 2), (20, 2)])
+def test_heavy_grid_lines_are_neither_walls_nor_passages(write, size, line):
+    ruled = picture(size, size)
+    for edge in range(0, ruled.width, size):
+        ruled.paste(128, (edge, 0, edge + line, ruled.height))
+        ruled.paste(128, (0, edge, ruled.width, edge + line))
+    ruled.save("ruled.png")
+    assert str(load("ruled.png")).split() == ROWS
+    ruled.paste(255, (0, 4 * size, ruled.width, 5 * size))  # a row that looks just like its line
+    ruled.save("ruled.png")
+    assert load("ruled.png").height == len(ROWS)
