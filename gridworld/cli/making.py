@@ -32,9 +32,7 @@ def generate(arguments: Namespace) -> Reply:
 def convert(arguments: Namespace) -> Reply:
     """save a maze in another format"""
     reading = open_maze(arguments)
-    return Reply(
-        {"format": reading.format} | _write(reading.maze, arguments, heading(arguments, reading))
-    )
+    return Reply({"format": reading.format} | _write(reading.maze, arguments, heading(reading)))
 
 
 def _write(maze: Maze, arguments: Namespace, *summary: str) -> dict[str, object]:

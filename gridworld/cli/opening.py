@@ -37,7 +37,7 @@ def open_maze(arguments: Namespace) -> Reading:
     for message in reading.notes:
         note(message)
     if reading.hint and not ends_follow:
-        note(f"{_name(arguments)}: {reading.hint}")
+        note(f"{reading.name}: {reading.hint}")
     move_ends(reading.maze, arguments)
     return reading
 
@@ -58,14 +58,10 @@ def move_ends(maze: Maze, arguments: Namespace) -> None:
         maze.exits = [open_square(maze, arguments.goal, f"{source}the exit")]
 
 
-def heading(arguments: Namespace, reading: Reading) -> str:
+def heading(reading: Reading) -> str:
     """The first line of a summary."""
     size = f"{reading.maze.height}x{reading.maze.width}"
-    return f"{_name(arguments)}: {size} Squares, format {reading.format}."
-
-
-def _name(arguments: Namespace) -> str:
-    return "standard input" if arguments.maze == "-" else str(arguments.maze)
+    return f"{reading.name}: {size} Squares, format {reading.format}."
 
 
 def maze_flags(sub: ArgumentParser, optional: bool = False) -> None:

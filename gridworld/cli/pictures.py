@@ -41,7 +41,7 @@ def draw(arguments: Namespace) -> Reply:
         ticks=arguments.ticks,
         **options(arguments),
     )
-    say(arguments, f"{heading(arguments, reading)}\nWrote {arguments.output}")
+    say(arguments, f"{heading(reading)}\nWrote {arguments.output}")
     return Reply({"format": reading.format, "output": arguments.output})
 
 

@@ -46,7 +46,7 @@ def reach(arguments: Namespace) -> Reply:
     fits = screen.could_fit(maze.height, maze.width)
     if fits:
         screen.print_scene(Film(trace).scene(0))
-    say(arguments, f"{heading(arguments, reading)}\n{trace.outcome}")
+    say(arguments, f"{heading(reading)}\n{trace.outcome}")
     if maze.exits:
         near = [(s.distance, s.position) for s in maze.exits if s.distance is not None]
         if near:
@@ -75,7 +75,7 @@ def solve(arguments: Namespace) -> Reply:
         screen.print_scene(film.scene(len(film)))
     else:
         result = search.run(Space(maze, **options(arguments)), chosen_search(arguments))
-    say(arguments, f"{heading(arguments, reading)}\n{result}")
+    say(arguments, f"{heading(reading)}\n{result}")
     if fits and result.found:
         say(arguments, "Path: " + " ".join(map(str, result.path)))
     elif not fits:
@@ -117,7 +117,7 @@ def compare(arguments: Namespace) -> Reply:
                 _facts(result) | {"squares_visited": visited, "longest_open_list": longest}
             )
     remarks = refusals + list(dict.fromkeys(note for result in results for note in result.notes))
-    paragraphs = [heading(arguments, reading), table(rows), "\n".join(remarks)]
+    paragraphs = [heading(reading), table(rows), "\n".join(remarks)]
     say(arguments, "\n\n".join(filter(None, paragraphs)))
     if not reading.maze.exits:
         note(NO_EXIT)

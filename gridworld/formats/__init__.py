@@ -73,6 +73,7 @@ FORMATS = [
 class Reading(NamedTuple):
     """A Maze, the format that it was read as, and what the user should know of that reading."""
 
+    name: str  # the file's, or "standard input"
     maze: Maze
     format: str
     notes: list[str]  # any advice on flags is on a second line
@@ -143,7 +144,7 @@ def read(
             refuse_a_lone_end(plan, hint)
         maze = from_plan(Maze if trial else kind, plan, known, mark and not trial)
         said = [f"{name}: {message}" for message in dict.fromkeys(notes + document.notes)]
-        return Reading(maze, chosen.name, said, document.counts, document.symbols, hint)
+        return Reading(name, maze, chosen.name, said, document.counts, document.symbols, hint)
 
     try:
         data, is_table = read_bytes(path), suffix_of(name) == ".csv"

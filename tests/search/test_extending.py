@@ -232,7 +232,7 @@ def test_periods_that_never_come_round(monkeypatch):
 def test_how_things_look():
     maze = maze_of("SaAG.E", occupants=[Guard])
     assert looks_at(Census(maze), 2, frozenset()) == []
-    key, door, guard = (change.look for change in looks_at(Census(maze), 3, frozenset("a")))
+    key, door, guard = (look for _, _, look in looks_at(Census(maze), 3, frozenset("a")))
     assert key is None and door.symbol == "/" and guard.square is maze[0, 4]
 
 
