@@ -43,7 +43,9 @@ def miscounts(source):
         land.remove_nodes_from([(row, col) for row, col in land if not grid[row][col]])
         try:
             exec(source, names)
-            found = guarded("", Puzzle("S"), names["count_islands"], grid)
+            found = guarded(
+                "", Puzzle("S"), names["numIslands"], [list(map(str, row)) for row in grid]
+            )
         except (TeachersError, KeyError):
             return True
         if found != nx.number_connected_components(land):
@@ -76,7 +78,7 @@ def download(students):
 
 
 def main(students=300):
-    spec = PROJECT / "tests" / "samples" / "islands_spec.py"
+    spec = PROJECT / "exercises" / "ready" / "islands_spec.py"
     command = [sys.executable, "-m", "gridworld", "grade", "class.zip", "-o", "marks.csv"]
     command += ["--report", "class.html", "--feedback", "feedback"]
     command += ["--exercise", "bfs", "--exercise", "dfs", "--exercise", str(spec)]

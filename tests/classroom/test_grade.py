@@ -21,7 +21,7 @@ from gridworld.support import files
 
 TWICE = edit(BFS, MARK_START, "")
 NO_RESULT = edit(BFS, "return True", "return 7")
-ISLANDS = str(ROOT / "tests" / "samples" / "islands_spec.py")
+ISLANDS = str(ROOT / "exercises" / "ready" / "islands_spec.py")
 
 
 def test_a_class_is_marked_by_the_real_checker(cli, write):

@@ -39,7 +39,7 @@ def with_field(field, spec=SPEC):
 @pytest.fixture(scope="module")
 def example():
     paths = {name: EXAMPLES / f"{name}_spec.py" for name in ("route", "spread")}
-    paths["islands"] = ROOT / "tests" / "samples" / "islands_spec.py"
+    paths["islands"] = ROOT / "exercises" / "ready" / "islands_spec.py"
     return {name: exercise_for("", str(path)) for name, path in paths.items()}
 
 
@@ -68,7 +68,8 @@ def test_the_examples_are_short_and_agree_with_networkx(example):
         whole = nx.grid_2d_graph(5, 6)
         land = whole.subgraph((r, c) for r, c in whole if grid[r][c])
         floor = whole.subgraph(set(whole) - set(land))
-        assert example["islands"].answer(grid) == nx.number_connected_components(land)
+        texts = [list(map(str, row)) for row in grid]
+        assert example["islands"].answer(texts) == nx.number_connected_components(land)
         moves = nx.shortest_path_length(floor, (0, 0)).get((4, 5), -1)
         assert len(example["route"].answer(grid, (0, 0), (4, 5)) or []) == moves + 1
         times = nx.multi_source_dijkstra_path_length(floor, {(0, 0), (4, 5)})
@@ -85,7 +86,7 @@ def test_a_failure_is_shrunk_and_its_line_is_found(verdict, example):
     found = verdict(edit(QUEUE, "0 <= b <", "0 < b <"), example["islands"], find_line=True)
     assert (found.mistake, found.line) == ("wrong-result", 16) and 0 < found.score < 1
     assert len(found.maze) <= 8 and set(found.maze) <= set(".#\n")
-    assert "The call: count_islands([[" in found.message and "0 <= b" in found.report(more=True)
+    assert "numIslands([[" in found.message and "0 <= b" in found.report(more=True)
 
 
 @pytest.mark.parametrize(
@@ -96,7 +97,7 @@ def test_a_failure_is_shrunk_and_its_line_is_found(verdict, example):
             "joins-corners",
         ),
         (("(r, c + 1):", "(r, c + 1), (r + 1, c + 1):"), "wrong-result"),
-        (("    seen = set()\n", "", "def count", "seen = set()\ndef count"), "state-kept"),
+        (("    seen = set()\n", "", "def num", "seen = set()\ndef num"), "state-kept"),
         (("set()", "[]", "seen.add", "seen.append"), "too-slow"),
         (("queue.popleft()", "queue[0]"), "never-ends"),
     ],

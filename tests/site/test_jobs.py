@@ -18,7 +18,7 @@ from gridworld.course.catalogue import exercise_for
 from gridworld.site import jobs, pages
 from gridworld.site.parcels import parcel_of
 
-ISLANDS = ROOT / "tests/samples/islands_spec.py"
+ISLANDS = ROOT / "exercises/ready/islands_spec.py"
 OCCUPANT, GAME, PROGRAM = pages.examples().values()
 
 
@@ -67,8 +67,8 @@ def test_a_pulse_stops_a_loop_whose_lines_are_not_counted(ask, monkeypatch):
 @pytest.mark.parametrize("with_answers", [False, True])
 def test_a_teachers_exercise(ask, with_answers):
     source = ISLANDS.read_text(encoding="utf-8").partition("EXERCISE =")[0]
-    assert ask("check", f"{source}count_islands = answer", ISLANDS, with_answers)["passed"]
-    wrong = f"{source}count_islands = joins_corners"
+    assert ask("check", f"{source}numIslands = answer", ISLANDS, with_answers)["passed"]
+    wrong = f"{source}numIslands = joins_corners"
     reply = ask("check", wrong, ISLANDS, with_answers)
     assert reply["mistake"] == "joins-corners" and "only at a corner" in str(reply["details"])
     assert "player" in ask("watch", wrong, ISLANDS, with_answers)
