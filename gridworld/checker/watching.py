@@ -2,7 +2,6 @@
 
 from __future__ import annotations
 
-import ast
 import os
 import sys
 from array import array
@@ -11,16 +10,15 @@ from functools import partial
 from io import StringIO
 
 from gridworld.checker.python.child.stepper import Stepper
-from gridworld.course.catalogue import exercises_for
 from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 from gridworld.engine.positions import Position
 from gridworld.engine.user_occupants import occupants_in
 from gridworld.maze import Maze
 from gridworld.search import SEARCHES
-from gridworld.support.errors import MazeError, describe
+from gridworld.support.errors import describe
 from gridworld.support.lines import following
-from gridworld.support.userfiles import is_notebook, lines_of, source_of
+from gridworld.support.userfiles import lines_of, source_of
 from gridworld.trace.recording import fill, record
 from gridworld.trace.story import MazeStory, Replay
 from gridworld.trace.trace import Trace
@@ -31,26 +29,6 @@ from .verdict import Verdict
 
 CHEAPEST = "dijkstra"  # with which occupants are tried
 BY_OPEN_LIST = {"queue": "bfs", "stack": "dfs", "heap": "dijkstra"}
-
-
-def is_an_answer(path: str) -> bool:
-    """Whether a file is for the exercise that it is named after. Anybody's may be called bfs.py."""
-    source = source_of(path)
-    try:
-        exercise = exercises_for(path, None)[0]
-    except MazeError:
-        return False
-    try:
-        top = ast.parse(source).body
-    except SyntaxError:  # it is C, or else the exercise will say what is wrong
-        return True
-    defined = {node.name for node in top if isinstance(node, ast.FunctionDef | ast.ClassDef)}
-    running = (node for node in top if not isinstance(node, ast.FunctionDef | ast.ClassDef))
-    calls = {
-        ast.unparse(n.func) for each in running for n in ast.walk(each) if isinstance(n, ast.Call)
-    }
-    has_it = exercise.style.is_pacmans or exercise.function.split(".")[0] in defined
-    return "gridworld" in source or is_notebook(path) or (has_it and not calls & defined)
 
 
 class Watch:

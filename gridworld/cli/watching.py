@@ -2,16 +2,18 @@
 
 from __future__ import annotations
 
+import ast
+import gc
 import os
 import sys
 from argparse import Namespace
 from collections.abc import Iterator
-from contextlib import ExitStack, contextmanager
+from contextlib import ExitStack, contextmanager, suppress
 
 from gridworld.support.console import note, quoted
 from gridworld.support.errors import MazeError
 from gridworld.support.files import replace_file, suffix_of
-from gridworld.support.userfiles import source_of
+from gridworld.support.userfiles import is_notebook, source_of
 
 from .course import FAILED, exercise_flag
 from .opening import maze_flags
@@ -22,8 +24,6 @@ from .showing import open_in_window
 
 def watch(arguments: Namespace) -> Reply:
     """step through your own code: an exercise's answer, or any program with a grid"""
-    from gridworld.checker.watching import is_an_answer
-
     of_a_program = arguments.stdin or arguments.grid or arguments.output or arguments.json
     if arguments.exercise or arguments.failure:
         if of_a_program or arguments.passed_on:
@@ -34,6 +34,29 @@ def watch(arguments: Namespace) -> Reply:
     elif of_a_program or arguments.passed_on or not is_an_answer(arguments.file):
         return _watch_program(arguments)
     return _watch_answer(arguments)
+
+
+def is_an_answer(path: str) -> bool:
+    """Whether a file is for the exercise that it is named after. Anybody's may be called bfs.py."""
+    source, defined = source_of(path), None
+    with suppress(SyntaxError):  # it is C, or else the exercise will say what is wrong
+        top = ast.parse(source).body
+        if "gridworld" not in source and not is_notebook(path):
+            defined = {
+                node.name for node in top if isinstance(node, ast.FunctionDef | ast.ClassDef)
+            }
+            running = (node for node in top if not isinstance(node, ast.FunctionDef | ast.ClassDef))
+            nodes = (node for each in running for node in ast.walk(each))
+            if any(isinstance(n, ast.Call) and ast.unparse(n.func) in defined for n in nodes):
+                return False
+    from gridworld.course.catalogue import exercises_for  # which is slow, so it comes last
+
+    try:
+        exercise = exercises_for(path, None)[0]
+    except MazeError:
+        return False
+    name = exercise.function.split(".")[0]
+    return defined is None or exercise.style.is_pacmans or name in defined
 
 
 def _watch_program(arguments: Namespace) -> Reply:
@@ -63,6 +86,7 @@ def _watch_program(arguments: Namespace) -> Reply:
         if arguments.json:  # even what it starts, such as `clear`, must stay out of the JSON
             stack.enter_context(_redirected(1, 2))
         run = record_file(arguments.file, [*map(str, given), *arguments.passed_on])
+    gc.freeze()  # the logs are kept until we exit, so the collector need never search them
     seen = interpret(run, arguments.grid)
     sys.stdout.flush()
     note(f"{seen.assumed} {run.cut_short}".strip())

@@ -19,11 +19,13 @@ from .shapes import CHARACTER_WIDTH, Box, Disc, Line, Shape, Text, View
 FLOOR, WALL, WAITS, PATH = FIXED[:4]
 TINTS = "#a9c9ff", "#b5e6c0", "#e2c6f5"
 VALUE_TINTS = FLOOR, "#d9dde5", "#efe6cf", "#d5ebe8", "#f3dde2", "#e3e0f5"
+# What is left out of a value that is written in its cell: quotes, a terminal's colours and so on.
+UNWRITTEN = re.compile(r"^'|'$|\\x1b\[[\d;]*m|\(\.\.\.\)|^\[|\]$|^None$|\.0$")
 CHANGED, RULES = "#ffe98a", "#c9cfda"
 DETAIL = 12  # the fewest pixels to a cell at which anything is drawn in it
 MARKERS = "#1446d8", "#0b7a3e", "#8f2bb5", "#b35400", "#00788a", INK
 # How many of each kind are drawn at first. More would hide one another.
-AT_ONCE = {"numbers": 1, "predecessors": 1, "path": 1, "set": 3, "list": 2}
+AT_ONCE = {"numbers": 1, "predecessors": 1, "set": 3, "list": 2}
 
 
 class ProgramPicture:
@@ -38,10 +40,18 @@ class ProgramPicture:
         self.layers = sorted(
             seen.layers[1:], key=lambda each: (each.shown_as in WAITING, -_worth(each))
         )
+        paths = [each for each in self.layers if each.shown_as == "path"]
+        answer = max(
+            paths,
+            key=lambda each: ((each.sizes[-1][1] or 0) > 1, each.changes[-1][0]),
+            default=None,
+        )
         for layer in self.layers:
             name, kind, cells = layer.name, layer.shown_as, layer.cells
-            is_passing = kind == "list" and _worth(layer) < 2 * len(cells)
-            if room.get(kind, 3) and not is_passing:  # as a list of one cell's neighbours is
+            is_passing = kind == "list" and _worth(layer) < 2 * len(cells)  # as neighbours are
+            is_by_rows = kind == "list" and list(cells) == sorted(cells)  # it is no search's
+            is_earlier = kind == "path" and layer is not answer
+            if room.get(kind, 3) and not (is_passing or is_by_rows or is_earlier):
                 room[kind] = room.get(kind, 3) - 1
                 self.seen.drawn.add(name)
             self.colours[name] = WAITS if kind in WAITING else PATH if kind == "path" else INK
@@ -72,8 +82,8 @@ class ProgramPicture:
                 s for cell in every for s in self.shapes(cell, step, *view.centre(*cell), size)
             ]
             yield from sorted(inside, key=lambda shape: not isinstance(shape, Line))
-        for name, history in self.seen.markers.items():
-            if name in self.seen.drawn and (cell := at(history, step)):
+        for name in self.seen.markers:
+            if name in self.seen.drawn and (cell := self.seen.marked(name, step)):
                 yield from self.marker(name, *view.centre(*cell), size)
 
     def contents(self, cell: Position, step: float) -> tuple[object, ...]:
@@ -117,7 +127,7 @@ class ProgramPicture:
             elif layer.shown_as == "predecessors" and held.cell:
                 shapes += arrow(*ends, size)
         ground = ground if self.seen.ground_name in self.seen.drawn else None
-        label = re.sub(r"^'|'$|\(\.\.\.\)|^\[|\]$|^None$|\.0$", "", ground.text) if ground else ""
+        label = UNWRITTEN.sub("", ground.text).strip() if ground else ""
         ink = "#9aa3b2" if fill == WALL else ink_on(fill)
         if number or any(isinstance(shape, Disc) for shape in shapes):  # it gives up the middle
             if ground and self._value_tints.get(ground.text) != FLOOR:

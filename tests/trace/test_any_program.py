@@ -2,6 +2,7 @@
 
 import ast
 import json
+import random
 import runpy
 import sys
 from types import SimpleNamespace
@@ -14,12 +15,13 @@ from in_process import following_under_coverage
 from programs import BFS, BOOK, DICT, ISLANDS, NUMPY, XY
 
 import gridworld
-from gridworld.checker.watching import is_an_answer
+from gridworld.cli.watching import is_an_answer
 from gridworld.drawing.program import CHANGED, ProgramPicture
 from gridworld.drawing.shapes import View
 from gridworld.drawing.web.program import program_page
 from gridworld.trace.program import followers, running, stepper
 from gridworld.trace.program.layers import interpret
+from gridworld.trace.program.logs import members_layer
 from gridworld.trace.program.running import record_file
 from gridworld.trace.story import at
 from gridworld.window import debugger, readouts
@@ -56,6 +58,42 @@ for world in [[[Kind(int(s)) for s in row] for row in ("0010", "1010", "0000", "
             if 0 <= r < 4 and 0 <= c < 4 and world[r][c] is Kind.OPEN and (r, c) not in closed:
                 frontier.push(Node((r, c), node))
 """
+KEYS = """\
+g, seen = [list(row) for row in ("WLWWW", "WLLWW", "WWLLW", "WWLLW")], set()
+def go(r, c):
+    if 0 <= r < 4 and 0 <= c < 5 and g[r][c] == "L" and f"{r},{c}" not in seen:
+        seen.add(f"{r},{c}")
+        for a, b in (1, 0), (0, 1), (-1, 0), (0, -1): go(r + a, c + b)
+go(0, 1)
+"""
+PRIVATE = """\
+class Tile:
+    def __init__(self, x, y, kind): self.__x, self.__y, self.__kind, self.__far = x, y, kind, None
+    def spread(self, far):
+        if self.__kind == "." and self.__far is None:
+            self.__far = far
+            for x, y in (self.__x + 1, self.__y), (self.__x, self.__y + 1):
+                if x < 4 and y < 3: tiles[y][x].spread(far + 1)
+text = "..#." "#..." ".#.."
+tiles = [[Tile(x, y, text[4 * y + x]) for x in range(4)] for y in range(3)]
+tiles[0][0].spread(0)
+"""
+FILLED = """\
+spare = [[1, 1, 0, 0], [0, 1, 0, 0], [0, 1, 1, 0]]
+maze = [[0] * 4 for _ in range(3)]
+for n, sign in enumerate("..#." "#..." ".#.."):
+    maze[n // 4][n % 4] = sign
+free = [(r, c) for r in range(3) for c in range(4) if maze[r][c] == "."]
+todo, seen = [[(0, 0), []]], []
+while todo:
+    (r, c), way = todo.pop()
+    seen.append((r, c))
+    if (r, c) == (2, 3): route = way + [(r, c)]
+    for to in (r + 1, c), (r, c + 1):
+        if to in free and to not in seen: todo.insert(0, [to, way + [(r, c)]])
+copy = maze[:]
+answer = list(route[::-1])
+"""
 SHARED = "grid = [[0] * 3] * 3\nr = c = 1\ngrid[r][c] = 5\n"
 
 
@@ -86,6 +124,9 @@ def drawn(source):
         (DICT, "g, '#' is a Wall, and positions are (x", "q:queue came:predecessors cur:cell"),
         (BOOK, "self.rows.occupants, [Wall(...)] is a Wall", "openList:queue currentSquare:cell"),
         (NODES, "world, ROCK is a Wall", "frontier:stack closed:set node:cell"),
+        (KEYS, "g, 'W' is a Wall", "seen:set go():calls"),
+        (PRIVATE, "tiles.__kind, '#' is a Wall", "tiles.__far:numbers"),
+        (FILLED, "maze, '#' is a Wall", "todo:queue seen:set answer:path"),
         (SHARED, "grid, no value is drawn as a Wall", "grid:grid"),
     ],
     ids=lambda each: each[:12],
@@ -112,6 +153,33 @@ def test_x_and_y_are_told_apart_on_a_square_grid():
     rows = ast.literal_eval(XY.splitlines()[1].partition("= ")[2])
     cells = drawn(XY)["heap"]["cells"]
     assert len(cells) > 10 and all(rows[r][c] != "#" for r, c in cells)
+
+
+def test_only_what_is_about_the_search_is_drawn():
+    seen = ProgramPicture(seen_in(FILLED)).seen
+    assert seen.drawn & {"free", "spare", "copy", "way", "route", "answer"} == {"answer"}
+    assert not seen.changed and drawn(FILLED)["todo"]["cells"] == drawn(FILLED)["seen"]["cells"]
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_a_list_is_known_after_every_line_whatever_is_done_to_it(seed):
+    choose = random.Random(seed).choice
+    changes = ["q.append(A)", "q.insert(0, A)", "q.insert(1, A)", "q += [A, A]", "q = q[1:]"]
+    changes += ["q and q.pop()", "q and q.pop(0)", "q.sort()", "q and q.remove(max(q))"]
+    changes += ["q.sort()\nheappush(q, A)\nheappush(q, A)\nheappop(q)"]
+    lines = "\n".join(choose(changes) for _ in range(150)).split("\n")
+    lines = [line.replace("A", choose("abc")) for line in lines]
+    lines.insert(0, "from heapq import *; q, a, b, c = [], (0, 0), (0, 1), (1, 1)")
+    run, names = record_file("mine.py", source="\n".join(lines)), {}
+    cells = members_layer(run.followers["q", followers.Members], (0, 1)).cells
+    for step, line in enumerate(lines, 1):
+        exec(line, names)
+        assert {cell for cell in cells if at(cells[cell], step)} == set(names["q"]), line
+
+
+def test_only_the_first_comparisons_are_stepped_into():
+    source = "class N:\n    def __eq__(self, other):\n        return False\nN() in [N()] * 5000"
+    assert 100 < record_file("mine.py", source=source).lines.count(3) < 200
 
 
 def test_rows_that_are_one_list_all_change():

@@ -80,7 +80,7 @@ def _picture(seen: Interpretation) -> dict[str, Any]:
             "steps": array("i", (ceil(step) for step, _ in history)),
             "places": array("i", (c[0] * width + c[1] if c else NOWHERE for _, c in history)),
         }
-        for name, history in seen.markers.items()
+        for name, history in zip(seen.markers, map(seen.moves, seen.markers))
     ]
     legend = "".join(
         legend_item([Box(0, 0, SWATCH, "" if is_frame else colour, colour, 3)], words)

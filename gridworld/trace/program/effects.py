@@ -9,9 +9,7 @@ from contextlib import suppress
 from dataclasses import dataclass, field
 from typing import Any
 
-from gridworld.trace.spelling import attributes_of
-
-from .values import is_array
+from .values import is_array, parts_of
 
 # The functions and methods of Python's own that change a container. Theirs are followed inside.
 CHANGERS = set(
@@ -143,11 +141,8 @@ def _key(node: Any, scope: Scope) -> Any:
 
 def _inside(thing: Any, key: Any, node: ast.expr) -> Any:
     if type(node) is ast.Attribute:
-        own = getattr(thing, "__dict__", None) or attributes_of(thing)
-        private = f"_{type(thing).__name__}{key}"
-        return (
-            own[key] if key in own else own[private] if private in own else vars(type(thing))[key]
-        )
+        own = parts_of(thing)
+        return own[key] if key in own else vars(type(thing))[key]
     if type(thing) in (list, tuple, deque, str) or is_array(thing):
         return thing[key]
     if isinstance(thing, dict) and key in thing:  # asking a defaultdict would add to it

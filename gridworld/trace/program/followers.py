@@ -9,10 +9,10 @@ from itertools import zip_longest
 from operator import index, is_
 from typing import Any, NamedTuple
 
-from gridworld.trace.spelling import attributes_of
+from gridworld.square import Square
 from gridworld.trace.story import Value
 
-from .values import PLAIN, Numbers, Values, is_array
+from .values import PLAIN, Numbers, Values, is_array, parts_of
 
 MOST_CELLS = 250_000
 FRONT, BACK = 0, -1
@@ -82,7 +82,7 @@ class Members(Follower):
         self._fed_at_front = False  # as Pacman's Queue is, and then its back is its oldest
         self._items: deque[Any] = deque()
         self._set: set[Any] = set()
-        self._counts: Counter[int] = Counter()  # by id
+        self._counts: dict[int, int] = {}  # by id
         self._held: dict[int, tuple[object, Numbers]] = {}
 
     @property
@@ -101,8 +101,11 @@ class Members(Follower):
         if not (items or self._set or (thing and numbers(next(iter(thing))))):
             return
         growth, self._is_replaced = len(thing) - len(items), how == "new" and bool(items)
-        if isinstance(thing, set | frozenset):
+        if isinstance(thing, (set, frozenset)):
             self._look_in_set(how, keys)
+        elif growth == 1 and how == "append" and items and items[-1] is thing[-2]:  # the usual
+            items.append(thing[-1])
+            self._count(thing[-1], 1)
         elif growth == -1 and how == "heappop":
             self._items = deque(thing)
             self._take(items[0], "heap")
@@ -169,11 +172,11 @@ class Members(Follower):
         if len(differing) == 1 and len(now) < len(before):
             self._take(self._held[min(differing)][0], "open list")
         for key in differing:
-            while self._counts[key] > counts[key]:
+            while self._counts.get(key, 0) > counts[key]:
                 self._count(self._held[key][0], -1)
         if len(now) > len(before) or how == "new" or differing & counts.keys():
             for item in [item for item in now if id(item) in differing]:
-                if self._counts[id(item)] < counts[id(item)]:
+                if self._counts.get(id(item), 0) < counts[id(item)]:
                     self._count(item, 1)
         self._items = now
 
@@ -184,7 +187,7 @@ class Members(Follower):
         self.log(self._held[key][1], MEMBER if change > 0 else None)
         if self.desk.on_move and not self._is_replaced:
             self.desk.on_move(self, item, change > 0)
-        self._counts[key] += change
+        self._counts[key] = self._counts.get(key, 0) + change
         if not self._counts[key]:
             del self._counts[key], self._held[key]
 
@@ -195,7 +198,7 @@ def _ends_with_more(longer: Any, shorter: Any) -> list[int]:
         return [FRONT, BACK]
     front = shorter[0] is longer[1] and shorter[-1] is longer[-1]
     back = shorter[0] is longer[0] and shorter[-1] is longer[-2]
-    if front and back:  # an item is in it twice
+    if longer[0] is longer[1] or longer[-1] is longer[-2]:  # then the ends prove nothing
         front, back = all(map(is_, shorter, list(longer)[1:])), all(map(is_, shorter, longer))
     return [FRONT, BACK] if front and back else [FRONT] if front else [BACK] if back else []
 
@@ -222,9 +225,15 @@ class Table(Follower):
         """Log what is new about one cell."""
         values, before = self.desk.values, self._cells.pop(cell, {})
         self.desk.work += 4
+        if len(before) < 2 and (type(item) in PLAIN or type(item) is tuple):  # the usual
+            value = values.of(item)
+            self._cells[cell] = {"": value}
+            if fresh or before.get("") != value:
+                self.log(cell, value, fresh)
+            return
         if item is GONE:
             now = {}
-        elif type(item) in PLAIN or not (inside := self._parts_of(cell, item)):
+        elif not (inside := self._parts_of(cell, item)):
             now = self._cells[cell] = {"": values.brief(item)}
         else:
             now = self._cells[cell] = {name: values.brief(part) for name, part in inside.items()}
@@ -237,13 +246,15 @@ class Table(Follower):
     def _parts_of(self, cell: Numbers, item: Any) -> dict[str, Any]:
         """The attributes of an object that is this cell, and not one that only points at a cell."""
         values = self.desk.values
-        if isinstance(item, tuple | Enum) or values.numbers(item) not in ((), cell, cell[::-1]):
+        if type(item) in PLAIN or isinstance(item, tuple | Enum):
+            return {}
+        if values.numbers(item) not in ((), cell, cell[::-1]):
             return {}
         listeners = self.desk.listeners[id(item)]
         if isinstance(item, list | set | dict):
             listeners[self, cell] = None
             return {str(key): part for key, part in item.items()} if type(item) is dict else {}
-        inside = vars(item) if hasattr(item, "__dict__") else attributes_of(item)
+        inside = vars(item) if isinstance(item, Square) else parts_of(item)
         if inside and not callable(item) and ((self, cell) in listeners or not listeners):
             listeners[self, cell] = None
             values.places[id(item)] = item, cell
@@ -262,6 +273,11 @@ class Rows(Table):
 
     def look(self, how: str, keys: list[Any]) -> None:
         thing, rows = self.thing, self._rows
+        if len(keys) == 2 and type(keys[0]) is type(keys[1]) is int and self._has_cell(*keys):
+            r, c = keys  # the usual, which needs none of the questions below
+            rows[r][c] = item = thing[r][c]
+            self.put((r, c), item, False)
+            return
         self.is_open_list |= how in ("pop", "heappush") and not keys[1:] and len(thing) != len(rows)
         if self.is_open_list or not (rows or (len(thing) and _is_row(thing[0]))):
             return
@@ -269,19 +285,21 @@ class Rows(Table):
             self.too_large = True
             return
         keys = list(keys[0]) if keys and type(keys[0]) is tuple else keys
-        where = [index(key) for key in keys[:2] if type(key).__name__.startswith("int")]
+        where = [index(key) for key in keys[:2] if hasattr(key, "__index__") and not is_array(key)]
         if where and len(where) == len(keys[:2]) and len(thing) == len(rows) > 0:
-            r = where[0] % len(rows)
-            if where[1:] and 0 <= where[1] < len(rows[r]) == len(thing[r]):
-                rows[r][where[1]] = item = thing[r][where[1]]
-                self.put((r, where[1]), item, False)
+            if where[1:] and self._has_cell(*where):
+                self.look(how, where)
             else:
-                self._look_at_row(r, how)
+                self._look_at_row(where[0] % len(rows), how)
             return
         rows += [[] for _ in range(len(thing) - len(rows))]
         for r in range(len(rows)):
             self._look_at_row(r, how)
         del rows[len(thing) :]
+
+    def _has_cell(self, r: int, c: int) -> bool:
+        thing, rows = self.thing, self._rows
+        return 0 <= r < len(rows) == len(thing) and 0 <= c < len(rows[r]) == len(thing[r])
 
     def _look_at_row(self, r: int, how: str) -> None:
         row = self.thing[r] if r < len(self.thing) and _is_row(self.thing[r]) else ()
@@ -309,7 +327,7 @@ def followers_for(thing: object) -> tuple[type[Follower], ...]:
     """A list of lists may be a grid or a queue of positions. Until the run ends, it is both."""
     if isinstance(thing, list):
         return Members, Rows
-    if isinstance(thing, deque | set | frozenset):
+    if isinstance(thing, (deque, set, frozenset)):
         return (Members,)
     if isinstance(thing, dict):
         return (Table,)

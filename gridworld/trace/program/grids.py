@@ -6,6 +6,7 @@ import ast
 from collections import Counter
 from collections.abc import Iterable
 from heapq import merge
+from itertools import islice
 from operator import itemgetter
 from typing import Any
 
@@ -31,7 +32,15 @@ class FoundGrid:
         self.cells = {self.cell(key) for key in keys}
         self.height = max((row for row, _ in self.cells), default=-1) + 1
         self.width = max((col for _, col in self.cells), default=-1) + 1
-        self.values = {entry.value for entry in table.logs[""] if entry.fresh or not self.has_rows}
+        self._own_log = self._with_filling(table.logs[""]) if self.has_rows else table.logs[""]
+        self.values = {entry.value for entry in self._own_log if entry.fresh or not self.has_rows}
+
+    def _with_filling(self, log: list[LogEntry]) -> list[LogEntry]:
+        """Writing each cell in turn, as from the input, is part of making the grid."""
+        first = list(islice((entry for entry in log if not entry.fresh), len(self.cells)))
+        if not first or [entry.key for entry in first] != sorted(self.cells):
+            return log
+        return [entry._replace(fresh=entry.fresh or entry.step <= first[-1].step) for entry in log]
 
     @property
     def has_rows(self) -> bool:
@@ -44,7 +53,7 @@ class FoundGrid:
 
     def log(self, part: str) -> list[LogEntry]:
         """Of its cells, or of one attribute of them."""
-        log = self.table.logs[part]
+        log = self.table.logs[part] if part else self._own_log
         if self.has_rows:
             return log
         seen: set[Position] = set()
@@ -65,9 +74,21 @@ class FoundGrid:
         narrowest = 3 if self.has_rows else 2
         return len(self.cells) > 0.9 * size and self.height > 1 and self.width >= narrowest
 
+    def could_describe(self, grid: FoundGrid) -> bool:
+        """Whether it is about the size of a grid, and not that grid's own rows in another list."""
+        is_large = 2 * self.height * self.width > grid.height * grid.width
+        rows = (next(iter(each.table.thing), None) for each in (self, grid))
+        return is_large and not (type(row := next(rows)) is list and row is next(rows))
+
+    def holds_entries(self) -> bool:
+        """Whether its rows may only be entries such as (cost, time, row, column)."""
+        is_narrow = self.width == 3 < self.height
+        return not self.table.reads and (is_narrow or tuple in map(type, self.table.thing))
+
     def rank(self) -> tuple[object, ...]:
         """The grid begins with something in it, unlike a table of marks; and it is read."""
-        begins_full = len(self.values - {None}) > 1 or len(self.table.logs) > 1
+        signs = {e.value.text for e in self.table.logs[""] if e.value and e.value.text[0] == "'"}
+        begins_full = len(self.values - {None}) > 1 or len(self.table.logs) > 1 or len(signs) > 1
         plain = not any(value and value.cell for value in self.values)
         made_at_once = self.has_rows or len(self.values) < len(self.cells) / 3
         is_read = self.table.reads > 0
@@ -136,12 +157,14 @@ def wall_in(log: list[LogEntry], evidence: Iterable[Visits]) -> str:
             continue
         ground: dict[Position, Value | None] = {}  # as it was when the search began
         entered: dict[Position, set[Value | None]] = {}
+        counts: Counter[Value | None] = Counter()
         kept = (entry for entry in log if entry.fresh or entry.step < visits[0][0])
         events: Iterable[Any] = merge(kept, visits[1:], key=itemgetter(0))
         for event in events:  # but for the start, which may have been marked by now
             if isinstance(event, LogEntry):
                 ground[event.key] = event.value or ground.get(event.key)
             else:
+                counts = counts or Counter(ground.values())
                 entered.setdefault(event[1], set()).add(ground.get(event[1]))
         if visits is not changes:  # a search spreads from cell to cell, and leaves Walls alone
             beside = (
@@ -152,7 +175,7 @@ def wall_in(log: list[LogEntry], evidence: Iterable[Visits]) -> str:
                 continue
             altered = [cell for step, cell in changes if step > visits[0][0]]
             entered |= {cell: {ground.get(cell)} for cell in altered if cell not in entered}
-        counts, trodden = Counter(ground.values()), set().union(*entered.values())
+        trodden = set().union(*entered.values())
         avoided = [(n, value.text) for value, n in counts.items() if value and value not in trodden]
         if avoided:
             most, text = max(avoided)

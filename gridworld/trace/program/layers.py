@@ -7,12 +7,11 @@ from bisect import bisect_left
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from itertools import chain, pairwise
-from operator import itemgetter
 from typing import Any, NamedTuple
 
 from gridworld.engine.positions import Position
 from gridworld.support.memory import collector_paused
-from gridworld.trace.story import RETURNS, History, Layer, Story
+from gridworld.trace.story import RETURNS, History, Layer, Story, at
 
 from .followers import LogEntry, Rows, Table
 from .grids import FoundGrid, Visits, grids_in, named, wall_in
@@ -45,7 +44,7 @@ class Interpretation(Story):
         ]
         self._swaps: Counter[bool] = Counter({grid.x_first: 1})
         self._trodden: set[Position] = set()
-        self.markers: dict[str, History[Position]] = {}  # the variables that hold one position
+        self.markers: dict[str, tuple[tuple[str, ...], Pick]] = {}  # those that hold one position
         self._find_layers()
         self._find_markers()
         paths = [each.cells.keys() for each in self.layers if not each.name.endswith("()")]
@@ -76,7 +75,8 @@ class Interpretation(Story):
         self.values = Counter(entry.value.text for entry in parts[part] if entry.value)
         self.ground = Layer(self.ground_name, {}, "grid")
         self.changed: dict[Position, History[bool]] = defaultdict(list)  # since it was built
-        began = min((visits[0][0] for visits in evidence if visits), default=0)
+        lists = [each.changes for each in self.layers if each.shown_as in WAITING]
+        began = min((visits[0][0] for visits in lists or evidence if visits), default=0)
         for step, cell, value, fresh in parts[part]:
             is_built = fresh or (step < began and value and value.text == self.wall)
             self.ground.cells.setdefault(cell, []).append((step, value))
@@ -111,13 +111,23 @@ class Interpretation(Story):
             },
         }
 
+    def marked(self, marker: str, step: float) -> Position | None:
+        """The cell that one of the markers stands for."""
+        names, pick = self.markers[marker]
+        cell = picked(self._numbers(names, step), pick)
+        return cell if cell in self.grid.cells else None
+
+    def moves(self, marker: str) -> History[Position]:
+        """The same, for the whole run."""
+        return [(step, self.marked(marker, step)) for step in self._steps(self.markers[marker][0])]
+
     def facts(self) -> dict[str, Any]:
         """For --json."""
         grid = self.grid
         changed = {e.key for part in list(grid.table.logs) for e in grid.log(part) if not e.fresh}
         drawn = [(grid.name, "grid", changed)]
         drawn += [(each.name, each.shown_as, set(each.cells)) for each in self.layers[1:]]
-        drawn += [(name, "cell", {c for _, c in each if c}) for name, each in self.markers.items()]
+        drawn += [(name, "cell", {c for _, c in self.moves(name) if c}) for name in self.markers]
         return {
             "grid": grid.name,
             "height": grid.height,
@@ -130,12 +140,12 @@ class Interpretation(Story):
 
     def _find_layers(self) -> None:
         grid, found = self.grid, []
-        tables = {each.name for each in self.grids if each.has_rows and each.table.reads}
+        tables = {each.name for each in self.grids if each.has_rows and not each.holds_entries()}
         hidden = {grid.name, *getattr(grid.table, "row_names", ())}
         for follower in *self.run.followers.values(), *self.run.calls.values():
             if isinstance(follower, Rows):
                 other = next((each for each in self.grids if each.table is follower), None)
-                wanted = other and other.height * other.width >= grid.height * grid.width
+                wanted = other and other.could_describe(grid)
             else:
                 wanted = follower.name not in tables
             for part, log in (
@@ -166,17 +176,21 @@ class Interpretation(Story):
     def _find_markers(self) -> None:
         found = []
         for names in self._position_names():
-            keys = [
-                (step, numbers) for step, numbers in self._numbers(names, 4 * SAMPLED) if numbers
-            ]
+            steps = self._steps(names, 4 * SAMPLED)
+            keys = [(step, numbers) for step in steps if (numbers := self._numbers(names, step))]
             is_plain = len(names) == 1 and all(len(numbers) == 2 for _, numbers in keys)
             is_read = any(self._votes(keys).values()) and len({numbers for _, numbers in keys}) > 1
             if (is_plain or is_read) and (pick := self._pick(keys, 0.6)):
                 name = ", ".join(names[index] for index in sorted(pick)) if names[1:] else names[0]
-                cells = ((step, picked(numbers, pick)) for step, numbers in self._numbers(names))
-                found.append((name, [(s, c if c in self.grid.cells else None) for s, c in cells]))
+                found.append((name, names, pick, {picked(numbers, pick) for _, numbers in keys}))
         found.sort(key=lambda each: not re.search("(?i)start|end|goal|exit|cur", each[0]))
-        self.markers = dict(found[:MOST_MARKERS])
+        fixed: list[
+            set[Position | None]
+        ] = []  # the cells of those that never move, which may have several names
+        for name, names, pick, places in found:
+            if len(self.markers) < MOST_MARKERS and places not in fixed:
+                fixed += [places] if len(places) == 1 else []
+                self.markers[name] = names, pick
 
     def _position_names(self) -> Iterator[tuple[str, ...]]:
         """Each variable that may hold a position, and each group of them that may make one up."""
@@ -191,18 +205,17 @@ class Interpretation(Story):
                 groups[frozenset(group)] = group
         yield from groups.values()
 
-    def _numbers(self, names: tuple[str, ...], most: int | None = None) -> History[Numbers]:
-        """What some variables hold between them, over their first so many changes."""
-        histories = [self.run.variables[name][:most] for name in names]
+    def _steps(self, names: tuple[str, ...], most: int | None = None) -> list[float]:
+        """The first so many at which any of some variables changes."""
+        return sorted({step for name in names for step, _ in self.variables[name][:most]})[:most]
+
+    def _numbers(self, names: tuple[str, ...], step: float) -> Numbers | None:
+        """What some variables hold between them."""
+        values = [at(self.variables[name], step) for name in names]
         if len(names) == 1:
-            return [(step, value and value.cell) for step, value in histories[0]]
-        now: list[int | None] = [None] * len(names)
-        states: dict[float, Numbers | None] = {}
-        changes = [(step, n, value) for n, each in enumerate(histories) for step, value in each]
-        for step, n, value in sorted(changes, key=itemgetter(0))[:most]:
-            now[n] = int(value.text) if value and value.text.lstrip("-").isdecimal() else None
-            states[step] = tuple(now) if len(now) - now.count(None) > 1 else None
-        return list(states.items())
+            return values[0] and values[0].cell
+        numbers = [int(v.text) if v and v.text.lstrip("-").isdecimal() else None for v in values]
+        return tuple(numbers) if len(numbers) - numbers.count(None) > 1 else None
 
     def _votes(self, keys: list[tuple[float, Numbers]]) -> Counter[Pick]:
         """How often each way of reading the keys names a cell that was read at about that time."""
@@ -226,6 +239,8 @@ class Interpretation(Story):
         for pick in _picks(max(sample, key=len, default=())):
             cells = [picked(numbers, pick) for numbers in sample]
             inside = sum(cell in self.grid.cells for cell in cells) / len(cells)
+            if votes[pick] > min(len(keys), SAMPLED) / 2:  # a later search may be of a larger grid
+                inside = max(inside, least)
             different = {cell for cell in cells if cell}
             are_moves = len(different) > 1 and all(max(map(abs, cell)) <= 1 for cell in different)
             if inside >= least and not (are_moves and ((0, 0) not in different or inside < 1)):

@@ -18,7 +18,7 @@ MARKS = "(?i)closed|visit|seen|explor"  # in the name of what a search has dealt
 
 
 def picked(numbers: Numbers | None, pick: Pick) -> Position | None:
-    if not numbers or len(numbers) <= max(pick):
+    if not numbers or len(numbers) <= pick[0] or len(numbers) <= pick[1]:
         return None
     row, col = numbers[pick[0]], numbers[pick[1]]
     return None if row is None or col is None else (row, col)
@@ -57,7 +57,7 @@ def members_layer(follower: Follower, pick: Pick, joins: bool = True) -> Layer:
             continue
         if value and count == 1:
             last = next(reversed(held), None)
-            beside = bool(last and max(abs(last[0] - cell[0]), abs(last[1] - cell[1])) == 1)
+            beside = bool(last and -2 < last[0] - cell[0] < 2 and -2 < last[1] - cell[1] < 2)
             joined, arrivals = joined + beside, arrivals + bool(last)
             cells[cell].append((step, Value("", last) if beside and joins else MEMBER))
         held[cell] = count
@@ -69,9 +69,10 @@ def members_layer(follower: Follower, pick: Pick, joins: bool = True) -> Layer:
     use = follower.use or "list"
     # A stack that is left holding a chain of cells has been used to build a path.
     is_left = use == "list" or (use != "queue" and len(held) > 2) or "path" in follower.name.lower()
+    is_by_rows = joined < arrivals and len(held) > 2 and list(held) == sorted(held)
     are_marks = use == "list" and re.search(MARKS, follower.name)
     if are_marks or isinstance(follower.thing, set | frozenset):
         use = "set"
-    elif use != "heap" and is_left and joined >= 0.95 * arrivals > 0:
+    elif use != "heap" and is_left and joined >= 0.95 * arrivals > 0 and not is_by_rows:
         use = "path"
     return Layer(follower.name, cells, use)

@@ -61,7 +61,7 @@ class Recorded(LineRecorder):
         usual = sys.getrecursionlimit()
         sys.setrecursionlimit(usual + depth)
         thresholds = gc.get_threshold()
-        gc.set_threshold(200_000)  # or the collector would search our logs over and over
+        gc.set_threshold(2_000_000)  # or the collector would search our logs over and over
         try:
             tee = redirect_stdout(_Tee(sys.stdout, self))
             with tee, following(cache(is_theirs), self._count, self._count):
@@ -82,12 +82,10 @@ class Recorded(LineRecorder):
 
     def _count(self, frame: FrameType, event: str, argument: object) -> Any:
         self._lines_run += 1
-        if not self.cut_short:
+        if len(self.lines) < MOST_STEPS and self.desk.work < MOST_WORK:
             self.look(frame, event, argument)
-            if len(self.lines) >= MOST_STEPS or self.desk.work > MOST_WORK:
-                self.cut_short = (
-                    f"The run is long: only its first {len(self.lines):,} steps are kept."
-                )
+        elif not self.cut_short:
+            self.cut_short = f"The run is long: only its first {len(self.lines):,} steps are kept."
         if self._lines_run > MOST_LINES:
             raise Endless
 

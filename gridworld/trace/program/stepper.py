@@ -9,16 +9,18 @@ from contextlib import suppress
 from types import CodeType, FrameType
 from typing import Any
 
-from gridworld.trace.spelling import CONTAINERS, attributes_of
+from gridworld.trace.spelling import CONTAINERS
 from gridworld.trace.story import RETURNS, History, Value
 from gridworld.trace.trace import Line
 
 from .effects import Effects, Scope, effects_in, evaluate, walk
 from .followers import GONE, MEMBER, Desk, Follower, Members, Rows, Table, followers_for
-from .values import HOLDERS, PLAIN, Numbers, held_in, made_as
+from .values import HOLDERS, PLAIN, Numbers, held_in, made_as, parts_of
 
 STUDIED = 150  # runs of each line, at which the cells that it reads are noted
-INLINE = "<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>"
+INLINE = {"<listcomp>", "<setcomp>", "<dictcomp>", "<genexpr>", "<lambda>"}
+# `node in closed` calls one of these for each item, so only their first calls are stepped into.
+COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__hash__"}
 
 
 class LineRecorder:
@@ -36,11 +38,15 @@ class LineRecorder:
         self.groups: list[tuple[str, ...]] = []  # of names that may make up a position
         self.raised: tuple[object, int] = None, 0  # the latest exception, and its step
         self._files: dict[str, tuple[int, dict[int, Effects]]] = {}
-        self._noted: dict[str, object] = {}  # what Values knew of each variable, when last noted
+        self._noted: dict[
+            str, tuple[object, Value]
+        ] = {}  # what Values knew of each variable, when last noted
         self._shown: dict[str, Value] = {}
         self._callers: list[tuple[FrameType | None, Effects | None, dict[str, Any], Numbers]] = []
         self._outer: dict[str, Any] = {}  # the callers' containers, which stay in view
         self._frame: FrameType | None = None
+        self._offset, self._effects = 0, dict[int, Effects]()  # of its file, in the listing
+        self._comparisons = 0
         self._running: Effects | None = None
         self._resumed = False  # whether that line has had a step already, before it made a call
 
@@ -52,22 +58,20 @@ class LineRecorder:
 
     def look(self, frame: FrameType, event: str, argument: Any) -> None:
         """Be told, as a trace function is, of something in one of their files."""
-        code = frame.f_code
-        if code.co_name in INLINE:
-            if self._running and self._running.runs < STUDIED:
-                self._running.runs += 1
-                self._study(self._running, (frame.f_locals, frame.f_globals))
-        elif event == "line":
-            if frame is not self._frame:
-                self._enter(frame)
-            effects = self._files[code.co_filename][1].get(frame.f_lineno)
-            effects = effects or Effects(frame.f_lineno, known=False)
+        if event == "line" and frame is self._frame:
+            effects = self._effects.get(frame.f_lineno) or Effects(frame.f_lineno, known=False)
             if effects is not self._running or effects.loops:
                 self.end_step()
                 self._running, self._resumed = effects, False
                 frame.f_trace_opcodes = effects.spins
+        elif (code := frame.f_code).co_name in INLINE:
+            if self._running and self._running.runs < STUDIED:
+                self._running.runs += 1
+                self._study(self._running, (frame.f_locals, frame.f_globals))
         elif event == "call":
-            self._enter(frame)
+            self._comparisons += code.co_name in COMPARISONS
+            if self._comparisons < STUDIED or code.co_name not in COMPARISONS:
+                self._enter(frame)
         elif event == "return" and frame is self._frame:
             self.end_step(argument)
             self._frame, self._running, self._outer, numbers = self._callers.pop()
@@ -102,7 +106,7 @@ class LineRecorder:
         except Exception:  # some object of theirs resists being looked at, which is no fault
             pass
         if self.look_further() or not self._resumed or desk.work > work:
-            self.lines.append(self._files[frame.f_code.co_filename][0] + effects.line)
+            self.lines.append(self._offset + effects.line)
 
     def look_further(self) -> bool:
         """Whether the running line has done something that is not in a variable."""
@@ -110,7 +114,7 @@ class LineRecorder:
 
     def look_at_all(self) -> None:
         """Catch whatever has been changed in a way that no line shows."""
-        self.desk.values.forget()
+        self.desk.values.known.clear()
         for follower in self.followers.values():
             with suppress(Exception):
                 follower.look("all", [])
@@ -140,7 +144,7 @@ class LineRecorder:
         self._callers.append((self._frame, self._running, self._outer, numbers))
         if self._frame:
             theirs = self._frame.f_locals.items()
-            self._outer = self._outer | {n: v for n, v in theirs if isinstance(v, CONTAINERS)}
+            self._outer = self._outer | {n: v for n, v in theirs if type(v) in CONTAINERS}
         self._frame, self._running = frame, None
         self._come_into_view()
 
@@ -150,6 +154,7 @@ class LineRecorder:
     def _come_into_view(self) -> None:
         self.desk.step = len(self.lines) + 0.5
         if self._frame:
+            self._offset, self._effects = self._files[self._frame.f_code.co_filename]
             with suppress(Exception):
                 self._show(self._in_view(self._frame))
 
@@ -163,32 +168,45 @@ class LineRecorder:
         if own is not None and not (
             type(own).__name__.endswith(HOLDERS) or self.desk.values.numbers(own)
         ):
-            found.update({f"self.{n}": v for n, v in attributes_of(found.pop("self")).items()})
-        return {name: v for name, v in found.items() if name[:2] != "__" and name[0] not in ".@"}
+            found.update({f"self.{n}": v for n, v in parts_of(found.pop("self")).items()})
+        return found
 
     def _show(self, found: dict[str, Any]) -> None:
-        for name in self._shown.keys() - found.keys():
-            self._set(name, None)
+        """These are in view, and no others. Every call comes here twice, so it must be quick."""
+        shown, known, noted = self._shown, self.desk.values.known, self._noted
+        gone = self.desk.step, None
+        for name in shown.keys() - found.keys():
+            self.variables[name].append(gone)
+            del shown[name]
         for name, thing in found.items():
-            self._set(name, self._note(name, thing, assigned=False))
+            if name[:2] == "__" or callable(thing):
+                continue
+            seen = known.get(id(thing))
+            if seen and (type(thing) in PLAIN or seen[1].cell or seen is noted.get(name)):
+                if shown.get(name) is not seen[1]:
+                    self._set(name, seen[1])
+            elif name[0] not in ".@":
+                self._set(name, self._note(name, thing, assigned=False))
 
     def _follow(self, effects: Effects, scope: Scope) -> None:
         desk = self.desk
         for path, how, argument in effects.changes:
             things, keys = walk(path, scope)
-            if things and type(things[-1]) in PLAIN and not keys:
+            if not keys and things and type(things[-1]) in PLAIN:
                 continue
             if len(things) == len(path):
                 if how == "=":
                     things.pop()
-                elif (held := held_in(things[-1])) is not things[-1]:
+                elif (
+                    type(things[-1]) not in CONTAINERS
+                    and (held := held_in(things[-1])) is not things[-1]
+                ):
                     how = "heap" if made_as(things[-1]) == "heap" else "held"
                     things[-1], argument = held, None
             elif how != "=" or len(keys) < len(things):
                 how = "all"  # where it leads cannot be told
             for thing in things:
-                if thing is not None:
-                    desk.values.forget(thing)
+                desk.values.known.pop(id(thing), None)
             for depth in range(len(things) - 1, -1, -1):
                 if listeners := desk.listeners.get(id(things[depth])):
                     self._tell(listeners, how, keys[depth:], argument, scope)
@@ -196,13 +214,18 @@ class LineRecorder:
         for name, assigned in effects.names.items():
             thing = scope[0].get(name, GONE)
             if type(thing) is int:  # by far the commonest
-                self._set(name, desk.values.of(thing))
+                seen = desk.values.known.get(id(thing))
+                self._set(name, seen[1] if seen else desk.values.of(thing))
+            elif (
+                type(thing) in CONTAINERS
+                and not assigned
+                and self._noted.get(name, [GONE])[0] is thing
+            ):
+                self._set(name, desk.values.of(thing))  # it is followed already
             elif thing is not GONE and name != "self":
                 self._set(name, self._note(name, thing, assigned))
             elif name.startswith("self.") and "self" not in self._shown:
-                self._set(
-                    name, self._note(name, attributes_of(scope[0]["self"]).get(name[5:], GONE))
-                )
+                self._set(name, self._note(name, parts_of(scope[0]["self"]).get(name[5:], GONE)))
             elif name in self._shown or (name in scope[1] and name != "self"):
                 self._set(name, self._note(name, scope[0].get(name, scope[1].get(name, GONE))))
         if effects.runs < STUDIED:
@@ -211,11 +234,11 @@ class LineRecorder:
 
     def _tell(self, listeners: Any, how: str, keys: list[Any], argument: Any, scope: Scope) -> None:
         given = keys
-        if argument and not keys:
+        if argument and not keys and how != "append":
             try:
                 given = [evaluate(argument, scope)]
             except (LookupError, TypeError, ArithmeticError):
-                how = how if how == "append" or how.startswith("heap") else "all"
+                how = how if how.startswith("heap") else "all"
         for follower, where in list(listeners):
             if where:  # it is a row or a cell of theirs
                 follower.look("=", [where] if len(where) == 2 else [*where, *keys])
@@ -238,16 +261,16 @@ class LineRecorder:
     def _note(self, name: str, thing: Any, assigned: bool = True, depth: int = 1) -> Value | None:
         """How a variable is shown. If it holds a container, that is followed from now on."""
         values = self.desk.values
-        known = values.known.get(id(thing))
-        if known and (type(thing) in PLAIN or (known is self._noted.get(name) and not assigned)):
-            return known[1]
-        if type(thing) in PLAIN:
+        if type(thing) in PLAIN or (type(thing) is tuple and len(thing) <= 2):
             return values.of(thing)
+        known = values.known.get(id(thing))
+        if known and known is self._noted.get(name) and not assigned:
+            return known[1]
         if callable(thing) or thing is GONE or type(thing).__name__ in ("module", "_Feature"):
             return None
-        kind_made, thing = made_as(thing), held_in(thing)
+        holder, thing = thing, held_in(thing)
         value, kinds = values.of(thing), followers_for(thing)
-        self._noted[name] = values.known.get(id(thing))
+        self._noted[name] = values.known.get(id(thing), (GONE, value))
         for kind in kinds:
             follower = self.followers.get((name, kind))
             if follower and follower.thing is thing:
@@ -261,18 +284,19 @@ class LineRecorder:
                 follower = self.followers.setdefault(
                     (name, kind), follower or kind(name, self.desk)
                 )
-                if isinstance(follower, Members) and kind_made:
-                    follower.made_as = kind_made
+                if isinstance(follower, Members) and holder is not thing:
+                    follower.made_as = made_as(holder)
                 follower.follow(thing)
         if depth and not (kinds or value.cell):
-            for attribute, part in attributes_of(thing).items():
+            for attribute, part in parts_of(thing).items():
                 if type(part) not in PLAIN:
                     self._note(f"{name}.{attribute}", part, assigned=False, depth=0)
         return value
 
     def _set(self, name: str, value: Value | None) -> None:
-        if self._shown.get(name) != value:
-            self.desk.work += 4
+        before = self._shown.get(name)
+        if before is not value and before != value:
+            self.desk.work += 10
             self.variables[name].append((self.desk.step, value))
             if value is None:
                 del self._shown[name]

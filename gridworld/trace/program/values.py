@@ -2,22 +2,22 @@
 
 from __future__ import annotations
 
+import re
 from collections import deque
 from enum import Enum
 from functools import lru_cache
-from io import IOBase
 from itertools import islice
 from typing import Any
 
 from gridworld.engine.positions import Position
 from gridworld.square import Square
-from gridworld.support.words import count
 from gridworld.trace.spelling import CONTAINERS, attributes_of, spelt
 from gridworld.trace.story import Value
 
 Numbers = tuple[Any, ...]  # which two of them are a position is settled after the run
 PLAIN = {int, str, bool, float, type(None)}
 AXES = [("rownum", "colnum"), ("row", "col"), ("row", "column"), ("r", "c"), ("i", "j"), ("x", "y")]
+WRITTEN_CELL = re.compile(r"\(?(\d+)(?:, ?|[-_:])(\d+)\)?")  # as in a set of f"{r},{c}"
 HOLDERS = "Queue", "Stack", "Heap", "Function"
 SHOWN = 8  # items of a container
 
@@ -32,6 +32,22 @@ def _axes_among(names: tuple[str, ...]) -> tuple[str, str] | None:
     """The two attributes that make up a position."""
     plain = {str(name).strip("_").lower(): name for name in names}
     return next(((plain[a], plain[b]) for a, b in AXES if a in plain and b in plain), None)
+
+
+@lru_cache(maxsize=256)
+def _as_written(names: tuple[str, ...]) -> tuple[str, ...]:
+    """Python has turned `__x`, in the class Tile, into `_Tile__x`."""
+    return tuple(re.sub(r"^_[A-Za-z]\w*?__", "__", str(name)) for name in names)
+
+
+def parts_of(thing: object) -> dict[str, Any]:
+    """An object's attributes, by the names that they have in the source. Do not change it."""
+    inside = getattr(thing, "__dict__", None)
+    if type(inside) is not dict or hasattr(type(thing), "__slots__") or callable(thing):
+        inside = attributes_of(thing)
+    names = tuple(inside)
+    written = _as_written(names)
+    return inside if written == names else dict(zip(written, inside.values()))
 
 
 def held_in(thing: Any) -> Any:
@@ -55,29 +71,26 @@ def made_as(thing: object) -> str:
 
 
 class Values:
-    """Remembers how each object is shown, until it is told to `forget`."""
+    """Remembers how each object is shown, until it is taken out of `known`."""
 
     def __init__(self) -> None:
         self.places: dict[int, tuple[object, Position]] = {}  # the objects in a grid, by id
         self.known: dict[int, tuple[object, Value]] = {}
-
-    def forget(self, thing: object = None) -> None:
-        """It may have changed. With None, anything may have."""
-        if thing is None:
-            self.known.clear()
-        self.known.pop(id(thing), None)
 
     def of(self, thing: Any) -> Value:
         """How something is shown, and whether it is a number or may stand for a cell."""
         if known := self.known.get(id(thing)):
             return known[1]
         kind = type(thing)
-        if kind in PLAIN:
-            value = Value(spelt(thing), None, kind is int or kind is float)
+        if kind in CONTAINERS and len(thing) != 2:
+            value = Value(self._summary(thing))
         elif kind is tuple and len(thing) == 2 and type(thing[0]) is type(thing[1]) is int:
-            value = Value(repr(thing), thing)
+            value = Value(f"({thing[0]}, {thing[1]})", thing)
+        elif kind in PLAIN:
+            value = Value(spelt(thing), None, kind is int or kind is float)
         elif isinstance(thing, tuple):
-            value = Value(spelt(thing), self.numbers(thing) or None)
+            is_flat = kind is tuple and len(thing) <= SHOWN and {*map(type, thing)} == {int}
+            value = Value(repr(thing) if is_flat else spelt(thing), self.numbers(thing) or None)
         elif isinstance(thing, Enum):
             value = Value(thing.name)
         elif kind.__module__ == "numpy" and getattr(thing, "shape", None) == ():
@@ -86,13 +99,13 @@ class Values:
             is_pair = kind is list and len(thing) == 2 and type(thing[0]) is int
             value = Value(self._summary(thing), self.numbers(thing) if is_pair else None)
         else:
-            inside = attributes_of(thing)
+            inside = parts_of(thing)
             parts = [f"{name}={self._part(part)}" for name, part in islice(inside.items(), 6)]
             text = f"{kind.__name__}({', '.join(parts)})"[:160] if parts else spelt(thing)
             value = Value(text, self.numbers(thing) or None)
-            if any(isinstance(part, IOBase) for part in (thing, *inside.values())):
+            if any(hasattr(type(part), "fileno") for part in (thing, *inside.values())):
                 return value  # keeping it would keep a file of theirs open
-        if len(self.known) > 20_000:
+        if len(self.known) > 100_000:
             self.known.clear()
         self.known[id(thing)] = thing, value
         return value
@@ -110,6 +123,8 @@ class Values:
     def numbers(self, thing: Any, depth: int = 3) -> Numbers:
         """Those of a tuple in order, with None for each other part; or an object's position."""
         kind = type(thing)
+        if kind is str and len(thing) < 12 and (written := WRITTEN_CELL.fullmatch(thing)):
+            return int(written[1]), int(written[2])
         if kind in PLAIN or not depth:
             return ()
         if kind is tuple and len(thing) == 2 and type(thing[0]) is type(thing[1]) is int:
@@ -120,50 +135,53 @@ class Values:
             return thing.rowNum, thing.colNum
         if kind is complex:
             return int(thing.real), int(thing.imag)
-        if isinstance(thing, tuple | list):
+        if isinstance(thing, (tuple, list)):
             if thing and kind is list and {type(thing[0])} == {type(thing[-1])} - PLAIN:
-                return self.numbers(thing[-1], depth - 1)  # the whole path so far
+                last = self.numbers(thing[-1], depth - 1)  # of the whole path so far
+                return last if len(last) <= 3 else ()
             found: list[int | None] = []
             for part in thing if len(thing) <= SHOWN else ():
+                if type(part) is list and len(found) - found.count(None) >= 2:
+                    break  # it is the way to the cell that has just been named
                 whole = type(part) is int or type(part).__name__ in ("int64", "int32")
                 found += [int(part)] if whole else self.numbers(part, depth - 1) or [None]
             return tuple(found) if len(found) - found.count(None) >= 2 else ()
-        inside = getattr(thing, "__dict__", None) or attributes_of(thing)
+        inside = parts_of(thing)
         if axes := _axes_among(tuple(inside)):
             first, second = inside[axes[0]], inside[axes[1]]
             if type(first) is type(second) is int:
                 return first, second
-        if any(
-            isinstance(part, list) and part and type(part[0]) is list for part in inside.values()
-        ):
-            return ()  # it is the maze, and its start is not where it is
-        own = (part for part in inside.values() if type(part) is not kind)  # and not its parent's
-        pairs = (p for p in own if type(p) is not list or (p and type(p[0]) is int))
-        return next(filter(None, (self.numbers(part, depth - 1) for part in pairs)), ())
+        found_first: Numbers = ()
+        for part in inside.values():
+            is_list = type(part) is list
+            if is_list and part and type(part[0]) is list and len(part[0]) > 2:
+                return ()  # it is the maze, and its start is not where it is
+            is_own = type(part) is not kind and (not is_list or (part and type(part[0]) is int))
+            if is_own and not found_first and type(part) not in PLAIN:  # and not its parent's
+                found_first = self.numbers(part, depth - 1)
+        return found_first
 
     def _part(self, thing: Any) -> str:
         """Something that is inside another, with nothing said of what is inside it."""
-        is_position = type(thing) is tuple and self.numbers(thing) == thing
-        if type(thing) in PLAIN or is_position or isinstance(thing, Enum):
+        if type(thing) in PLAIN or type(thing) is tuple or isinstance(thing, Enum):
             return self.of(thing).text
         if not hasattr(thing, "__dict__"):
             return spelt(thing, items=3)
-        return f"{type(thing).__name__}{self.numbers(thing) or '(...)'}"
+        known = self.known.get(id(thing))
+        numbers = known[1].cell if known else self.numbers(thing)
+        return f"{type(thing).__name__}{numbers or '(...)'}"
 
     def _summary(self, thing: Any) -> str:
-        if is_array(thing):
-            return f"an array of {'x'.join(map(str, thing.shape))}"
-        if not isinstance(thing, list | deque):
-            return spelt(thing) if len(thing) <= SHOWN else count(len(thing), "item")
+        if not isinstance(thing, (list, deque)):
+            if is_array(thing):
+                return f"an array of {'x'.join(map(str, thing.shape))}"
+            return spelt(thing) if len(thing) <= SHOWN else f"{len(thing):,} items"
         has_rows = len(thing) > 1 and type(thing[0]) is type(thing[-1]) is list
         if has_rows and len(thing[0]) == len(thing[-1]) > 2 and type(thing[0][0]) is not tuple:
-            return f"{count(len(thing), 'row')} of {len(thing[0])}"
+            return f"{len(thing):,} rows of {len(thing[0])}"
+        known = self.known.get
         parts = [
-            self.of(item).text
-            if type(item) is tuple
-            else spelt(item)
-            if isinstance(item, CONTAINERS)
-            else self._part(item)
+            seen[1].text if type(item) is tuple and (seen := known(id(item))) else self._part(item)
             for item in islice(thing, SHOWN)
         ]
         text = f"[{', '.join(parts)}{', ...' if len(thing) > SHOWN else ''}]"
