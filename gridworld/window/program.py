@@ -18,7 +18,7 @@ class ProgramBench(Workbench):
 
     def __init__(self, seen: Interpretation) -> None:
         self.picture = ProgramPicture(seen)
-        super().__init__(Maze(seen.grid.height, seen.grid.width), NO_SEARCH)
+        super().__init__(Maze(seen.grid.height, seen.grid.width, mark=False), NO_SEARCH)
         self.finish()
         self.films[0].trace.listing, self.hint = seen.listing, WATCHING
         self.timeline.go(seen.showed)
@@ -39,7 +39,7 @@ class ProgramBench(Workbench):
         """See the run in another way."""
         seen = Interpretation(self.story.run, self.story.grids, choices)
         self.picture = ProgramPicture(seen)
-        self.editor.maze = Maze(seen.grid.height, seen.grid.width)
+        self.editor.maze = Maze(seen.grid.height, seen.grid.width, mark=False)
         self.films = [bare_film(self.editor.maze, NO_SEARCH)]
         self.films[0].trace.listing = seen.listing
 

@@ -77,8 +77,9 @@ class FoundGrid:
     def could_describe(self, grid: FoundGrid) -> bool:
         """Whether it is about the size of a grid, and not that grid's own rows in another list."""
         is_large = 2 * self.height * self.width > grid.height * grid.width
-        rows = (next(iter(each.table.thing), None) for each in (self, grid))
-        return is_large and not (type(row := next(rows)) is list and row is next(rows))
+        own, theirs = self.table.thing, grid.table.thing
+        are_lists = type(own) is type(theirs) is list and own and theirs and own is not theirs
+        return is_large and not (are_lists and type(own[0]) is list and own[0] is theirs[0])
 
     def holds_entries(self) -> bool:
         """Whether its rows may only be entries such as (cost, time, row, column)."""
