@@ -6,7 +6,6 @@ from collections import deque
 from functools import cached_property
 from math import inf
 
-from gridworld.engine.moves import COMPASS
 from gridworld.engine.positions import Position
 from gridworld.terrain import Mud
 
@@ -26,22 +25,24 @@ class Puzzle:
         self.height, self.width = len(self.rows), len(self.rows[0])
         self.size = self.height * self.width
         self.start, self.exit = self._first("S") or (0, 0), self._first("E")
-        self._around: dict[Position, list[Position]] = {}
 
     def _first(self, sign: str) -> Position | None:
         return divmod(self.text.index(sign), self.width + 1) if sign in self.text else None
 
+    @cached_property
+    def _open(self) -> set[Position]:
+        rows = enumerate(self.rows)
+        return {(row, col) for row, signs in rows for col, sign in enumerate(signs) if sign != "#"}
+
     def is_open(self, cell: Position) -> bool:
         """Whether a cell is inside, and no Wall."""
-        row, col = cell
-        return 0 <= row < self.height and 0 <= col < self.width and self.rows[row][col] != "#"
+        return cell in self._open
 
     def around(self, cell: Position) -> list[Position]:
-        """A cell's open neighbours."""
-        if cell not in self._around:  # every answer in a class is asked about the same cells
-            beside = [(cell[0] + down, cell[1] + across) for down, across in COMPASS.values()]
-            self._around[cell] = list(filter(self.is_open, beside))
-        return self._around[cell].copy()
+        """A cell's open neighbours: north, south, east and west."""
+        (row, col), inside = cell, self._open
+        beside = (row - 1, col), (row + 1, col), (row, col + 1), (row, col - 1)
+        return [other for other in beside if other in inside]
 
     def cost(self, cell: Position) -> float:
         """What it costs to step into a cell."""

@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault
@@ -28,30 +29,30 @@ def path_faults(
     for cell in marks:
         if not puzzle.is_open(cell):
             yield Fault("path:wall", {"cell": cell})
-    only_path = Puzzle("/".join(
-        "".join(sign if (row, col) in path else "#" for col, sign in enumerate(line))
-        for row, line in enumerate(puzzle.rows)
-    ))  # fmt: skip
-    if len(only_path.least) < len(path):
-        yield Fault("path:gap")
-    if not branches and not _is_one_line(only_path, [marks, visits]):
-        yield Fault("path:branch")
+    if not any(_is_a_walk(puzzle, path, order) for order in (marks, visits)):
+        only_path = Puzzle("/".join(
+            "".join(sign if (row, col) in path else "#" for col, sign in enumerate(line))
+            for row, line in enumerate(puzzle.rows)
+        ))  # fmt: skip
+        if len(only_path.least) < len(path):
+            yield Fault("path:gap")
+        if not branches and not _is_one_line(only_path):
+            yield Fault("path:branch")
     cost, best = sum(map(puzzle.cost, path - {puzzle.start})), puzzle.least[puzzle.exit]
     if cheapest and cost > best:
         yield Fault("path-long", {"cost": f"{cost:g}", "best": f"{best:g}"})
 
 
-def _is_one_line(path: Puzzle, likely_orders: list[list[Position]]) -> bool:
+def _is_a_walk(puzzle: Puzzle, path: set[Position], order: list[Position]) -> bool:
+    """Whether the path's cells, in this order, lead from one end to the other."""
+    cells = [cell for cell in dict.fromkeys(order) if cell in path]
+    steps = (abs(a[0] - b[0]) + abs(a[1] - b[1]) for a, b in pairwise(cells))
+    ends = {*cells[:1], *cells[-1:]}
+    return len(cells) == len(path) and ends == {puzzle.start, puzzle.exit} and {*steps} <= {1}
+
+
+def _is_one_line(path: Puzzle) -> bool:
     """Whether every open cell can be walked once, from the start to the exit."""
-    for cells in likely_orders:
-        order = [cell for cell in dict.fromkeys(cells) if cell in path.least]
-        joined = all(one in path.around(other) for one, other in zip(order, order[1:]))
-        if (
-            joined
-            and len(order) == len(path.least)
-            and {order[0], order[-1]} == {path.start, path.exit}
-        ):
-            return True
     walk, choices = {path.start: None}, [path.around(path.start)]
     for _ in range(MOST_TRIES):
         if not choices:

@@ -98,7 +98,7 @@ def first_visits(
             wrong = "after-exit"
         elif cell in firsts:
             wrong = "twice"
-        elif firsts and not any(other in firsts for other in puzzle.around(cell)):
+        elif firsts and firsts.keys().isdisjoint(puzzle.around(cell)):
             wrong = kind_of_jump(puzzle, cell, firsts)
         if wrong:
             return firsts, Fault(wrong, {"cell": cell}, index)

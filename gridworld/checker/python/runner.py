@@ -9,8 +9,9 @@ import subprocess
 import sys
 import threading
 import time
-from collections import deque
 from collections.abc import Iterator
+from contextlib import suppress
+from queue import Empty, SimpleQueue
 from typing import IO, Any
 
 from gridworld.checker.confinement.reach import PACKAGE, import_path
@@ -116,8 +117,7 @@ class PythonRunner:
         arguments = [package, str(scratch.answer), json.dumps(scratch.reach), *import_path()]
         self.restarts += 1
         # A pipe cannot be read with a time limit on Windows, so a thread does the waiting.
-        self._lines: deque[bytes] = deque()
-        self._arrived = threading.Semaphore(0)
+        self._lines: SimpleQueue[bytes] = SimpleQueue()
         try:
             process = self._process = scratch.start(
                 [sys.executable, "-c", PROGRAM, *arguments],
@@ -126,8 +126,7 @@ class PythonRunner:
                 stdout=subprocess.PIPE,
                 stderr=subprocess.DEVNULL,
             )
-            reading = process.stdout, self._lines, self._arrived
-            threading.Thread(target=_read, args=reading, daemon=True).start()
+            threading.Thread(target=_read, args=(process.stdout, self._lines), daemon=True).start()
             while self._receive(IMPORTING, raw=True) != b'"ready"\n':
                 pass  # Python's own start-up files may print
         except (OSError, ValueError) as error:
@@ -141,18 +140,16 @@ class PythonRunner:
 
     def _receive(self, seconds: float, raw: bool = False) -> Any:
         deadline = time.monotonic() + seconds
-        while not self._arrived.acquire(timeout=0.02):  # briefly, so that it can be cancelled
-            if time.monotonic() > deadline:
-                raise TimeoutError
-        line = self._lines.popleft()
-        return line if raw and line else json.loads(line)
+        while time.monotonic() < deadline:
+            with suppress(Empty):
+                line = self._lines.get(timeout=0.02)  # briefly, so that it can be cancelled
+                return line if raw and line else json.loads(line)
+        raise TimeoutError
 
 
-def _read(pipe: IO[bytes], lines: deque[bytes], arrived: threading.Semaphore) -> None:
+def _read(pipe: IO[bytes], lines: SimpleQueue[bytes]) -> None:
     with pipe:
         while True:
-            line = pipe.readline(LONGEST_REPORT)
-            lines.append(line)
-            arrived.release()
-            if not line.endswith(b"\n") or len(lines) > MOST_UNREAD:
+            lines.put(line := pipe.readline(LONGEST_REPORT))
+            if not line.endswith(b"\n") or lines.qsize() > MOST_UNREAD:
                 return

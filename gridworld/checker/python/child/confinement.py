@@ -105,7 +105,7 @@ class Watchdog:
             return is_relative or any(os.path.exists(s + end) for s in stems for end in ("", ".py"))
 
         def excused(name: str, *arguments: Any, **keywords: Any) -> Any:
-            if self._import_began or is_theirs(name, arguments):
+            if self._import_began or name in sys.modules or is_theirs(name, arguments):
                 return real(name, *arguments, **keywords)
             self._import_began, before = time.monotonic(), time.process_time()
             try:

@@ -35,6 +35,7 @@ class Loader:
     def __init__(self, path: str, recorder: RunRecorder) -> None:
         self.path, self.recorder = path, recorder
         self._top = top_folder(path)
+        self._package = ".".join([PACKAGE, *Path(path).parent.relative_to(self._top).parts])
         self._module: ModuleType | None = None  # the latest
         self.as_main = False  # whether it is run as a program, and not imported
         self.as_on_leetcode = False  # whether it is given the names that that site supplies
@@ -94,8 +95,7 @@ class Loader:
                 self._ours.add(name)
         sys.setrecursionlimit(self._recursion_limit)
         self._module = ModuleType("__main__" if self.as_main else f"<{self.path}>")
-        folders = Path(self.path).parent.relative_to(self._top).parts
-        self._module.__package__ = ".".join([PACKAGE, *folders])
+        self._module.__package__ = self._package
         vars(self._module).update(names or {})
         if self.as_on_leetcode:
             vars(self._module)["__builtins__"] = supplied() | vars(builtins)

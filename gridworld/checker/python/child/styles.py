@@ -18,6 +18,7 @@ from gridworld.course.pacman import Problem, heuristic, walk
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.values import packed
 from gridworld.engine import building
+from gridworld.engine.notation import Notation
 from gridworld.engine.user_occupants import notation_with
 from gridworld.formats import native
 from gridworld.formats.document import Document
@@ -32,6 +33,8 @@ from .leftovers import leftovers
 from .programs import file_with, run_program
 from .recorder import RunRecorder
 from .ticking import play
+
+USUAL = Notation()  # making one takes longer than making a small Maze
 
 
 class Call(NamedTuple):
@@ -51,9 +54,8 @@ def lab(module: ModuleType, case: Case, request: Request, recorder: RunRecorder)
     if request.timed:
         view = LabMaze(maze, show_exit=shown)
     else:
-        view = WatchedLab(
-            maze, recorder.tell, recorder.where, show_exit=shown, walls=request.detail
-        )
+        where = recorder.where if request.explain or request.detail else int  # 0 is no line
+        view = WatchedLab(maze, recorder.tell, where, show_exit=shown, walls=request.detail)
     return Call(lambda: solve(view), (maze.height, maze.width))
 
 
@@ -194,7 +196,8 @@ def _was_raised_by_hand(error: Exception, path: str) -> bool:
 
 @lru_cache(64)
 def _shared_maze(text: str) -> Maze:
-    return Maze.from_text(text, mark=False)
+    rows = text.split("\n")
+    return building.from_plan(Maze, USUAL.read(rows, range(len(rows))), USUAL, mark=False)
 
 
 def maze_of(case: Case, request: Request, kind: type[Maze] = Maze, mark: bool = False) -> Maze:
