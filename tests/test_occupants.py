@@ -3,7 +3,7 @@ import dataclasses
 import pytest
 from helpers import at, distances, maze_of
 
-from gridworld import Ice, Key, MazeError, Move, Mud, Occupant, Portal, Wall, solve
+from gridworld import Ice, Key, Maze, MazeError, Move, Mud, Occupant, Portal, Wall, solve
 
 
 def occupant(**attributes):
@@ -153,3 +153,16 @@ def test_an_occupant_that_counts_for_ever_is_stopped_and_named(monkeypatch, text
         MazeError, match=rf"limit of 2,000 states. The Odd at \(0, {text.index('X')}"
     ):
         maze_of(text, occupants=[occupant(enter=enter)])
+
+
+def test_an_occupant_that_answers_differently_the_second_time_is_named_as_the_cause():
+    class Trapdoor(Occupant):
+        symbol, used = "T", False
+
+        def enter(self, move):
+            was_used, self.used = self.used, True
+            return None if was_used else move
+
+    maze = Maze.from_text("STE", occupants=[Trapdoor], mark=False)
+    with pytest.raises(MazeError, match=r"\(0, 0\) to \(0, 1\) came out differently"):
+        solve(maze, "dijkstra")

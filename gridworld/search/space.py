@@ -148,10 +148,16 @@ class Space:
 
     def cost_of(self, path: list[Square]) -> float:
         """What the moves of a path cost in all."""
-        return sum(
-            min(cost for end, cost in self.landings(here) if end is there)
-            for here, there in zip(path, path[1:])
-        )
+        total: float = 0
+        for here, there in zip(path, path[1:]):
+            costs = [cost for end, cost in self.landings(here) if end is there]
+            if not costs:
+                raise MazeError(
+                    f"the move from {here.position} to {there.position} came out differently the "
+                    "second time. An occupant's enter must not change anything but the Move."
+                )
+            total += min(costs)
+        return total
 
     def ways_to_walk(self, square: Square) -> dict[Direction, Square]:
         """The next Square in each direction, for a search that makes one move at a time."""
