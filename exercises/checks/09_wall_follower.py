@@ -8,7 +8,7 @@ from gridworld.checker.kinds import LAB_SEARCH, SCALING
 from gridworld.course.exercise import Stage
 from gridworld.course.orders import hand_on_the_wall, hand_order
 from gridworld.course.puzzles import Puzzle
-from gridworld.course.rules import Wording
+from gridworld.course.rules import Fault, Wording
 
 # Corridors that begin in a dead end and have no loop, where a hand on the wall has only one way.
 TREES = """
@@ -29,6 +29,11 @@ def suits(puzzle):
 
 
 class HandRules(SearchRules):
+    def faults(self, exercise, puzzle, run):
+        yield from super().faults(exercise, puzzle, run)
+        if self.is_strict and puzzle.text == ISLAND.text and run.result:
+            yield Fault("order:island", {"cell": puzzle.exit})
+
     def right_answers(self, puzzle):
         if puzzle.has_loop:
             yield from super().right_answers(puzzle)
@@ -37,11 +42,18 @@ class HandRules(SearchRules):
             yield walk[: walk.index(puzzle.exit) + 1] if puzzle.exit in walk else walk, []
 
 
-SENTENCES = {"order": "your search went to {cell}, where a hand on the wall leads to {due}."}
+SENTENCES = {
+    "order": "your search went to {cell}, where a hand on the wall leads to {due}.",
+    "order:island": "your search got to {cell}, where there is no wall to keep a hand on.",
+}
 HINTS = {
     "order": (
         "The turns depend on the way that you are facing, not on the compass: try the side of "
         "your hand, then ahead, then the other side, then back."
+    ),
+    "order:island": (
+        "A wall follower never finds this exit: it goes round the edge, and then gives up. Does "
+        "your code choose its way by where it has been? It should go only by the way it faces."
     ),
     "missed": (
         "Walk this maze by hand, beside your visits. Where they part, did your code turn the "

@@ -39,7 +39,7 @@ def in_c(exercise: Exercise) -> Exercise:
     folder = course_folder() / "c"
     return replace(
         exercise,
-        rules=replace(rules, revisits=True),
+        rules=replace(rules, revisits=True, is_strict=False),
         stages=[*stages, Stage("memory", _leak)],
         suspects=[*SUSPECTS, *exercise.suspects],
         notes=[*exercise.notes, *([] if rules.walks else [_repeats])],

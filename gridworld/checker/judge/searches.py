@@ -30,6 +30,7 @@ class SearchRules:
     cheapest: bool = False  # whether its path has to be
     revisits: bool = False  # whether a cell may be visited again; only first visits are judged
     walks: bool = False  # a walker need mark no path, and may give up in a maze with a loop
+    is_strict: bool = True  # whether all of the Python brief is asked for. The C lab asks less.
 
     def faults(self, exercise: Exercise, puzzle: Puzzle, run: Run) -> Iterator[Fault]:
         """What is wrong with a run, in the order of the stages."""
