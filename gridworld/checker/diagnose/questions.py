@@ -10,6 +10,9 @@ QUESTIONS = {
     "operator": "Work out {it} by hand. Is that the value that you meant?",
     "logic": "Say {it} aloud in words. When should it be true, and when is it?",
     "constant": "Look at {it}. Work out by hand what it should be here.",
+    "limit": "Look at {it}. Is that large enough for every maze?",
+    "eager": "Look at {it}. When is that list worked out: all at once, or only as far as needed?",
+    "digits": "Look at {it}. How many digits does that give for a number below 16?",
     "members": "Go through {it} one by one. Is each of them needed, and is any missing?",
     "name": "Look at {it}. Is that the one that you meant here?",
     "self": "Look at {it}. Does it belong to this one call, or to the object?",
@@ -32,6 +35,8 @@ QUESTIONS = {
     "shared": "This is made only once. What does it hold when it is next needed?",
     "local": "Assigning to a name inside a function makes a new variable. Which one did you mean?",
     "two jobs": "This value is both stored and used as a priority. Should the two be the same?",
+    "spoilt": "The line before has just changed a variable. Does this line need the old value?",
+    "reused": "Look at {it}. What had that name before the loop, and is it needed again?",
     "carried": "What does the next turn of the loop start from, once this line has run?",
     # The open list.
     "end": "Which of the waiting items should come off next, and which one does?",
@@ -40,7 +45,6 @@ QUESTIONS = {
     "when": "Should this happen when a cell is added to the open list, or when it is taken off?",
     # Tests.
     "order": "The parts of a test are tried from left to right. Which has to come first?",
-    "holds": "Look at {it}. Which of the two is the one that holds the other?",
     "test": "What should this line be asking?",
     "excess": "Which case does this test decide wrongly? Is all of it needed?",
     "condition": "Which case does this test decide wrongly? What else does it need to ask?",

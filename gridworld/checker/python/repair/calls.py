@@ -3,6 +3,7 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 
 from gridworld.checker.changes import Edit
@@ -18,6 +19,7 @@ DISCIPLINES = {
     "Stack": ("{0}.push({1})", "{0}.pop()"),
     "heap": ("heapq.heappush({0}, {1})", "heapq.heappop({0})"),
 }
+HEX = re.compile(r"(?<=[:%])2?(?=[xX])|(?<=^')(?=[xX]'$)")  # where a format needs its width
 
 
 def ideas(program: Program) -> Iterator[Idea]:
@@ -43,8 +45,6 @@ def _arguments(program: Program, node: ast.Call) -> Iterator[Idea]:
         for key in *(f"{table.code}[item]" for table in tables), "item[0]", "item[1]", "item[-1]":
             keyed = ", ".join([*given[: len(node.args)], f"key=lambda item: {key}"])
             yield program.put(node, f"{function}({keyed})", "key", 2.3)
-    if len(node.args) == 1:
-        yield program.put(node, given[0], "value", 2.8, f"without {function}")
     if program.seen[node] and called(node) not in ("push", "update", "get", "range", "replace"):
         return
     # The rest mend a call that fails.
@@ -110,25 +110,18 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
         if isinstance(parent, ast.BinOp | ast.AugAssign | ast.Assign):
             for form in "[{}]", "{{{}}}":
                 yield program.put(node, form.format(code), "whole", 2.4, form)
-    if "cell:tuple" in program.shapes(node) and "class Cell" in program.members and kept:
-        made = f"Cell{code}" if isinstance(node, ast.Tuple) else f"Cell(*{code})"
-        yield program.put(node, made, "value", 2.2, "a Cell")
     if isinstance(node, ast.List | ast.Set) and len(node.elts) == 1:
         yield program.put(node, "[]" if isinstance(node, ast.List) else "set()", "start", 2.3)
     if isinstance(node, ast.Subscript) and "dict" in program.kinds(node.value):
         table, key = program.tight(node.value), program.code(node.slice)
         for default in "", ", float('inf')":
             yield program.put(node, f"{table}.get({key}{default})", "absent", 3)
-    if isinstance(node, ast.Subscript) and isinstance(node.slice, ast.Slice):
-        yield program.put(node, program.code(node.value), "value", 2)
-    if isinstance(node, ast.Subscript) and program.kinds(node.value) == {"cell"}:
-        keyed = isinstance(parent, ast.Subscript) and "list" not in program.kinds(parent.value)
-        if (
-            keyed
-            or called(parent) in ADDING
-            or isinstance(getattr(parent, "ops", [0])[0], ast.In | ast.NotIn)
-        ):
-            yield program.put(node, program.code(node.value), "state", 2, "the whole cell")
+    if called(getattr(node, "value", None)) == "hex":
+        yield program.put(node, f"{code}.zfill(2)", "digits", 1, "two digits")
+    if isinstance(node, ast.JoinedStr | ast.Constant) and HEX.search(code):
+        yield program.put(node, HEX.sub("02", code), "digits", 1)
+    if isinstance(node, ast.ListComp) and called(parent) in ("any", "all"):
+        yield program.put(node, f"({code[1:-1]})", "eager", 1.5)
     match node:
         case ast.BinOp(left=ast.List(elts=[row]), op=ast.Mult(), right=times):
             if not isinstance(row, ast.Constant):

@@ -10,9 +10,6 @@ from .layout import Jump
 from .program import WORD, Idea, Program, heads, names_in
 from .terms import PLACES, SIZES, Term, Terms, amounts
 
-HOLDS = dict.fromkeys([ast.Eq, ast.Is, ast.In], "{1} in {0}")
-HOLDS |= dict.fromkeys([ast.NotEq, ast.IsNot, ast.NotIn], "{1} not in {0}")
-
 
 def ideas(program: Program) -> Iterator[Idea]:
     """The changes that need nothing new."""
@@ -62,13 +59,8 @@ def _parts(program: Program, node: ast.BoolOp) -> Iterator[Idea]:
 
 
 def _comparisons(program: Program, node: ast.Compare) -> Iterator[Idea]:
-    """A comparison that asks the wrong way, or `r < height` with nothing to keep r from -1."""
+    """`r < height`, with nothing to keep r from -1."""
     code = program.code(node)
-    if program.kinds(node.left) != {"number"} and type(node.ops[0]) in HOLDS:
-        turned = HOLDS[type(node.ops[0])].format(
-            program.tight(node.left), program.tight(node.comparators[0])
-        )
-        yield program.put(node, turned, "holds", 2.3)
     if isinstance(node.ops[0], ast.Lt | ast.LtE) and names_in(node.left):
         yield program.put(node, f"0 <= {code}", "bounds", 2, "not below 0")
 

@@ -56,8 +56,8 @@ def _changes(
             continue
         if all(program.source[start:end] == text for start, end, text in edits):
             continue
-        # A statement that never ran may need to move, but nothing else about it can matter.
-        moves = first.kind in ("inside", "outside", "move")
+        # A statement that never ran may need to be let in, but nothing else about it can matter.
+        moves = first.kind in ("inside", "outside", "move", "branch")
         if moves or any(program.statement(idea.node).lineno in ran for idea in group):
             lines = [line for idea in group for line in idea.lines or [idea.node.lineno]]
             about = program.text(first.node) if isinstance(first.node, ast.expr) else ""

@@ -22,6 +22,7 @@ def ideas(program: Program) -> Iterator[Idea]:
             yield from _made_once(program, node, node.value)
         if isinstance(node, ast.For):
             yield from _carried_over(program, node)
+            yield from _reused(program, node)
 
 
 def _top_of(function: Function) -> Gap:
@@ -77,6 +78,17 @@ def _not_local(program: Program, function: Function) -> Iterator[Idea]:
         ):
             edit = inserted(program, _top_of(function), [f"{word} {node.id}"])
             yield Idea("local", 2, node, (edit,))
+
+
+def _reused(program: Program, loop: ast.For) -> Iterator[Idea]:
+    """A loop's variable has a name that is in use. Its first few mentions get a new one."""
+    taken = names_in(loop.target) & Terms.at(program, loop, False).age.keys()
+    inside = [node for part in (loop.target, *loop.body) for node in ast.walk(part)]
+    mentions = [node for node in inside if isinstance(node, ast.Name) and node.id in taken]
+    mentions.sort(key=program.span)
+    edits = [Edit(*program.span(node), f"next_{node.id}") for node in mentions]
+    for last in range(len(taken) + 1, len(edits) + 1):
+        yield Idea("reused", 1.7, loop.target, tuple(edits[:last]))
 
 
 def _carried_over(program: Program, loop: ast.For) -> Iterator[Idea]:

@@ -100,9 +100,8 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
                     code = f"{term.code}.{method}({item.code})"
                     asked = f"{item.code} not in {term.code}" in tested
                     yield doing(code, item, cost=fresh - (0.5 if asked else 0)), "unrecorded"
-            for method in "reverse", "pop":
-                if "list" in heads(term.shapes):
-                    yield doing(f"{term.code}.{method}()", cost=0.2), "insert"
+            if "list" in heads(term.shapes):
+                yield doing(f"{term.code}.reverse()", cost=0.2), "insert"
     for entry, _, place in terms.entries():
         kinds, due = heads(entry.shapes), -0.7 if entry.code in tested else 0
         values = [Term("True", set())] if kinds <= {"bool"} else []
@@ -114,7 +113,12 @@ def _doings(terms: Terms) -> Iterator[tuple[Term, str]]:
             yield doing(f"{entry.code} = {value.code}", entry, value, cost=due), "unrecorded"
         if kinds & PLACES and place.code.isidentifier():
             yield doing(f"{place.code} = {entry.code}", place), "advance"
+    # To call its own caller would make a recursion of it, which is another design.
+    uses = (n for n in program.expressions if called(n) == getattr(terms.scope, "name", None))
+    callers = {getattr(program.scope(use), "name", "") for use in uses}
     for call in terms.calls("none"):
+        if call.code.partition("(")[0].rpartition(".")[2] in callers:
+            continue
         yield (
             doing(call.code, call, cost=-0.4 if call.code.split("(")[0] not in calls else 0),
             "insert",

@@ -7,6 +7,7 @@ import builtins
 from collections.abc import Iterator
 from difflib import SequenceMatcher
 from functools import lru_cache
+from itertools import pairwise
 
 from gridworld.checker.changes import Edit
 
@@ -38,6 +39,7 @@ def ideas(program: Program) -> Iterator[Idea]:
             yield from _variables(program, node, terms, read)
         if isinstance(node, ast.Attribute):
             yield from _attributes(program, node)
+    yield from _pairs(program)
     for statement in program.statements:
         if isinstance(owner := program.parent[statement], ast.ClassDef):
             yield from _overrides(program, owner, statement)
@@ -82,9 +84,8 @@ def _variables(
                 cost += 0.6
             # A variable that is set and never read was surely meant for something.
             yield program.put(node, term.code, "name", cost - (0.6 if term.code not in read else 0))
-        elif term.code != node.id:
-            stored = node.id == "self" and not is_read(program.parent[node])
-            yield program.put(node, term.code, "name", 2.4 if stored else 4)
+        elif term.code != node.id == "self" and not is_read(program.parent[node]):
+            yield program.put(node, term.code, "name", 2.4)
     if called(program.parent[node]) == node.id or unknown:
         for name in [*terms.shapes, "True", "False", "None", "min", "max", "any", "all", "list"]:
             if name != node.id and (alike := likeness(node.id, name)) > 0.6:
@@ -93,6 +94,27 @@ def _variables(
         attributes = {n.attr for n in program.expressions if isinstance(n, ast.Attribute)}
         if node.id in attributes | program.members_of(terms.shapes.get("self", set())).keys():
             yield program.put(node, f"self.{node.id}", "self", 1.5, f"self {is_read(node)}")
+
+
+def _pairs(program: Program) -> Iterator[Idea]:
+    """One row and column in the place of another."""
+    pairs = []
+    for node in program.expressions:
+        match node:
+            case ast.Subscript(value=ast.Subscript(slice=row), slice=col):
+                parts = [row, col]
+            case _:
+                parts = getattr(node, "elts", None) or getattr(node, "args", [])
+        for pair in pairwise(parts if isinstance(parts, list) else ()):
+            if all(isinstance(n, ast.Name) and program.kinds(n) == {"number"} for n in pair):
+                pairs.append((node, pair))
+    names = dict.fromkeys(tuple(map(program.code, pair)) for _, pair in pairs)
+    for node, pair in pairs:
+        old = tuple(map(program.code, pair))
+        at_hand = Terms.at(program, program.statement(node), False).age.keys() - set(old)
+        for new in filter(at_hand.issuperset, names if is_read(node) or is_read(pair[0]) else ()):
+            edits = tuple(Edit(*program.span(part), name) for part, name in zip(pair, new))
+            yield Idea("name", 1.8, node, edits, (str(old), str(new)))
 
 
 def _attributes(program: Program, node: ast.Attribute) -> Iterator[Idea]:

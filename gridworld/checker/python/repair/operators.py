@@ -20,8 +20,8 @@ SIGNS = {
     ">=": [">", "<=", "<", "=="],
     "==": ["!=", "in", ">=", "<="],
     "!=": ["==", "not in", "<", ">"],
-    "in": ["not in", "=="],
-    "not in": ["in", "!="],
+    "in": ["not in"],
+    "not in": ["in"],
     "is": ["==", "is not"],
     "is not": ["!=", "is"],
     "+": ["-", "*", "|"],
@@ -85,8 +85,8 @@ def _signs(
             old, line = " ".join(found[1].split()), program.source.count("\n", 0, found.start()) + 1
             for rank, new in enumerate(SIGNS.get(old, [])):
                 cost = (1 if kind == "comparison" else 1.4) + 0.9 * rank
-                if old == "+" and _adds_costs(program, node):
-                    cost += 2.2
+                if old in ("*", "+=") or (old == "+" and _adds_costs(program, node)):
+                    cost += 2.2 if old == "+" else 1
                 asked = kind
                 if kind == "comparison" and {old, new} not in ({"<", "<="}, {">", ">="}):
                     asked = "identity" if old.startswith("is") and "=" in new else "logic"
@@ -135,12 +135,23 @@ def _numbers(program: Program, node: ast.expr) -> Iterator[Idea]:
         cost = 2.2 if bound else 2.8
     for sign in "+-":
         yield program.put(node, f"{code} {sign} 1", "constant", cost, f"{sign} 1")
+    if not isinstance(parent, ast.BinOp) and (_is_a_limit(node) or called(node) in ("max", "len")):
+        yield program.put(node, "float('inf')", "limit", 2.2)
+        for times in 4, 100:
+            yield program.put(node, f"{times} * {program.tight(node, 7)}", "limit", 2.3)
     # Not of a step such as `row - 1`, where it would only hide a missing bounds test.
     if isinstance(node, ast.BinOp) and isinstance(node.op, ast.Sub) and names_in(node.right):
         yield program.put(node, f"abs({code})", "value", 2, "abs")
     if isinstance(node, ast.BinOp) and not isinstance(parent, ast.BinOp | ast.Compare):
-        yield program.put(node, f"int({code})", "value", 3)
         yield program.put(node, f"{program.tight(node)} % 4", "value", 3, "round the compass")
+
+
+def _is_a_limit(node: ast.expr) -> bool:
+    """Whether it is worked out from two sizes, as `height * width` is."""
+    sides = getattr(node, "left", None), getattr(node, "right", None)
+    if any(isinstance(side, ast.Constant) for side in sides):
+        return any(side and _is_a_limit(side) for side in sides)
+    return isinstance(getattr(node, "op", None), ast.Mult | ast.Add)
 
 
 def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
@@ -153,9 +164,16 @@ def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
     elif isinstance(value, int | float):
         others = {"None": 3.5, "float('inf')": 2.8, 0: 2.6, 1: 2.6, -1: 2.8, 2: 3.5, 3: 3.5, 4: 3.5}
         others |= {-value: 1.6, value + 1: 1.6, value - 1: 1.6}
+        if value > 9:  # it may stand for infinity
+            others |= {"float('inf')": 1.4, 1000 * value: 1.5}
+        elif value % 1:
+            others[1] = 1.2
     elif isinstance(value, str):
         words = [n.value for n in program.expressions if isinstance(n, ast.Constant)]
         others = {repr(word): 3 for word in words[:60] if isinstance(word, str) and len(word) < 20}
+        if called(program.parent[node]) == "namedtuple":  # whose fields are compared in order
+            fields = value.replace(",", " ").split()
+            others = {repr(" ".join(dict.fromkeys([first, *fields]))): 1.5 for first in fields[1:]}
     # A count that is out by one is likelier to be tested wrongly than to start wrongly.
     tested = type(value) is int and isinstance(program.parent[node], ast.Compare)
     for other, cost in others.items():

@@ -25,7 +25,7 @@ def ideas(program: Program) -> Iterator[Idea]:
         if margin(program, node) is not None:
             yield from _indented(program, node)
             yield from _moved(program, node)
-            yield from _on_success(program, node)
+            yield from _at_once(program, node)
 
 
 def deletions(program: Program) -> Iterator[Idea]:
@@ -34,6 +34,8 @@ def deletions(program: Program) -> Iterator[Idea]:
         kept = ast.ClassDef | Function | ast.Import | ast.ImportFrom | ast.Pass
         if not isinstance(node, kept) and not (edit := removed(program, [node])).text:
             cost = 2.2 + 0.4 * min((node.end_lineno or 0) - node.lineno, 5)
+            if isinstance(node, ast.If) and isinstance(node.body[0], Jump):
+                cost = 1.3  # other changes can keep it from jumping, and would only hide it
             yield Idea("delete", cost, node, (edit,), (program.code(node)[:12], "deleted"))
 
 
@@ -58,10 +60,9 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
         case ast.Expr(value=value):
             code = program.code(value)
             yield program.put(node, f"return {code}", "assign", 1.9)
-            flags = Terms.at(program, node, False).of(*program.kinds(value) & {"bool"})
-            names = names_in(value) | {flag.code for flag in flags if flag.code.isidentifier()}
-            for name in sorted(names - {"self", called(value)}):
-                yield program.put(node, f"{name} = {code}", "assign", 2.1)
+            for part in ast.walk(value):
+                if isinstance(part, ast.Name) and program.kinds(part) & program.kinds(value):
+                    yield program.put(node, f"{part.id} = {code}", "assign", 2.1)
             if program.kinds(value) - {"none"}:
                 yield from _if_it_worked(program, node, code, "assign")
         case ast.Return(value=ast.Call() as value) if not isinstance(
@@ -70,16 +71,9 @@ def _reworded(program: Program, node: ast.stmt) -> Iterator[Idea]:
             yield program.put(node, program.code(value), "early", 2.4)
             yield from _if_it_worked(program, node, program.code(value), "early")
         case ast.Assign(targets=[target], value=value):
-            left, right = program.code(target), program.code(value)
-            yield program.put(node, f"{right} = {left}", "swap", 2.6)
-            if program.kinds(value) == {"none"}:
-                yield program.put(node, right, "none", 1.3)
-            again = loops_round(program, node) or isinstance(target, ast.Attribute)
-            if program.kinds(value) & {"number", "list"} and again:
-                yield program.put(node, f"{left} += {right}", "sum", 3)
-            if isinstance(value, ast.Subscript) and "list" in program.kinds(value.value):
-                taken = f"{program.tight(value.value)}.pop({program.code(value.slice)})"
-                yield program.put(value, taken, "value", 2.4)
+            yield program.put(node, f"{program.code(value)} = {program.code(target)}", "swap", 2.6)
+            if program.kinds(value) == {"none"} and called(value):
+                yield program.put(node, program.code(value), "none", 1.3)
 
 
 def _if_it_worked(program: Program, node: ast.stmt, call: str, kind: str) -> Iterator[Idea]:
@@ -115,7 +109,7 @@ def _indented(program: Program, node: ast.stmt) -> Iterator[Idea]:
             yield _carried(program, block[at:], Gap(parent, True), "outside", 1.5)
         elif isinstance(parent, ast.If) and block is parent.body:
             yield Idea(
-                "excess", 2.8, parent, (rewritten(program, [parent], lifted(program, block)),)
+                "excess", 2.2, parent, (rewritten(program, [parent], lifted(program, block)),)
             )
     inner = block[at - 1] if at else None
     depth = 0
@@ -129,8 +123,8 @@ def _indented(program: Program, node: ast.stmt) -> Iterator[Idea]:
 
 
 def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
-    scope = program.scope(node)
-    if not isinstance(scope, Function) or len(block_of(program, node)) == 1:
+    scope, block = program.scope(node), block_of(program, node)
+    if isinstance(scope, ast.Module) or len(block) == 1:
         return
     order = list(gaps(program, scope))
     here, inside = order.index(Gap(node, False)), set(ast.walk(node))
@@ -141,28 +135,26 @@ def _moved(program: Program, node: ast.stmt) -> Iterator[Idea]:
     for at, gap in enumerate(order):
         stays = at == here + 1 and program.parent[gap.beside] is program.parent[node]
         if at != here and not stays and needs <= Terms.at(program, *gap).age.keys():
-            cost = (
-                1.7
-                + 0.25 * min(abs(at - here), 8)
-                + (0.8 if isinstance(node, Jump | ast.If | ast.For | ast.While) else 0)
-            )
+            # Within its own block, to pass a whole `if` or loop is one step.
+            passed = order[min(at, here) : max(at, here)]
+            if gap.beside in block:
+                passed = [other for other in passed if other.beside in block]
+            cost = 1.7 + 0.25 * min(len(passed), 8)
+            if isinstance(node, Jump | ast.If | ast.For | ast.While):
+                cost += 0.8
             hoisted = gap == Gap(program.statement(program.parent[node]), False) and at == here - 1
             yield _carried(program, [node], gap, "move", cost - (0.3 if hoisted else 0))
 
 
-def _on_success(program: Program, node: ast.stmt) -> Iterator[Idea]:
-    """Something that is always done, done only before each `return True`."""
-    scope = program.scope(node)
-    successes = [
-        Gap(other, False)
-        for other in program.statements
-        if program.code(other) == "return True" and program.scope(other) is scope
-        if margin(program, other) is not None
-    ]
-    is_there = any(program.parent[gap.beside] is program.parent[node] for gap in successes)
-    if len(successes) > 1 and isinstance(node, ast.Expr) and not is_there:
-        copies = (inserted(program, gap, lifted(program, [node])) for gap in successes)
-        yield Idea("move", 2.5, node, (removed(program, [node]), *copies))
+def _at_once(program: Program, node: ast.stmt) -> Iterator[Idea]:
+    """Two assignments, of which the first spoils what the second needs."""
+    block = block_of(program, node)
+    match block[block.index(node) :][:2]:
+        case [ast.Assign([one], first), ast.Assign([other], second)] as both:
+            if names_in(one, ast.Store) & names_in(second):
+                code = "{}, {} = {}, {}".format(*map(program.code, (one, other, first, second)))
+                lines = both[1].lineno, node.lineno
+                yield Idea("spoilt", 1.5, node, (rewritten(program, both, [code]),), None, lines)
 
 
 def _carried(program: Program, nodes: list[ast.stmt], gap: Gap, kind: str, cost: float) -> Idea:
