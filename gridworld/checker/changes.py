@@ -2,8 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterable, Mapping, Sequence
-from types import MappingProxyType
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple, Protocol
 
 from gridworld.course.run import Run
@@ -43,13 +42,6 @@ class Change(NamedTuple):
         return source
 
 
-class Work(NamedTuple):
-    """Where one run spent its time. A language may leave either of these empty."""
-
-    steps: Mapping[int, int] = MappingProxyType({})  # by line, with what its built-in calls hide
-    recursions: Mapping[int, int] = MappingProxyType({})  # by the line of a call to itself
-
-
 class Changer(Protocol):
     """Makes and tries the changes of one language. Costs are in lines run."""
 
@@ -66,5 +58,5 @@ class Changer(Protocol):
     def attempt(self, source: str, changes: Sequence[Change], request: Request) -> list[list[Run]]:
         """The Runs of each changed source, with `covered`. One that does not compile has none."""
 
-    def work(self, source: str, request: Request) -> Work:
-        """How much each line did."""
+    def work(self, source: str, request: Request) -> dict[int, int]:
+        """How many steps each line took, with those that its built-in calls hide."""

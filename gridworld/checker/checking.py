@@ -29,8 +29,12 @@ def check(
     shown_as: str = "",
     quiet: bool = False,
     effort: float = 1,
+    more: bool = True,
 ) -> Verdict:
-    """Judge an answer. A file that cannot be read is a MazeError; all else gets a Verdict."""
+    """Judge an answer. A file that cannot be read is a MazeError; all else gets a Verdict.
+
+    Without `more` it has no `change`, which saves the time that it takes to prove one right.
+    """
     adapted = language_of(path).adapt(exercise)
     try:
         untouched = is_untouched(path, adapted)
@@ -45,7 +49,8 @@ def check(
         details = *exercise.appendix(path), advice
         return unmarked(adapted, "not-started", summary)._replace(details=details)
     with examiner_of(path, exercise) as examiner:
-        examiner.quiet, examiner.effort, exercise = quiet, effort, examiner.exercise
+        examiner.quiet, examiner.effort, examiner.shows_change = quiet, effort, more
+        exercise = examiner.exercise
         report = Report(examiner, path, shown_as or path)
         for passed, stage in enumerate(stages_of(exercise)):
             finding = stage.test(examiner) if stage.test else _diagnosed(examiner, stage)

@@ -100,6 +100,7 @@ class Report:
             calls = ("The first call", earlier), ("The next call", trial)
             pictures = [self._picture(title, call, fault) for title, call in calls if maze]
         change = cause.change if cause and self.exercise.more else ""
+        is_wanted = self.examiner.shows_change
         details = (
             *map(side_by_side, pictures),
             self.exercise.given_on(puzzle) if maze or is_case else "",
@@ -123,7 +124,7 @@ class Report:
             showed_at=trial.line or None,
             stages=stages,
             commands=self._commands(puzzle if maze or is_case else None, bool(change)),
-            change=change and f"A change that mends it:\n{change}",
+            change=f"A change that mends it:\n{change}" if change and is_wanted else "",
             pictures=tuple(pictures) if puzzle.size <= SHOWN else (),
             refused="import a model answer" if fault.id == "inherited:model" else "",
         )

@@ -179,9 +179,8 @@ def _check(job: AnswerToMark, effort: float) -> Verdict:
     except MazeError as error:
         return unmarked(job.exercise, MISSING, f"{file.name}: {error}")
     try:
-        return check(
-            str(file.path), job.exercise, effort > 0, _shown(file), quiet=True, effort=effort
-        )
+        path, name = str(file.path), _shown(file)
+        return check(path, job.exercise, effort > 0, name, quiet=True, effort=effort, more=False)
     except Exception as error:  # our trouble, such as having no compiler, must not stop the rest
         return unmarked(job.exercise, UNCHECKED, f"it could not be checked: {describe(error)}")
 

@@ -94,10 +94,9 @@ def _marks(arguments: Namespace, path: str) -> list[ExerciseMark]:
         wanted, why = exercises_answered_by(path)
         if why:
             say(arguments, f"{why}\n")
-    return [
-        ExerciseMark(checking.check(path, exercise), arguments.weights.get(exercise.name, 1))
-        for exercise in weighted(wanted, arguments.weights)
-    ]
+    wanted = weighted(wanted, arguments.weights)
+    verdicts = [checking.check(path, exercise, more=arguments.more) for exercise in wanted]
+    return [ExerciseMark(each, arguments.weights.get(each.exercise, 1)) for each in verdicts]
 
 
 def _reports(arguments: Namespace, verdicts: list[Verdict]) -> Reply:

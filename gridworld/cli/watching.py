@@ -129,10 +129,10 @@ def _watch_answer(arguments: Namespace) -> Reply:
     if arguments.failure:
         if arguments.maze:
             raise MazeError("--failure chooses the maze itself, so do not name one too.")
-        verdict = check(path, exercise)
+        verdict = check(path, exercise, more=False)
         while verdict.passed and others:  # a file that holds several answers
             exercise = others.pop(0)
-            verdict = check(path, exercise)
+            verdict = check(path, exercise, more=False)
         if (verdict.maze is None and verdict.case is None) or verdict.mistake == "too-slow":
             say(arguments, f"{verdict.message}\n\nThere is no failing maze to watch.")
             return Reply({}, 0 if verdict.passed else FAILED)

@@ -1,10 +1,12 @@
 """The faulty line, as `check` finds and tells it."""
 
+# ruff: noqa: E501
+
 import json
 from pathlib import Path
 
 import pytest
-from answers import edit, model
+from answers import DFS_SETS, edit, model
 from helpers import ROOT, python
 
 from gridworld.checker.changes import Change, Edit
@@ -97,6 +99,67 @@ def test_a_line_is_given_when_only_one_of_two_faults_can_be_mended(checked):
 def test_named_mistakes_get_a_line(checked, changes, mistake, line, asked):
     verdict = checked(edit(BFS, *changes), effort=0.9)
     assert (verdict.mistake, verdict.line) == (mistake, line) and asked in words(verdict.message)
+
+
+WALK = "            while cell:\n                maze.mark_path(cell)\n"
+IN_TWO_STEPS = """\
+            while (r, c) != maze.start:
+                maze.mark_path((r, c))
+                r = parent[r, c][0]
+                c = parent[r, c][1]
+            maze.mark_path(maze.start)
+            if False:
+"""
+
+
+@pytest.mark.parametrize(
+    ("changes", "line", "asked", "mend"),
+    [
+        ((WALK, IN_TWO_STEPS), 10, "need the old value?", "r, c = parent[r, c][0], parent[r, c][1]"),
+        (("while todo:", "for _ in range(max(maze.height, maze.width)):\n        if not todo: break"),
+         4, "was still waiting", "100 * max(maze.height, maze.width)"),
+        (("if n not in parent", "if len(todo) > 0:\n                    continue\n"
+          "                if n not in parent"), 13, "at this point at all?", "- if len(todo) > 0:"),
+    ],
+)  # fmt: skip
+def test_slips_that_take_more_than_one_sign_to_mend(checked, changes, line, asked, mend):
+    verdict = checked(edit(BFS, *changes))
+    assert verdict.line == line and asked in words(verdict.message)
+    assert mend in words(verdict.change)
+
+
+def test_a_change_is_proved_only_when_it_is_wanted(checked):
+    verdict = checked(edit(BFS, "< maze.width", "<= maze.width"), more=False)
+    assert verdict.line == 12 and not verdict.change and "--more" in verdict.commands
+
+
+def test_no_change_is_shown_that_leaves_the_file_too_slow(checked):
+    verdict = checked(edit(BFS, "< maze.width", "<= maze.width", "in parent", "in list(parent)"))
+    assert verdict.line == 12 and not verdict.change and "a later stage" in words(verdict.message)
+
+
+def test_a_recursion_that_is_too_deep_is_blamed_on_its_call(checked):
+    back = "def back(maze, parent, cell):\n    if cell:\n        back(maze, parent, parent[cell])\n"
+    source = edit(model("dfs"), "def solve", f"{back}def solve")
+    source += "\ndef solve(maze, go=solve):\n    back(maze, dict(zip(n := range(1, maze.width * maze.height), [*n[1:], 0])), maze.width > 2 and 1)\n    return go(maze)\n"
+    verdict = checked(source, "dfs")
+    assert verdict.mistake == "recursion-limit"
+    assert "parent[cell])" in source.split("\n")[verdict.line - 1]
+
+
+def test_dfs_must_mark_the_way_that_it_went(checked):
+    source = edit(DFS_SETS, "came[(r, c)] = here", "came.setdefault((r, c), here)")
+    verdict = checked(source, "dfs", find_line=False)
+    assert verdict.mistake == "short-cut" and "what does the brief say" in words(verdict.message)
+
+
+def test_a_search_is_no_wall_follower(checked):
+    source = edit(DFS_SETS, "def solve", "def search") + (
+        "def solve(maze):\n    return (search if maze.height == maze.width == 5 else walk)(maze)\n"
+    )
+    source += edit(model("wall_follower"), "def solve", "def walk")
+    verdict = checked(source, "wall_follower", find_line=False)
+    assert verdict.mistake == "hand-off-wall" and "no wall to keep a hand on" in verdict.summary
 
 
 def test_a_grid_of_the_wrong_shape_is_not_put_down_to_bounds(checked):

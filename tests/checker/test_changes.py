@@ -167,11 +167,11 @@ def test_each_attempt_has_its_own_runs(bench):
     assert endings == [[("returned", 2)], [], stopped, stopped, *[[("crash", None)]] * 10]
 
 
-def test_a_call_of_itself_is_counted_on_its_line(bench):
+def test_work_is_counted_in_a_file_that_begins_with_an_import_from_the_future(bench):
     changer, request = bench
     source = edit(model("backtrack"), "from grid", "from __future__ import annotations\nfrom grid")
-    (line,) = changer.work(source, request("backtrack", "S.E")).recursions
-    assert "and explore" in source.split("\n")[line - 1]
+    work = changer.work(source, request("backtrack", "S.E"))
+    assert [work[n] for n, row in enumerate(source.split("\n"), 1) if "visited.add" in row] == [3]
 
 
 def test_no_change_leaves_a_call_doing_nothing(bench):
@@ -193,7 +193,7 @@ def test_a_notebook_that_awaits_is_changed_too(bench):
 def test_work_counts_what_a_list_hides(bench):
     changer, request = bench
     source = "def solve(maze):\n    a = [0] * 500\n    1 in a\n    1 in {*a}\n    max(a)\n"
-    assert changer.work(source, request("bfs")).steps == {1: 1, 2: 2, 3: 501, 4: 1, 5: 501}
+    assert changer.work(source, request("bfs")) == {1: 1, 2: 2, 3: 501, 4: 1, 5: 501}
 
 
 @pytest.mark.parametrize(

@@ -23,8 +23,8 @@ FAULTS = Path(__file__).parents[3] / "shared" / "faults"
 @pytest.mark.parametrize("name, right, slip", [("bfs.py", "return True", "return maze.width < 8")])
 def test_a_changed_source_meets_fresh_mazes(write, name, right, slip):
     with examiner_of(write(name, BFS), EXERCISES["bfs"]) as examiner:
-        assert examiner.counterexample(BFS, 60) is None
-        assert examiner.counterexample(edit(BFS, right, slip)).puzzle.width == 8
+        assert examiner.counterexample(BFS, 60, 1) == []
+        assert examiner.counterexample(edit(BFS, right, slip), 600, 1)[-1].puzzle.width == 8
 
 
 def test_so_does_one_in_c():
@@ -34,8 +34,8 @@ def test_so_does_one_in_c():
         source, "bool solve(Maze m) {", "bool solve(Maze m) { if (MazeWidth(m) == 8) return 0;"
     )
     with examiner_of(str(path), EXERCISES["bfs"]) as examiner:
-        assert examiner.counterexample(source, 30) is None
-        assert examiner.counterexample(wrong).puzzle.width == 8
+        assert examiner.counterexample(source, 30, 1) == []
+        assert examiner.counterexample(wrong, 600, 1)[-1].puzzle.width == 8
 
 
 def test_the_mazes_are_the_same_everywhere_and_of_every_sort():

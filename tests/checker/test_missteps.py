@@ -56,6 +56,7 @@ SWEEP = """def solve(maze):
     for cell in [(0, 1), (0, 2), (1, 0)]:
         maze.visit(cell)
 """
+LEVELS = edit(HEAP, "        _, here = heapq.heappop(heap)\n", "      level, heap = heap, []\n      for cost, here in sorted(level):\n")  # fmt: skip
 
 # An exercise, a maze, a wrong answer, the id of its first misstep, and words on that line.
 WRONG = [
@@ -67,7 +68,7 @@ WRONG = [
     ("dfs", "S../..E", edit(DFS_SETS, "            if (r, c) not in seen:", f"            if (r, c) != m.start: {CAME}\n            if (r, c) not in seen:"), "rewritten", "!= m.start"),
     ("bfs", "SE", edit(BFS, "    todo =", "    grid = [[0] * m.height for _ in range(m.width)]\n    todo =", ADD, "grid[r][c] = 1"), "shape", "grid ="),
     ("bfs", "E.S.", edit(BFS, "popleft", "pop", "(0, 1), (1, 0), (0, -1)", "(0, 1), (0, -1), (1, 0)"), "too-soon", "todo.pop()"),
-    ("bfs", "S../...", SWEEP, "too-soon", "visit(cell)"),
+    ("bfs", "S../...", SWEEP, "too-soon", "for cell in"),
     ("dfs", "S../.../...", edit(BFS, "popleft", "pop"), "marked-early", "seen.add"),
     ("bfs", "S.E", edit(BFS, "    return False", "        return False"), "left-waiting", "return False"),
     ("bfs", "S.E", edit(BFS, "        if m.visit", "        if here == (0, 1): continue\n        if m.visit"), "dropped", "popleft"),
@@ -78,11 +79,19 @@ WRONG = [
     ("backtrack", "S./..", edit(BACK, "    return False", "    visited.remove(cell)\n    return False"), "unmarked", "remove"),
     ("bfs", "S.#E", edit(BFS, "(r, c) not in seen", "[r, c] not in list(seen)", CAME, "pass"), "let-by", "list(seen)"),
     ("bfs", "S.#E", edit(BFS, "seen = {m.start}", "seen = set()", CAME, "pass"), "added-again", ADD),
-    ("bfs", "S./..", edit(DFS_SETS, "pop()", "pop(0)", SKIP_HERE, ""), "added-twice", "append"),
+    ("bfs", "S./..", edit(DFS_SETS, "pop()", "pop(0)", SKIP_HERE, ""), "marked-late", "seen.add"),
+    ("bfs", "S./..", edit(BFS, "seen.add((r, c))", "pass", CAME, "pass", "seen = {m.start}", "seen = ()", "came = {m.start: None}", "came = ()"), "unrecorded", ADD),
+    ("bfs", "ES", edit(BFS, "deque([m.start])", "deque([(0, 0)])"), "first", "todo ="),
+    ("bfs", "S/E", edit(BFS, "if m.is_wall((r, c))", "if r > 0 or m.is_wall((r, c))"), "turned-away", "if r > 0"),
+    ("bfs", "SE.", edit(BFS, "return True", "here = (0, 1)"), "goes-on", "m.visit"),
+    ("backtrack", "E/S/.", edit(BACK, " and explore(maze, other, visited):", ":\n            explore(maze, other, visited)\n        if False:"), "lost", "explore(maze, other"),
+    ("astar", "~..~E/S~...", edit(STAR, "total < best.get(n, 9999)", "n not in best"), "cheaper", "n not in best"),
+    ("dijkstra", "S~E/...", LEVELS, "too-soon", "for cost, here"),
+    ("bfs", "S.E", edit(BFS, WALK, "for here in here, m.start:"), "path:short", "for here in"),
     ("dfs", "S./..", edit(DFS_SETS, SKIP_HERE, ""), "not-skipped", "pop()"),
     ("bfs", "S./.E", edit(BFS, "        if m.visit", "        m.mark_path(here)\n        if m.visit"), "path:early", "m.mark_path"),
     ("bfs", "S../..E", edit(BFS, WALK, "for here in seen:", "here = came[here]", "pass"), "path:apart", "m.mark_path"),
-    ("bfs", "S.E", edit(BFS, WALK, "for here in here, m.start:"), "path:loose", "m.mark_path"),
+    ("bfs", "S.E/.##", edit(BFS, WALK, "for here in here, (0, 1), m.start, (1, 0):"), "path:loose", "m.mark_path"),
     ("dijkstra", "S~E/...", edit(HEAP, "+ maze.cost(n)", "+ 1"), "cost", "total ="),
     ("dijkstra", "E.S.", edit(HEAP, "(total + rest(maze, n), n)", "(maze.cost(n), n)"), "priority", "heappush"),
     ("astar", "S~E/...", edit(STAR, "return abs", "return 9 * abs", "+ abs", "+ 9 * abs"), "estimate", "return 9"),
@@ -139,6 +148,15 @@ def test_an_occupant_may_change_only_the_move(followed, change, is_misstep):
     exercise = EXERCISES["keys"]
     _, history = followed(exercise, source, exercise.suite[-1])
     assert history.steps and bool(first_misstep(exercise, history)) is is_misstep
+
+
+def test_a_wrong_answer_comes_from_its_return_unless_that_passes_one_on(followed):
+    exercise, right = EXERCISES["square"], "return self.colNum"
+    for wrong, is_blamed in ("return self.rowNum", True), ("n = 77\n        return n", False):
+        source = edit(model("square"), right, wrong)
+        histories = (followed(exercise, source, question)[1] for question in exercise.suite)
+        misstep = first_misstep(exercise, next(each for each in histories if each.fault))
+        assert (misstep and misstep.step.code) == (wrong if is_blamed else None)
 
 
 def test_a_step_is_told_with_its_values(followed):

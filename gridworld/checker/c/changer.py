@@ -8,7 +8,7 @@ from dataclasses import replace
 from importlib.util import find_spec
 from typing import TYPE_CHECKING
 
-from gridworld.checker.changes import Change, Work
+from gridworld.checker.changes import Change
 from gridworld.checker.run import Request
 from gridworld.course.run import Run
 
@@ -77,9 +77,9 @@ class CChanger:
             )
         return results
 
-    def work(self, source: str, request: Request) -> Work:
+    def work(self, source: str, request: Request) -> dict[int, int]:
         """How much each line did."""
         if not isinstance(program := self.runner.built(source), CProgram):
-            return Work()
+            return {}
         work, rows = self.runner.calls(program, request, VISITS)[-1].work, source.split("\n")
-        return Work({line: done for line, done in work.items() if WORKS.search(rows[line - 1])})
+        return {line: done for line, done in work.items() if WORKS.search(rows[line - 1])}

@@ -2,13 +2,13 @@
 
 from __future__ import annotations
 
-import math
 from collections.abc import Iterator
-from itertools import islice
+from itertools import islice, takewhile
 from typing import NamedTuple
 
 from gridworld.checker.changes import Changer
 from gridworld.checker.judge.findings import Cause, Finding
+from gridworld.checker.judge.stages import passes
 from gridworld.checker.judge.trials import Examiner
 from gridworld.support.console import Progress
 
@@ -23,10 +23,11 @@ from .tester import PASS, ChangeTester, Test
 BUDGET = 3_600_000  # lines run, with the price of each attempt counted in lines too
 LARGEST = 450  # Squares in a maze that thousands of changes can be tried on
 AVOIDING = ("delete", "excess", "test", "logic", "jump")
+MAKING_UP_FOR = "insert", "better"  # kinds of Change that can do again what another line did badly
+LATE = "answer", "turned-away"  # missteps that come too late to say which change to believe
 BEYOND_REPAIR = {"syntax", "absent", "inherited", "slow", "crash:exit"}
-# The promise that a Draft needs if its line is to be named; its lead over any on another line;
-# and the promise that it needs if the first misstep is elsewhere.
-PROMISING, LEAD, COMPELLING = 0.8, 0.3, 2
+LEAD = 0.25  # in promise, that a change which only helps needs over any on another line
+COMPELLING = 1.8  # the promise that it needs if the first misstep is elsewhere
 MORE = "the file still fails, so more may be wrong. Check again afterwards."
 
 
@@ -52,7 +53,7 @@ def find_cause(
     if not run.was_cut_off:
         misstep = first_misstep(examiner.exercise, tester.history(tester.source, shown))
     clues = Clues(shown, run.line if crashed else 0, misstep)
-    suspect = misstep.step.line if misstep and misstep.is_cause else 0
+    suspect = misstep.step.line if misstep and misstep.is_cause and misstep.id not in LATE else 0
     if suspect:  # there is a line to give already
         tester.budget *= 0.7
     repair = Repair(tester, shown, suspect, finding.trial.line)
@@ -83,6 +84,9 @@ def _mended(repair: Repair, clues: Clues) -> Cause:
     first, *later = best.chain
     lines = [blamed(each.chain[0])[0] for each in winners]
     told = [_account(repair.tester, first, clues)]
+    if clues.misstep and repair.suspect not in (0, *lines) and first.kind in MAKING_UP_FOR:
+        lines = [repair.suspect, lines[0]]
+        told = [misstep_in_words(repair.tester, clues.misstep, clues.shown)]
     if others := sorted({blamed(draft)[0] for draft in later} - set(lines)):
         told.append(f"One change was not enough. Afterwards, look at {_lines(others)}.")
     elif (
@@ -92,7 +96,9 @@ def _mended(repair: Repair, clues: Clues) -> Cause:
         and first.kind not in INDENTING
     ):
         told.append(f"Mending it takes a change at {_lines(sorted(blamed(first)[1:]))} too.")
-    if not best.passes:  # so there is no change that we can vouch for
+    if (examiner := repair.tester.examiner).shows_change:  # it must pass the whole check
+        winners = list(takewhile(lambda each: passes(examiner.changed(each.source)), winners))
+    if not (best.passes and winners):  # so there is no change that we can vouch for
         told.append("Mend it and check again: a later stage has something else to say.")
         return Cause(tuple(lines), " ".join(told))
     changes = [difference(repair.original.source, winner.source) for winner in winners]
@@ -114,8 +120,8 @@ def _first_wrong(tester: ChangeTester, clues: Clues) -> Cause | None:
     if not misstep.is_cause:
         told.insert(0, "That line may only be passing on a mistake that was made elsewhere.")
     told.append("No small change was found that mends the file, so there may be more to change.")
-    lines = (misstep.step.line,)
-    return Cause(lines, " ".join(told), sure=misstep.is_cause, heading="it first goes wrong on")
+    heading = "that answer comes from" if misstep.id == "answer" else "it first goes wrong on"
+    return Cause((misstep.step.line,), " ".join(told), sure=misstep.is_cause, heading=heading)
 
 
 def _rivals(repair: Repair) -> Iterator[Draft]:
@@ -134,28 +140,28 @@ def _rivals(repair: Repair) -> Iterator[Draft]:
 
 def _partly_mended(repair: Repair, clues: Clues) -> Cause | None:
     """A natural change that is plainly a step forward, though the file still fails."""
-    drafts = repair.half_mended()
-    promises: dict[int, float] = {}  # the best for each line, the best first
-    for each in drafts:
-        promises.setdefault(each.chain[0].line, repair.promise(each))
-    best, second, *_ = *promises.values(), -math.inf, -math.inf
-    # With thousands of changes to choose from, some will mend a few mazes by luck.
-    agrees = repair.suspect in (0, *list(promises)[:1])
-    if best >= (PROMISING if agrees else COMPELLING) and best - second >= LEAD:
-        draft = drafts[0].chain[0]
-    else:
-        firsts = (each for each in drafts if each.before is repair.original)
-        certain = [each for each in firsts if each.is_certain and not repair.setbacks(each)]
-        if repair.suspect or not certain:
-            return None
-        draft = certain[0]
-    told = _account(repair.tester, draft, clues)
-    # A change that only helps proves little, unless something else points to its line too.
-    sure = draft.is_certain or draft.line in (repair.suspect, clues.crashed_on)
-    good = "mends this maze" if draft.merits[clues.shown] == PASS else "helps"
+    drafts = repair.helpers()
+    pointed_to = clues.crashed_on, clues.misstep and clues.misstep.step.line
+    best = max(
+        (draft for draft in drafts if draft.is_convincing),
+        key=lambda draft: draft.promise + (LEAD if draft.line in pointed_to else 0),
+        default=None,
+    )
+    if best and repair.suspect not in (0, best.line) and best.promise < COMPELLING:
+        best = None
+    if not (best or repair.suspect):
+        firsts = (draft for draft in repair.drafts if draft.before is repair.original)
+        best = next((draft for draft in firsts if draft.is_certain and not draft.setbacks), None)
+    if not best:
+        return None
+    rivals = [each for each in drafts if each.line != best.line and each.is_helpful]
+    leads = all(best.promise >= rival.promise + LEAD for rival in rivals)
+    sure = leads or best.is_certain or best.line in pointed_to
+    told = _account(repair.tester, best, clues)
+    good = "mends this maze" if best.scores[clues.shown] == PASS else "helps"
     heading = "one fault is on" if sure else "one fault may be on"
     return Cause(
-        (draft.line,), f"{told} A change there {good}, but {MORE}", sure=sure, heading=heading
+        (best.line,), f"{told} A change there {good}, but {MORE}", sure=sure, heading=heading
     )
 
 

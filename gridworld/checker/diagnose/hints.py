@@ -127,6 +127,32 @@ MISSTEPS = {
         "added {cell} to the open list, though it is not an open cell of the maze.",
         "Which test should have kept it out?",
     ),
+    "first": ("began the search at {cell}, which is not the start.", "Which cell comes first?"),
+    "answer": ("gave that answer.", "Work it out by hand. Where does yours first differ?"),
+    "cheaper": (
+        "turned {cell} away, though the way through {other} is cheaper than the one it has.",
+        "What should happen to a waiting cell when a cheaper way to it is found?",
+    ),
+    "turned-away": (
+        "was the last to ask about {cell}, an open neighbour of {other}, which was then left out.",
+        "Work that test out by hand. Which part of it kept the cell out, and should it have?",
+    ),
+    "goes-on": (
+        "visited {cell}, which is the exit, but the search went on.",
+        "When a visit says that this is the exit, what is left to do?",
+    ),
+    "lost": (
+        "makes a call and does nothing with its answer, so it never hears that {cell} is the exit.",
+        "When a call has found the exit, what should the caller do?",
+    ),
+    "marked-late": (
+        "marked {cell} only after it had been added to the open list twice.",
+        "When is the earliest that you could mark it?",
+    ),
+    "unrecorded": (
+        "led to {cell} a second time. No set, list or grid in view says that it has been reached.",
+        "How could the search know, wherever it comes from, that it has been there before?",
+    ),
     "let-out": (
         "let {cell} by, though it is outside the maze.",
         "Which rows and which columns does this maze have?",
@@ -227,6 +253,10 @@ MISSTEPS = {
     ),
     "path:apart": (
         "marked {cell} as path straight after {other}, which is not beside it.",
+        "The path leads from each cell to a neighbour. How does your code know to which?",
+    ),
+    "path:short": (
+        "ended the way back, though the marks do not yet lead from the start to the exit.",
         "The path leads from each cell to a neighbour. How does your code know to which?",
     ),
     "path:loose": (

@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Callable, Iterator, Sequence
+from itertools import pairwise
 from typing import NamedTuple
 
 from gridworld.checker.judge.trials import Examiner, Trial
@@ -11,6 +12,10 @@ from gridworld.course.puzzles import Puzzle
 from gridworld.engine.positions import Position
 from gridworld.trace.event import Event
 from gridworld.trace.story import Moment, Value
+
+NAME = re.compile(r"self\.\w+|\w+")
+RETURNS_A_TEST = re.compile(r"return .*([<>=]|\b(in|not)\b)")
+BINDS = re.compile(r"for (?P<each>.+?) in |(?P<names>[^=<>!]+?) = (?P<value>.*)")
 
 
 class Write(NamedTuple):
@@ -45,6 +50,18 @@ class LineRun(NamedTuple):
     def holds(self, cell: Position) -> bool:
         """Whether a variable stands for that cell."""
         return any(value.cell == cell for value in self.before.values())
+
+    def speaks_of(self, cell: Position) -> bool:
+        """Whether its line uses a variable that stands for a cell, or two that do."""
+        names = dict.fromkeys(name for name in NAME.findall(self.code) if name in self.before)
+        values = [self.before[name] for name in names]
+        pairs = pairwise(value.text for value in values)
+        return any(value.cell == cell for value in values) or (str(cell[0]), str(cell[1])) in pairs
+
+    @property
+    def is_test(self) -> bool:
+        """Whether its line decides something."""
+        return self.begins("if", "elif") or bool(RETURNS_A_TEST.match(self.code))
 
     @property
     def kinds(self) -> set[str]:
@@ -102,6 +119,19 @@ class History:
     def firsts(self, kind: str) -> dict[Position, LineRun]:
         """For each cell, the first LineRun that did that to it."""
         return {cell: step for step, cell in reversed(self.every(kind))}
+
+    def chooser(self, step: LineRun) -> LineRun | None:
+        """The LineRun that chose the cell which another uses. One that only copies it does not."""
+        for other in reversed(self.steps[: step.number]):
+            found = BINDS.match(other.code)
+            names = NAME.findall(found["each"] or found["names"]) if found else []
+            values = [
+                other.after[name] for name in names if name in other.after and step.uses(name)
+            ]
+            if found and any(value.cell or value.is_number for value in values):
+                is_copy = found["value"] and not re.search(r"\w\(|[-+]", found["value"])
+                return (self.chooser(other) or other) if is_copy else other
+        return None
 
     def last(self, before: LineRun, suits: Callable[[LineRun], object]) -> LineRun | None:
         """The latest LineRun before another of which something is true."""

@@ -10,14 +10,14 @@ import math
 import re
 from collections import defaultdict
 from collections.abc import Iterator, Mapping
-from itertools import takewhile
-from typing import NamedTuple
+from itertools import chain, takewhile
+from typing import NamedTuple, cast
 
 from gridworld.course.exercise import Exercise
 from gridworld.course.puzzles import Puzzle
 from gridworld.engine.positions import Position
 from gridworld.support.words import count
-from gridworld.trace.story import Value
+from gridworld.trace.story import RETURNS, Value
 
 from .history import History, LineRun, Write
 from .search_run import NUMBER, SearchRun, writes_of
@@ -40,8 +40,8 @@ class Misstep(NamedTuple):
 
 def first_misstep(exercise: Exercise, history: History) -> Misstep | None:
     """The earliest. A teacher's exercise has moves of its own, so nothing is known about it."""
-    if exercise.style.asks_questions:
-        return next(_occupants_forget(history), None)
+    if exercise.style.asks_questions or (history.fault and history.fault.symptom == "colour"):
+        return next(chain(_occupants_forget(history), _answers(history)), None)
     if exercise.answer or not (exercise.open_list and history.puzzle.text and history.steps):
         return None
     search = SearchRun(exercise, history)
@@ -59,6 +59,17 @@ def _occupants_forget(history: History) -> Iterator[Misstep]:
             is_its_own = re.search(rf"^\s*{name} *=", function, re.MULTILINE)
             if not is_its_own or re.search(rf"global .*\b{name}\b", function):
                 yield Misstep(step, "remembers")
+
+
+def _answers(history: History) -> Iterator[Misstep]:
+    """Where only one answer is asked for, the line that gives it is the last to run."""
+    is_wrong = history.fault and history.run.ending == "returned"
+    if is_wrong and history.steps and history.steps[-1].begins("return"):
+        last = history.steps[-1]
+        # Or else it may only pass on what another line has worked out.
+        names = re.findall(r"^\s*(\w+) = ", history.function_of(last), re.MULTILINE)
+        if not any(map(last.uses, names)):
+            yield Misstep(last, "answer")
 
 
 def _shapes(search: SearchRun) -> Iterator[Misstep]:
@@ -205,6 +216,22 @@ def _priorities(search: SearchRun) -> Iterator[Misstep]:
             yield Misstep([*makers, step][0], "estimate" if fair[1] else "priority", cell, fields)
 
 
+def _cheaper_ways(search: SearchRun) -> Iterator[Misstep]:
+    """A cheaper way to a cell that is still waiting is not turned away."""
+    costs = {search.puzzle.start: 0.0}
+    is_dear = search.symptom in DEARER and search.exercise.open_list == "heap"
+    for cell, step in sorted(search.finished.items(), key=lambda pair: pair[1].number):
+        turn = search.turn_of(cell)
+        told = {event.cell for each in turn for event in each.events if event.kind == "add"}
+        told |= {write.cell for _, write in writes_of(turn)}
+        for other in search.puzzle.around(cell) if is_dear and cell in costs else ():
+            cost = costs[cell] + search.move(cell, other)
+            if cost < costs.setdefault(other, cost) and not search.is_finished(other, step):
+                if other not in told and (test := search.last_test(other, turn)):
+                    yield Misstep(test, "cheaper", other, {"other": cell})
+                costs[other] = cost
+
+
 def _turns(search: SearchRun) -> Iterator[Misstep]:
     """No cell leaves the open list while one that is due before it still waits."""
     needed, used, least = search.exercise.open_list, search.history.container, search.puzzle.least
@@ -225,15 +252,19 @@ def _turns(search: SearchRun) -> Iterator[Misstep]:
         else:  # a heap gives the least only if it has been kept as a heap
             is_cause = used != needed and not re.search(r"heappop|min\(", step.code)
             yield Misstep(step, "too-soon", cell, fields, is_cause)
-    if needed not in ("queue", "heap") or search.is_guided:
+
+
+def _choices(search: SearchRun) -> Iterator[Misstep]:
+    """The same, if it has no open list, or has another besides the one that we follow."""
+    needed, fields = search.exercise.open_list, search.fields
+    if search.symptom != "order" or needed == "calls" or search.is_guided:
         return
-    for cell, step in search.finished.items():
-        for other in least.keys() - search.added.keys():
-            # It has no open list, or has another besides the one that we follow.
-            if (cell, other) == complaint and (not search.taken or search.tables_with(other, step)):
-                chosen = cell in search.taken  # a visit only shows a choice that was made earlier
-                step = search.taken.get(cell, step)
-                yield Misstep(step, "too-soon", cell, {"other": other}, is_cause=chosen)
+    cell, other = cast(Position, fields.get("cell")), cast(Position, fields.get("due"))
+    step = cell in search.finished and search.history.chooser(search.finished[cell])
+    if step and (other not in search.added or step.line not in search.taking_lines):
+        is_kept = other not in search.added and bool(search.tables_with(other, step))
+        is_cause = not search.taken or is_kept or (step.begins("for") and needed != "stack")
+        yield Misstep(step, "too-soon", cell, {"other": other}, is_cause)
 
 
 def _nothing_is_lost(search: SearchRun) -> Iterator[Misstep]:
@@ -255,6 +286,11 @@ def _nothing_is_lost(search: SearchRun) -> Iterator[Misstep]:
         for other in (other for other in puzzle.around(cell) if other in search.finished):
             if cell not in search.added and (jump := _end_of_turn(search, other)):
                 yield Misstep(jump, "turn-ends", cell, {"other": other})
+            test = search.last_test(cell, search.turn_of(other))
+            if test and cell not in search.added and not marking:
+                says_no = test.begins("if", "elif") or test.after.get(RETURNS) == Value("False")
+                is_cause = says_no and not search.tables_with(cell, test)
+                yield Misstep(test, "turned-away", cell, {"other": other}, is_cause)
 
 
 def _end_of_turn(search: SearchRun, cell: Position) -> LineRun | None:
@@ -278,10 +314,25 @@ def _stop(search: SearchRun) -> LineRun:
 
 
 def _stops_at_the_exit(search: SearchRun) -> Iterator[Misstep]:
-    """The answer of the visit to the exit is used."""
-    for cell, step in search.finished.items() if search.symptom in ("after-exit", "twice") else ():
-        if cell == search.puzzle.exit and BARE_CALL.fullmatch(step.code):
-            yield Misstep(step, "ignored", cell)
+    """The answer of the visit to the exit is used, and is passed on."""
+    exit = search.puzzle.exit
+    if search.symptom in ("after-exit", "twice") and exit in search.finished and exit:
+        step, turn = search.finished[exit], search.turn_of(exit)
+        if BARE_CALL.fullmatch(step.code):
+            yield Misstep(step, "ignored", exit)
+        elif search.symptom == "after-exit" and not any(each.begins("return") for each in turn):
+            yield Misstep(step, "goes-on", exit)
+        elif search.symptom == "after-exit" and not search.taken:
+            calls = (each for each in search.history.steps if search.is_a_recursion(each))
+            if lost := next((each for each in calls if BARE_CALL.fullmatch(each.code)), None):
+                yield Misstep(lost, "lost", exit)
+
+
+def _begins_at_the_start(search: SearchRun) -> Iterator[Misstep]:
+    """The first cell to be visited is the start."""
+    for step, cell in search.history.every("visit")[:1] if search.symptom == "first" else ():
+        first = min(step, search.added.get(cell, step), key=lambda each: each.number)
+        yield Misstep(first, "first", cell)
 
 
 def _once_each(search: SearchRun) -> Iterator[Misstep]:
@@ -296,9 +347,15 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
             if other == cell and not after and table in search.marks and not search.marking(cell):
                 yield Misstep(step, "unmarked", cell)
         adds = [step for step, other in history.every("add") if other == cell][1:2]
+        entry = adds[0] if adds else history.last(again, search.is_a_recursion)
+        tables = {write.table for _, write in history.writes} | search.tables_with(cell, again)
+        if entry and tables <= search.lists:
+            yield Misstep(entry, "unrecorded", cell)
         if adds and adds[0].number > first.number:
             yield _let_by(search, cell, adds[0]) or Misstep(adds[0], "added-again", cell, {}, False)
         elif adds and search.exercise.open_list == "queue":
+            if (marking := search.marking(cell)) and marking.number > adds[0].number:
+                yield Misstep(marking, "marked-late", cell)
             yield Misstep(adds[0], "added-twice", cell, is_cause=False)
         take = history.last(again, lambda step: "take" in step.kinds)
         # A test belongs after the take, if the cell has a mark and the next line does not ask.
@@ -335,20 +392,27 @@ def _path(search: SearchRun) -> Iterator[Misstep]:
         if is_new and not {*puzzle.around(cell)} & {marked[0], marked[-1]}:
             yield Misstep(step, "path:apart", cell, {"other": marked[-1]})
         marked.append(cell)
+    ends = puzzle.start, puzzle.exit
     for step, cell in history.every("path")[::-1]:
-        needed = 1 if cell in (puzzle.start, puzzle.exit) else 2
-        if len({*puzzle.around(cell)} & {*marked}) < needed and puzzle.start != puzzle.exit:
+        if cell not in ends and len({*puzzle.around(cell)} & {*marked}) < 2:
             yield Misstep(step, "path:loose", cell)
+    if puzzle.exit in search.finished and history.fault and history.fault.id == "path:gap":
+        loop = history.last(history.steps[-1], lambda step: step.begins("while", "for"))
+        if loop and puzzle.exit and search.is_finished(puzzle.exit, loop):
+            yield Misstep(loop, "path:short")
 
 
 INVARIANTS = (
     _shapes,
+    _begins_at_the_start,
     _only_open_cells,
     _edges,
     _predecessors,
     _costs,
     _priorities,
+    _cheaper_ways,
     _turns,
+    _choices,
     _nothing_is_lost,
     _stops_at_the_exit,
     _once_each,

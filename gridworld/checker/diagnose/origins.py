@@ -40,7 +40,9 @@ def cause_of(tester: ChangeTester, finding: Finding) -> Cause | None:
     if finding.mistake == "too-slow":
         return _hot_spot(tester, source)
     if finding.mistake == "recursion-limit":
-        return _recursion(tester, source, finding)
+        # On a small maze the depth is only a symptom, of a cell that is not marked or not tested.
+        line, is_long = finding.trial.line, finding.trial.puzzle.size > 300
+        return Cause((line,), sure=is_long) if line else None
     return plain_cause(finding) or _stated(source, finding)
 
 
@@ -48,7 +50,7 @@ def _hot_spot(tester: ChangeTester, source: str) -> Cause | None:
     """The busiest of the lines whose work grows faster than the maze does."""
     small, large = map(comb, SIDES)
     before, after = (
-        tester.changer.work(source, tester.examiner.request([puzzle], 2_000_000)).steps
+        tester.changer.work(source, tester.examiner.request([puzzle], 2_000_000))
         for puzzle in (small, large)
     )
     cells = len(large.least) / len(small.least)
@@ -63,15 +65,6 @@ def _hot_spot(tester: ChangeTester, source: str) -> Cause | None:
         f"{after[line]:,}. What does it go through each time, and how does that grow?"
     )
     return Cause((line,), told)
-
-
-def _recursion(tester: ChangeTester, source: str, finding: Finding) -> Cause | None:
-    """The line at which a function most often calls itself."""
-    request = tester.examiner.request([finding.trial.puzzle], 200_000)
-    calls = tester.changer.work(source, request).recursions
-    # On a small maze the depth is only a symptom, of a cell that is not marked or not tested.
-    long = finding.trial.puzzle.size > 300
-    return Cause((max(calls, key=calls.__getitem__),), sure=long) if calls else None
 
 
 def _stated(source: str, finding: Finding) -> Cause | None:

@@ -1,33 +1,37 @@
 """A best-first search for small changes that make a student's own file pass.
 
-Each change is tried on one failing maze. The few that do better there go on to a panel of mazes,
-then to the whole suite, and last to the whole check. One that mends some mazes but not all becomes
-a Draft of its own, to be changed again. Nothing here knows what language the file is in.
+Each change is tried on one failing maze. The few that get further there go on to a panel of mazes,
+then to the whole suite, and last to random ones. One that helps, but does not mend, becomes a
+Draft of its own, to be changed again. Nothing here knows what language the file is in.
 """
 
 from __future__ import annotations
 
 import math
+import re
+from collections import Counter
 from collections.abc import Callable, Sequence
 from itertools import count, islice
 
 from gridworld.checker.changes import Change
-from gridworld.checker.judge.findings import Finding, plain_finding
-from gridworld.checker.judge.stages import MANY_MAZES, first_finding, stages_of
+from gridworld.checker.judge.stages import MANY, MANY_MAZES, stages_of
 from gridworld.checker.judge.trials import Trial
 
 from .draft import Draft
-from .tester import PASS, WHOLE_CHECK, ChangeTester, Test
+from .tester import PASS, WHOLE_CHECK, ChangeTester, Score, Test, gain
 
 BATCH = 40
-PANEL = 5, 6  # mazes to begin with: that pass as things are, and that fail
+PANEL = 4, 6  # mazes to begin with: that pass as things are, and that fail
+JURY = 40  # random mazes, for a change that only helps
 SERIES = 12
-FRESH = 300  # mazes that a repair must pass, besides those of the whole check
+FRESH = 300  # random mazes that a repair must pass
 LONGEST_CHAIN = 4
 RIVALRY = 0.55  # how much dearer than the best a repair may be, and still be named beside it
-STEPPING = 3.3  # the dearest change that is followed up when it only gets further
+STEPPING = 3.6  # the dearest change that is followed up when it only gets further
 LAST_RESORT = 4.2  # the dearest single change that is still looked for once a chain is found
 FAVOUR = 0.8  # taken off the cost of a change to the line where the run first goes wrong
+WASTE = 0.9  # added to that of a change which leaves a variable with no use
+NAME = re.compile(r"(?<![.\w])[A-Za-z_]\w*(?![\w(])")
 INDENTING = "inside", "outside"  # kinds of Change
 NOTHING = Change("", 0, (0,), ())
 
@@ -36,22 +40,16 @@ class Repair:
     """One search. Afterwards `mended` has the Drafts that pass every small maze, the best first."""
 
     def __init__(self, tester: ChangeTester, failure: Test, suspect: int, showed: int) -> None:
-        self.tester = tester
+        self.tester, small = tester, tester.examiner.small
         self.suspect, self.showed = suspect, showed  # lines: of the first misstep, and of the Fault
-        self.passing: list[Test] = [
-            (trial.puzzle,) for trial in tester.examiner.small if not trial.fault
-        ]
         self.suite: list[Test] = [(puzzle,) for puzzle in tester.examiner.exercise.suite]
-        self.panel = _panel(failure, tester.examiner.small)
-        merits = dict.fromkeys(self.passing, PASS)
-        for test in self.panel:
-            if test not in merits:
-                merits[test] = min(*tester.merits(tester.source, [NOTHING], test), PASS - 0.01)
-        self.original = Draft(tester.source, merits, test=failure, is_scored=True)
+        self.panel = _panel(failure, small)
+        passing: dict[Test, Score] = {(trial.puzzle,): PASS for trial in small if not trial.fault}
+        self.original = Draft(tester.source, passing, test=failure)
         self.drafts = [self.original]
         self.mended: list[Draft] = []
         self.on_chains = 0  # how much of the budget has gone on them
-        self._fails_early = len(self.passing) < len(tester.examiner.small)
+        self._fails_early = len(passing) < len(small)
         self._batches = count(1)
 
     def run(self, show: Callable[[float], None]) -> None:
@@ -59,14 +57,14 @@ class Repair:
         while not self.tester.is_spent:
             if draft := self._next():
                 spent = self.tester.spent
-                (self._try_a_batch if draft.is_scored else self._score_like)(draft)
+                self._try_a_batch(draft)
                 if draft.before:
                     self.on_chains += self.tester.spent - spent
                 show(self.tester.spent / self.tester.budget)
             elif not self.mended or self.confirm(self.mended[0]):
                 return
         while self.mended and not self.confirm(self.mended[0]):
-            if self.tester.spent > self.tester.budget + 2 * WHOLE_CHECK:
+            if self.tester.spent > self.tester.budget + 4 * WHOLE_CHECK:
                 self.mended.clear()
 
     def confirm(self, draft: Draft) -> bool:
@@ -74,33 +72,35 @@ class Repair:
         examiner = self.tester.examiner
         if draft.passes is None:
             self.tester.spent += WHOLE_CHECK
+            # A fault that was hard to find is easily hidden by a change that only moves it.
+            fresh = self._fresh(FRESH if self._fails_early else MANY)
             # A new batch each time, since the mazes that caught other Drafts have chosen this one.
-            fresh = FRESH if MANY_MAZES in stages_of(examiner.exercise) else 0
-            trial = examiner.counterexample(draft.source, fresh, next(self._batches))
-            finding = plain_finding(examiner.exercise, trial) if trial else None
-            if not finding and (examiner.effort >= 1 or not self._fails_early):
-                finding = first_finding(examiner.changed(draft.source))
-            draft.passes = finding is None
-            if finding and not self._was_hidden(draft, finding):
+            trials = examiner.counterexample(draft.source, fresh, next(self._batches))
+            draft.passes = not trials
+            # If it is right on each maze alone, then only a second mistake is left to show.
+            if trials and not (trials[1:] and self._fails_early):
                 self.mended.remove(draft)
-                if finding.trial.puzzle.size <= 100:
-                    trials = filter(None, [finding.earlier, finding.trial])
-                    self.panel.append(test := tuple(trial.puzzle for trial in trials))
-                    draft.merits[test] = 0.5
-                    before = draft.before or self.original
-                    (before.merits[test],) = self.tester.merits(before.source, [NOTHING], test)
-                    self._keep(draft)
+                self.panel.insert(1, test := tuple(trial.puzzle for trial in trials[-2:]))
+                self._score([draft], test)
+                self._keep(draft)
         return draft in self.mended
 
-    def _was_hidden(self, draft: Draft, finding: Finding) -> bool:
-        """Whether a Draft gets each maze right, and only a second mistake is left to show."""
-        puzzle = finding.trial.puzzle
-        if puzzle.size > 100:
-            recurses = any(trial.run.depth > 2 for trial in self.tester.examiner.small)
-            theirs = ("too-slow", "recursion-limit") if recurses else ("too-slow",)
-            return self._fails_early and finding.mistake in theirs
-        alone = self.tester.examiner.changed(draft.source).trial(puzzle)
-        return self._fails_early and not alone.fault
+    def helpers(self) -> list[Draft]:
+        """The first changes that do most good, for their cost, on many mazes. The best is first."""
+        firsts = [draft for draft in self.drafts if draft.before is self.original]
+        best: dict[int, list[Draft]] = {}  # two for each line
+        for draft in sorted(firsts, key=lambda each: each.promise, reverse=True):
+            best.setdefault(draft.line, []).append(draft)
+        drafts = [draft for each in islice(best.values(), 4) for draft in each[:2]]
+        # Random mazes lie every way round, so a change that was only lucky does as much harm.
+        puzzles = self.tester.examiner.exercise.random_mazes(self._fresh(2 * JURY), 1)
+        jury = [(puzzle,) for puzzle in puzzles if 1 < puzzle.size <= 25] or self.suite
+        drafts = self._screened(drafts, jury[:JURY])
+        return sorted(drafts, key=lambda each: each.promise, reverse=True)
+
+    def _fresh(self, number: int) -> int:
+        """So many random mazes, or none if the exercise is not about those."""
+        return number if MANY_MAZES in stages_of(self.tester.examiner.exercise) else 0
 
     def _next(self) -> Draft | None:
         """The Draft to work on, or None if nothing better than what we have is left to try."""
@@ -110,8 +110,6 @@ class Repair:
             dearest = min(best.cost, LAST_RESORT)
             if len(best.chain) == 1:
                 dearest = best.cost + (RIVALRY if self.tester.examiner.effort >= 1 else 0)
-                if self.suspect and best.line != self.suspect:
-                    dearest = best.cost + FAVOUR
             drafts = [d for d in drafts if d is self.original and d.urgency < dearest]
         # Most files need only one change, so chains must not take the whole budget.
         toll = 0.7 * self.on_chains / 1_000_000 if self.original.reached < LAST_RESORT else 0
@@ -119,128 +117,92 @@ class Repair:
 
     def _try_a_batch(self, draft: Draft) -> None:
         if draft.waiting is None:
-            failing = [test for test in self.panel if draft.merits.get(test, PASS) < PASS]
-            draft.test = draft.test or min(failing, key=_size)
-            telling = sorted(self.panel, key=lambda test: abs(_size(test) - 12))[:2]
-            draft.waiting = self.tester.changes(draft.source, [draft.test, *telling])
-            for other in self.drafts:  # so that no one family takes the whole budget
-                if other.waiting is None and other.before is draft.before:
-                    other.handicap += 0.15
+            self._begin(draft)
+        assert draft.waiting
         batch = list(islice(draft.waiting, max(1, BATCH * 30 // (30 + _size(draft.test)))))
         if not (batch and batch[-1].is_early):
             draft.reached = batch[-1].cost if batch else math.inf
-        merits = self.tester.merits(draft.source, batch, draft.test)
         hopefuls = []
-        for change, merit in zip(batch, merits):
+        for change, score in zip(batch, self.tester.scores(draft.source, batch, draft.test)):
             change = self._weighed(change) if draft is self.original else change
-            further = merit - draft.merits[draft.test]
-            if (
-                merit == PASS
-                or change.cost < STEPPING
-                and further > (-0.002 if change.is_certain else 0.002)
-            ):
+            further = gain(draft.scores[draft.test], score)
+            if further > 0 or (further == 0 and change.is_certain):
                 source = change.applied_to(draft.source)
-                hopefuls.append(Draft(source, {draft.test: merit}, draft, change))
-        for test in list(self.panel):
-            self._score([each for each in hopefuls if min(each.merits.values()) == PASS], test)
-        for hopeful in hopefuls:
-            for test in list(self.panel):  # it may have grown
-                self._score([hopeful] if min(hopeful.merits.values()) == PASS else [], test)
-            if self._passes_the_suite(hopeful):
+                hopefuls.append(Draft(source, {draft.test: score}, draft, change))
+        for hopeful in self._screened(hopefuls, self.panel):
+            if hopeful.is_flawless and self._is_outdone(hopeful):
+                continue
+            # The panel may have grown, by a maze that caught one like this.
+            if self._screened([hopeful], self.panel) and self._passes_the_suite(hopeful):
                 self.mended.append(hopeful)
                 self.mended.sort(key=lambda each: each.cost)
             else:
                 self._keep(hopeful)
 
+    def _begin(self, draft: Draft) -> None:
+        """Choose the maze on which a Draft's own changes are tried first, and make them."""
+        failing = [test for test, score in draft.scores.items() if score != PASS]
+        draft.test = draft.test or min(failing, key=_size)
+        self._score([draft], draft.test)
+        telling = sorted(self.panel, key=lambda test: abs(_size(test) - 12))[:2]
+        draft.waiting = self.tester.changes(draft.source, [draft.test, *telling])
+        for other in self.drafts:  # so that no one family takes the whole budget
+            if other.waiting is None and other.before is draft.before:
+                other.handicap += 0.15
+
     def _weighed(self, change: Change) -> Change:
         """Of a change's lines, one that the run points to comes first."""
-        lines = sorted(change.lines, key=lambda line: line not in (self.suspect, self.showed))
         if change.kind in INDENTING:  # the first statement to move may be innocent
+            lines = sorted(change.lines, key=lambda line: line not in (self.suspect, self.showed))
             change = change._replace(lines=tuple(lines))
-        return (
-            change._replace(cost=change.cost - FAVOUR)
-            if change.lines[0] == self.suspect
-            else change
-        )
+        cost = change.cost - (FAVOUR if change.lines[0] == self.suspect else 0)
+        # The student made each variable for something. To do without one only hides a mistake.
+        source = self.original.source
+        before, after = (Counter(NAME.findall(s)) for s in (source, change.applied_to(source)))
+        unused = [name for name in before - after if after[name] == 1]
+        if change.kind != "delete" and any(
+            re.search(rf"\b{n}\b[\w, ]* = ", source) for n in unused
+        ):
+            cost += WASTE
+        return change._replace(cost=cost)
 
-    def _score_like(self, draft: Draft) -> None:
-        """Finish scoring a Draft, with the most promising others that were made beside it."""
-        unscored = [d for d in self.drafts if d.before is draft.before and not d.is_scored]
-        batch = sorted(unscored, key=lambda each: each.urgency)[:10]
-        self.drafts = [each for each in self.drafts if each not in batch]
-        for test in self.panel:
-            self._score(batch, test)
-            batch = [each for each in batch if self.setbacks(each) <= 2]
-        for each in batch:
-            each.is_scored = True
-            # Many changes have the very same effect, and the cheapest few can speak for them.
-            if each.is_certain or sum(other.merits == each.merits for other in self.drafts) < 4:
-                self._keep(each)
+    def _screened(self, drafts: list[Draft], tests: Sequence[Test]) -> list[Draft]:
+        """Try some Drafts on each Test in turn, dropping those that do too much harm."""
+        for test in list(tests):
+            self._score(drafts, test)
+            drafts = [d for d in drafts if d.is_flawless or (d.is_helpful and self._may_step(d))]
+        return drafts
 
-    def half_mended(self) -> list[Draft]:
-        """The Drafts that have got furthest for their cost, the best first."""
-        for _ in range(2):
-            if waiting := [draft for draft in self.drafts if not draft.is_scored]:
-                self._score_like(min(waiting, key=lambda draft: draft.urgency))
-        drafts = [draft for draft in self.drafts if draft.before and draft.is_scored]
-        drafts.sort(key=self.promise, reverse=True)
-        for test in self.passing:  # one that spoils a maze has promised too much
-            for draft in drafts[:3]:
-                self._score([draft], test)
-        return sorted(drafts, key=self.promise, reverse=True)
-
-    def promise(self, draft: Draft) -> float:
-        """What a Draft makes up of all that the file lacked on the panel, against its cost."""
-        first = self.original.merits
-        tests = [test for test in self.panel if test in draft.merits and test in first]
-        made_up = sum(draft.merits[test] - first[test] for test in tests)
-        lacking = sum(PASS - first[test] for test in tests) or 1
-        spoils = any(draft.merits.get(test, PASS) < PASS for test in self.passing)
-        return 5 * made_up / lacking - 0.8 * draft.cost - (1 if spoils else 0)
+    def _may_step(self, draft: Draft) -> bool:
+        assert draft.change
+        return draft.change.cost < STEPPING and not self.mended
 
     def _score(self, drafts: Sequence[Draft], test: Test) -> None:
-        """Try some Drafts, all made from the same one, on a Test."""
-        drafts = [draft for draft in drafts if test not in draft.merits]
-        if drafts and drafts[0].before:
-            changes = [draft.change for draft in drafts if draft.change]
-            for draft, merit in zip(
-                drafts, self.tester.merits(drafts[0].before.source, changes, test)
-            ):
-                draft.merits[test] = merit
-
-    def setbacks(self, draft: Draft) -> int:
-        """How many Tests its last change spoilt."""
-        before = draft.before.merits if draft.before else {}
-        return sum(merit < PASS == before.get(test) for test, merit in draft.merits.items())
-
-    def gain(self, draft: Draft) -> float:
-        """How much its last change made up of what was lacking on the panel, from 0 to 1."""
-        before = draft.before.merits if draft.before else {}
-        tests = [test for test in self.panel if test in draft.merits and test in before]
-        lacking = sum(PASS - before[test] for test in tests)
-        # Mending one fault may let another show sooner, so only getting further is counted.
-        made_up = sum(max(draft.merits[test] - before[test], 0) for test in tests)
-        failing = [test for test in tests if before[test] < PASS]
-        # To get further on every one is a good sign, even if each then meets another fault.
-        everywhere = len(failing) > 3 and all(draft.merits[t] > before[t] + 0.02 for t in failing)
-        return max(made_up / (lacking or 1), 0.35 if everywhere else 0)
+        """Try some Drafts, all made from the same one, on a Test. That one is tried too."""
+        drafts = [draft for draft in drafts if test not in draft.scores]
+        if not drafts:
+            return
+        if before := drafts[0].before:
+            self._score([before], test)
+        changes = [draft.change or NOTHING for draft in drafts]
+        scores = self.tester.scores((before or drafts[0]).source, changes, test)
+        for draft, score in zip(drafts, scores):
+            draft.scores[test] = score
 
     def _passes_the_suite(self, draft: Draft) -> bool:
-        if min(draft.merits.values()) < PASS or self._is_outdone(draft):
-            return False
         assert draft.before and draft.change
-        for at in range(0, len(self.suite), SERIES):
+        for at in range(0, len(self.suite) if draft.is_flawless else 0, SERIES):
             tests = self.suite[at : at + SERIES]
             series = tuple(puzzle for (puzzle,) in tests)
             # One load of the file serves many mazes, unless it keeps something from call to call.
-            if self.tester.merits(draft.before.source, [draft.change], series) == [PASS]:
+            if self.tester.scores(draft.before.source, [draft.change], series) == [PASS]:
                 continue
             for test in tests:
                 self._score([draft], test)
-                if draft.merits[test] < PASS:
+                if not draft.is_flawless:
                     self.panel.insert(1, test)  # it will catch others like this one
                     return False
-        return True
+        return draft.is_flawless
 
     def _is_outdone(self, draft: Draft) -> bool:
         """Whether a repair of the same line is known already, and is no dearer.
@@ -251,24 +213,16 @@ class Repair:
         return any(other.cost <= draft.cost or other.kind == "delete" for other in same)
 
     def _keep(self, draft: Draft) -> None:
-        """Put a Draft that mends something among those to be changed further."""
+        """Put a Draft that helps among those to be changed further."""
         assert draft.before and draft.change
-        gain = self.gain(draft)
-        if draft.change.is_certain and not self.setbacks(draft):
-            gain = max(
-                gain, 0.9
-            )  # it has to be made, even if another fault hides the good that it does
-        if gain <= 0 or len(draft.chain) >= LONGEST_CHAIN or min(draft.merits.values()) == PASS:
+        if draft.is_flawless or not draft.is_helpful or len(draft.chain) >= LONGEST_CHAIN:
             return
-        failures = sum(merit < PASS for merit in draft.merits.values())
-        if failures == self.setbacks(draft) > 0 and draft.merits.keys() >= {*self.panel}:
-            return  # all that is wrong now is its own doing
-        if draft.is_scored and self.setbacks(draft) and draft.before.before:
-            return  # it only trades one maze for another
-        # Until it is scored, its gain is known only on the Tests that it was chosen for.
-        gain = gain if draft.is_scored else min(gain, 0.7)
-        draft.handicap = 0.3 * draft.before.handicap + 0.8 * self.setbacks(draft)
-        draft.handicap += max(0.6 * draft.change.cost + 1.8 - 3.2 * gain, 0)
+        # What is a slip in any program has to go, even if another fault hides the good of that.
+        good = 0.9 if draft.is_certain and not draft.setbacks else draft.share_gained
+        draft.handicap = 0.3 * draft.before.handicap + 0.8 * draft.setbacks
+        draft.handicap += max(0.6 * draft.change.cost + 1.8 - 3.2 * good, 0)
+        if any(other.scores == draft.scores for other in self.drafts[1:]):
+            draft.handicap += 1  # a cheaper one has the very same effect
         self.drafts.append(draft)
 
 
@@ -278,9 +232,11 @@ def _size(test: Test) -> int:
 
 def _panel(failure: Test, trials: Sequence[Trial]) -> list[Test]:
     """A spread of small mazes, both passing and failing."""
-    small = sorted((t for t in trials if t.puzzle.size <= 16), key=lambda trial: trial.puzzle.size)
-    chosen = [failure]
+    small = [t for t in trials if t.puzzle.size <= 16 and not t.run.was_cut_off]
+    small.sort(key=lambda trial: trial.puzzle.size)
+    chosen = []
     for passing, number in zip([True, False], PANEL):
-        kind = [(t.puzzle,) for t in small if (not t.fault) == passing and not t.run.was_cut_off]
-        chosen += [kind[at * len(kind) // number] for at in range(number) if kind]
-    return list(dict.fromkeys(chosen))
+        kind = [(trial.puzzle,) for trial in small if (not trial.fault) == passing]
+        chosen += [(at / number, kind[at * len(kind) // number]) for at in range(number) if kind]
+    chosen.sort(key=lambda pair: abs(pair[0] - 0.5))  # the middling ones tell most, for their cost
+    return list(dict.fromkeys([failure, *(test for _, test in chosen)]))

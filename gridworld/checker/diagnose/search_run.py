@@ -3,9 +3,9 @@
 from __future__ import annotations
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
-from itertools import pairwise
+from itertools import pairwise, takewhile
 
 from gridworld.course.exercise import Exercise
 from gridworld.engine.positions import Position
@@ -27,14 +27,19 @@ class SearchRun:
         # The book's search tells us of a Mark, where the lab's tells us of a visit.
         self.finishing = "take" if exercise.style.leaves_marks else "visit"
         self.finished = history.firsts(self.finishing)
+        self.lists = {write.table for _, write in writes_of(self.taken.values())}  # its names
 
     @cached_property
     def marks(self) -> set[str]:
         """The tables, besides the open list, that have each cell before the next is finished."""
         order = sorted(self.finished.items(), key=lambda pair: pair[1].number)
         tables = [self.tables_with(cell, step) for (cell, _), (_, step) in pairwise(order)]
-        lists = {write.table for _, write in writes_of(self.taken.values())}
-        return set.intersection(*tables) - lists if tables else set()
+        return set.intersection(*tables) - self.lists if tables else set()
+
+    @property
+    def taking_lines(self) -> set[int]:
+        """Those that take a cell off the open list."""
+        return {step.line for step in self.taken.values()}
 
     @property
     def is_guided(self) -> bool:
@@ -45,7 +50,7 @@ class SearchRun:
     @property
     def is_misread(self) -> bool:
         """Whether what we took for cells are none, as in entries that begin with two numbers."""
-        if not self.taken:
+        if not self.taken or self.symptom == "first":
             return False
         first = self.history.every("take")[0][1]
         visited = self.history.firsts("visit").keys() if self.finishing == "visit" else set()
@@ -75,6 +80,22 @@ class SearchRun:
             value = maker.after.get(target[1] if target and step.uses(target[1]) else RETURNS)
             if value and NUMBER.fullmatch(value.text):
                 yield maker, float(value.text)
+
+    def turn_of(self, cell: Position) -> list[LineRun]:
+        """The LineRuns from when a cell was finished until the next one was."""
+        later = self.history.steps[self.finished[cell].number + 1 :]
+        ends = {"take", self.finishing}
+        return list(takewhile(lambda step: ends.isdisjoint(step.kinds), later))
+
+    def last_test(self, cell: Position, steps: Sequence[LineRun]) -> LineRun | None:
+        """Of some LineRuns, the last that asks about a cell."""
+        tests = (step for step in reversed(steps) if step.is_test)
+        return next((step for step in tests if step.speaks_of(cell)), None)
+
+    def is_a_recursion(self, step: LineRun) -> bool:
+        """Whether a LineRun calls the Python function that it is in."""
+        name = self.history.function_of(step).partition("(")[0]
+        return name.isidentifier() and f"{name}(" in step.code
 
     def tables_with(self, cell: Position, before: LineRun) -> set[str]:
         """Those that had been told of a cell before a LineRun."""

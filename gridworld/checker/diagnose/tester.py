@@ -2,8 +2,9 @@
 
 from __future__ import annotations
 
-import re
+import sys
 from collections.abc import Iterator, Sequence
+from typing import NamedTuple
 
 from gridworld.checker.changes import Change, Changer
 from gridworld.checker.judge.trials import Examiner, Trial
@@ -16,11 +17,33 @@ from .history import Follow, History
 
 Test = tuple[Puzzle, ...]  # mazes for one load of the file: one, unless state may be kept
 
-PASS = 1.0
 CUT_OFF = 700_000  # the price of an attempt that takes its process down with it
-WHOLE_CHECK = 600_000
+WHOLE_CHECK = 250_000
 MOST_FOLLOWED = 3000  # lines
-COMMENT = re.compile(r"\s*(#|//|[{}]?\s*$)")  # or any other line that cannot run
+
+
+class Score(NamedTuple):
+    """How far some code got on a Test before its first fault."""
+
+    stage: int  # the number of stages that it got right
+    done: int  # right visits, while it is still in the first stage
+    symptom: str = ""
+    crashed: bool = False
+    covered: int = 0  # different lines of the student's that ran
+
+
+PASS = Score(sys.maxsize, 0)
+
+
+def gain(before: Score, after: Score) -> float:
+    """1 for a later stage, a half for getting further in the same one, and less than 0 for harm."""
+    if after.stage != before.stage:
+        return 1 if after.stage > before.stage else -1
+    if after.done != before.done:
+        return 0.5 if after.done > before.done else -0.5
+    # The student meant each line to run. So a change that lets more of them run is a step forward,
+    # and one that only steers round the trouble is not.
+    return 0.5 if before.crashed and after.covered > before.covered else 0
 
 
 class ChangeTester:
@@ -34,11 +57,10 @@ class ChangeTester:
         usual = max((trial.run.lines // (trial.puzzle.size + 4) for trial in ended), default=0)
         self.lines_per_square = max(2 * usual, 70)
         self._stages = [stage.name for stage in examiner.exercise.stages]
-        self._judged: dict[object, float] = {}
+        self._judged: dict[object, Score] = {}
         self._histories: dict[tuple[str, Test], History] = {}
         self._rows = lines_of(examiner.runner.path)
         self.source = "\n".join(self._rows)
-        self._length = sum(not COMMENT.match(row) for row in self._rows)
 
     @property
     def is_spent(self) -> bool:
@@ -47,8 +69,9 @@ class ChangeTester:
 
     def request(self, test: Test) -> Request:
         """What to ask for a Test."""
-        size = max(puzzle.size for puzzle in test)
-        return self.examiner.request(list(test), lines=self.lines_per_square * (size + 4))
+        lines = self.lines_per_square * (max(puzzle.size for puzzle in test) + 4)
+        # Only a change that has done well gets to a long series, so it is given more rope.
+        return self.examiner.request(list(test), lines=4 * lines if len(test) > 2 else lines)
 
     def history(self, source: str, test: Test) -> History:
         """A run, step by step."""
@@ -65,37 +88,33 @@ class ChangeTester:
             changes.sort(key=lambda change: (not change.is_early, change.cost))
         return iter(changes)
 
-    def merits(self, source: str, changes: Sequence[Change], test: Test) -> list[float]:
-        """How well each changed source does."""
-        merits = []
+    def scores(self, source: str, changes: Sequence[Change], test: Test) -> list[Score]:
+        """How far each changed source gets."""
+        scores = []
         attempts = self.changer.attempt(source, changes, self.request(test)) if changes else []
         for change, runs in zip(changes, attempts):
             self.spent += self.changer.overhead + 12 * sum(puzzle.size for puzzle in test)
             self.spent += sum(CUT_OFF if run.was_cut_off else 2 * run.lines for run in runs)
             # Most changes lead to one of a few outcomes, each of which need be judged only once.
             if (outcome := (test, *map(_outcome, runs))) not in self._judged:
-                self._judged[outcome] = self._progress(self.examiner.judged(list(test), runs))
-            merit = self._judged[outcome]
-            if runs and merit < PASS:
-                # The student meant each line to run. So a change that lets more of them run does
-                # better than one which only steers round the trouble.
+                self._judged[outcome] = self._score(self.examiner.judged(list(test), runs))
+            score = self._judged[outcome]
+            if runs and score != PASS:
                 new = max(change.applied_to(source).count("\n") + 1 - len(self._rows), 0)
-                merit += 0.3 * min(max(runs[-1].covered - new, 0) / self._length, 1)
-            merits.append(merit)
-        return merits
+                score = score._replace(covered=runs[-1].covered - new)
+            scores.append(score)
+        return scores
 
-    def _progress(self, trials: Sequence[Trial]) -> float:
-        """PASS, or else a measure from 0 to 0.65 of how far the code got before its first fault."""
-        trial = next((trial for trial in trials if trial.fault), None)
-        if trial is None or trial.fault is None:
-            return PASS if trials else 0
-        run, fault, stages = trial.run, trial.fault, self._stages
-        done = len({event[:2] for event in run.events[: fault.event]})
-        merit = 0.35 * done / (done + 3)
-        merit += 0.12 * min(stages.index(fault.stage) if fault.stage in stages else 0, 2)
-        if run.ending == "returned":
-            merit += 0.06 if fault.event is None else 0.03
-        return merit
+    def _score(self, trials: Sequence[Trial]) -> Score:
+        for _, run, fault in trials:
+            if fault:
+                stage = self._stages.index(fault.stage) if fault.stage in self._stages else 0
+                visits = {
+                    event.cell for event in run.events[: fault.event] if event.kind == "visit"
+                }
+                crashed = fault.id == run.ending
+                return Score(stage, 0 if stage else len(visits), fault.symptom, crashed)
+        return PASS if trials else Score(-1, 0)
 
 
 def _outcome(run: Run) -> object:

@@ -25,7 +25,6 @@ MOST_LINES = 400_000
 MOST_ENDLESS = 12  # runs, after which the rest of the suite would tell us nothing new
 MOST_SHRINKS = 250
 AT_ONCE = 100  # random mazes, to one load of the file
-FRESH = 600  # random mazes that a changed source has to survive
 HALTS = "crash:refused", "crash:library"  # endings after which there is no more to judge
 PYTHON_2 = "syntax:python2", "name:python2"  # two more, for a course that was long taught in it
 
@@ -58,6 +57,7 @@ class Examiner:
     """One exercise, and one student's file or a changed copy of its text."""
 
     quiet = False  # whether to show no progress, as when a whole class is being marked
+    shows_change = True  # whether the change that mends it is wanted, as well as its line
     effort = 1.0  # the share of the usual work to spend on finding the faulty line
 
     def __init__(self, exercise: Exercise, runner: Runner, source: str | None = None) -> None:
@@ -127,15 +127,14 @@ class Examiner:
             for puzzle, run in zip(puzzles, runs)
         ]
 
-    def counterexample(self, source: str, count: int = FRESH, batch: int = 1) -> Trial | None:
-        """A Trial that other text fails in the file's place, or None if it survives `count` mazes.
+    def counterexample(self, source: str, count: int, batch: int) -> list[Trial]:
+        """The calls that show other text to be wrong, or [] if it survives `count` mazes.
 
         The check itself uses batch 0, so nothing was chosen on those of any other.
         """
         exercise = self.exercise
         puzzles = chain(exercise.last, exercise.chosen, exercise.random_mazes(count, batch))
-        trials = self.changed(source).until_wrong(puzzles)
-        return trials[-1] if trials else None
+        return self.changed(source).until_wrong(puzzles)
 
     def until_wrong(self, puzzles: Iterable[Puzzle]) -> list[Trial]:
         """Call it on many mazes, quickly. If one fails, the calls that it takes to show that.

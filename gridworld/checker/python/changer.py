@@ -6,7 +6,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from gridworld.checker.changes import Change, Work
+from gridworld.checker.changes import Change
 from gridworld.checker.python.child.attempts import REPLY_SIZE, Attempts, Surveying, definitions_in
 from gridworld.checker.python.repair.gathering import changes_of
 from gridworld.checker.python.repair.program import Program
@@ -63,13 +63,13 @@ class PythonChanger:
                     done += [[]] * len(changes)
         return done[: len(changes)]
 
-    def work(self, source: str, request: Request) -> Work:
+    def work(self, source: str, request: Request) -> dict[int, int]:
         """How much each line did."""
         survey = self._survey(source, [request])[0]
         try:
-            return Work(*({int(k): int(n) for k, n in survey[key]} for key in ("work", "callers")))
+            return {int(line): int(steps) for line, steps in survey["work"]}
         except GARBLED:
-            return Work()
+            return {}
 
     def _survey(self, source: str, requests: Sequence[Request]) -> list[dict[str, Any]]:
         """The facts after each request: always at least one, though it may be blank."""
@@ -84,4 +84,4 @@ class PythonChanger:
         except GARBLED:
             self.runner.close()
         every_line = [(line, 0) for line in range(source.count("\n") + 2)]
-        return surveys or [{"work": every_line, "callers": []}]
+        return surveys or [{"work": every_line}]

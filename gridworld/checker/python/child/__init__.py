@@ -6,6 +6,7 @@ Requests come as pickles, and answers go as lines of JSON, on copies of the stan
 
 from __future__ import annotations
 
+import gc
 import json
 import os
 import pickle
@@ -61,6 +62,7 @@ def main(path: str, reach: str) -> None:
     sys.argv = [path]
     sys.path.insert(0, os.path.dirname(path))  # only now, so their queue.py cannot hide Python's
     Auditor(Reach(*json.loads(reach)), caller.recorder).install()
+    gc.freeze()  # or the collector would go through all our own modules, again and again
     # Only a new thread can be given a stack of the same size on every system.
     usual = threading.stack_size(STACK)
     worker = threading.Thread(target=serve, daemon=True)

@@ -39,7 +39,8 @@ class Coverage:
 
     def look(self, frame: FrameType, event: str, argument: object) -> None:
         """Each definition is compiled alone, so a line's number is not enough."""
-        self.lines.add((frame.f_code.co_name, frame.f_lineno))
+        if (name := frame.f_code.co_name)[0] != "<" or name == "<module>":  # not a comprehension
+            self.lines.add((name, frame.f_lineno))
 
 
 class Attempts(NamedTuple):

@@ -7,6 +7,7 @@ import linecache
 import os
 import re
 import traceback
+from collections import Counter
 from collections.abc import Iterator, Sized
 from pathlib import Path
 from types import BuiltinMethodType, MethodType, ModuleType
@@ -115,8 +116,10 @@ def _none_from_a_method(tree: ast.AST) -> Iterator[tuple[ast.stmt, str]]:
 
 
 def _last_line(error: BaseException, path: str) -> int:
+    """The student's line on which it was raised. Of a recursion, the one that most calls began."""
     frames = traceback.walk_tb(error.__traceback__)
-    return [0, *(line for frame, line in frames if frame.f_code.co_filename == path)][-1]
+    lines = [line for frame, line in frames if frame.f_code.co_filename == path] or [0]
+    return Counter(lines).most_common(1)[0][0] if type(error) is RecursionError else lines[-1]
 
 
 def _has_no_code(source: str) -> bool:

@@ -33,7 +33,6 @@ class Survey:
         self.variables: defaultdict[int, set[tuple[str, str]]] = defaultdict(set)
         self.members: dict[str, dict[str, str]] = {}
         self.work: Counter[int] = Counter()
-        self.callers: Counter[int] = Counter()
         self.times: Counter[int] = Counter()
         self.code = compile(ast.fix_missing_locations(self._wired(tree)), path, "exec", flags)
 
@@ -44,7 +43,6 @@ class Survey:
             "variables": [(n, *pair) for n, pairs in self.variables.items() for pair in pairs],
             "members": self.members,
             "work": list(self.work.items()),
-            "callers": list(self.callers.items()),
         }
 
     def value(self, number: int, value: Any) -> Any:
@@ -59,8 +57,6 @@ class Survey:
         """Called before each statement."""
         frame = sys._getframe(1)
         self.work[frame.f_lineno] += 1
-        if frame.f_back and frame.f_back.f_code is frame.f_code:
-            self.callers[frame.f_back.f_lineno] += 1
         if self._is_due(number):
             self._look(number, frame)
 
