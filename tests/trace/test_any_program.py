@@ -94,6 +94,20 @@ while todo:
 copy = maze[:]
 answer = list(route[::-1])
 """
+ROWS = """\
+class Search:
+    seen = None
+box = ["0 0 1 0", "1 0 1 0", "0 0 0 0"]
+for r in range(3):
+    box[r] = box[r].split()
+Search.seen, todo = {(0, 0)}, [(0, 0)]
+while todo:
+    r, c = todo.pop(0)
+    for a, b in (r + 1, c), (r, c + 1), (r - 1, c):
+        if 0 <= a < 3 and b < 4 and box[a][b] == "0" and (a, b) not in Search.seen:
+            Search.seen.add((a, b))
+            todo.append((a, b))
+"""
 SHARED = "grid = [[0] * 3] * 3\nr = c = 1\ngrid[r][c] = 5\n"
 
 
@@ -127,6 +141,7 @@ def drawn(source):
         (KEYS, "g, 'W' is a Wall", "seen:set go():calls"),
         (PRIVATE, "tiles.__kind, '#' is a Wall", "tiles.__far:numbers"),
         (FILLED, "maze, '#' is a Wall", "todo:queue seen:set answer:path"),
+        (ROWS, "box, '1' is a Wall", "todo:queue Search.seen:set"),
         (SHARED, "grid, no value is drawn as a Wall", "grid:grid"),
     ],
     ids=lambda each: each[:12],
@@ -180,6 +195,11 @@ def test_a_list_is_known_after_every_line_whatever_is_done_to_it(seed):
 def test_only_the_first_comparisons_are_stepped_into():
     source = "class N:\n    def __eq__(self, other):\n        return False\nN() in [N()] * 5000"
     assert 100 < record_file("mine.py", source=source).lines.count(3) < 200
+
+
+def test_rows_that_are_put_in_whole_make_the_grid():
+    seen = seen_in(ROWS)
+    assert (seen.grid.height, seen.grid.width) == (3, 4) and not seen.changed
 
 
 def test_rows_that_are_one_list_all_change():

@@ -305,15 +305,17 @@ class Rows(Table):
         row = self.thing[r] if r < len(self.thing) and _is_row(self.thing[r]) else ()
         before, now = self._rows[r], row.tolist() if is_array(row) else list(row)  # type: ignore[union-attr]
         self.desk.work += len(now) // 4
+        is_new = how == "new"
         if type(row) is list:
             listeners = self.desk.listeners[id(row)]
+            is_new |= (self, (r,)) not in listeners  # as in `grid[r] = input().split()`
             self.row_names.update(each.name for each, where in listeners if not where)
             listeners[self, (r,)] = None
-        deep = how == "new" or (how == "all" and not PLAIN.issuperset(map(type, now)))
+        deep = is_new or (how == "all" and not PLAIN.issuperset(map(type, now)))
         if deep or len(before) != len(now) or not all(map(is_, before, now)):
             for c, (old, item) in enumerate(zip_longest(before, now, fillvalue=GONE)):
                 if deep or old is not item:
-                    self.put((r, c), item, how == "new" or old is GONE)
+                    self.put((r, c), item, how == "new" if item is GONE else is_new or old is GONE)
         self._rows[r] = now
 
 

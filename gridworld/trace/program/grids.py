@@ -27,6 +27,9 @@ class FoundGrid:
         self.table, self.name = table, table.name
         keys = list(dict.fromkeys(entry.key for entry in table.logs[""]))
         keys = [key for key in keys if len(key) == 2 and None not in key and min(key) >= 0]
+        if self.has_rows:  # the end of a row may have been cut off, as a newline is
+            last = {entry.key: entry for entry in table.logs[""]}
+            keys = [key for key in keys if last[key].value or last[key].fresh] or keys
         # A dict is filled a row at a time, so the number that moves first is the column.
         self.x_first = type(table) is Table and len(keys) > 1 and keys[0][0] != keys[1][0]
         self.cells = {self.cell(key) for key in keys}
@@ -55,7 +58,7 @@ class FoundGrid:
         """Of its cells, or of one attribute of them."""
         log = self.table.logs[part] if part else self._own_log
         if self.has_rows:
-            return log
+            return [entry for entry in log if entry.key in self.cells]
         seen: set[Position] = set()
         entries = []
         for step, key, value, fresh in log:

@@ -179,7 +179,10 @@ class Interpretation(Story):
             steps = self._steps(names, 4 * SAMPLED)
             keys = [(step, numbers) for step in steps if (numbers := self._numbers(names, step))]
             is_plain = len(names) == 1 and all(len(numbers) == 2 for _, numbers in keys)
-            is_read = any(self._votes(keys).values()) and len({numbers for _, numbers in keys}) > 1
+            # Two counters are now and then a cell that is being read, by chance.
+            enough = 1 if _look_like_axes(names[0], names[-1]) else min(len(keys), SAMPLED) * 0.6
+            votes = max(self._votes(keys).values(), default=0)
+            is_read = votes >= enough and len({numbers for _, numbers in keys}) > 1
             if (is_plain or is_read) and (pick := self._pick(keys, 0.6)):
                 name = ", ".join(names[index] for index in sorted(pick)) if names[1:] else names[0]
                 found.append((name, names, pick, {picked(numbers, pick) for _, numbers in keys}))

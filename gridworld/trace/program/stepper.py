@@ -266,6 +266,10 @@ class LineRecorder:
         known = values.known.get(id(thing))
         if known and known is self._noted.get(name) and not assigned:
             return known[1]
+        if isinstance(thing, type):  # all the objects of a class may share a container
+            for attribute, part in list(vars(thing).items()):
+                if type(part) in CONTAINERS and attribute[0] != "_":
+                    self._note(f"{name}.{attribute}", part, assigned)
         if callable(thing) or thing is GONE or type(thing).__name__ in ("module", "_Feature"):
             return None
         holder, thing = thing, held_in(thing)
