@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from gridworld.engine.positions import Position
 from gridworld.support.words import count
-from gridworld.trace.story import ARROWS, RETURNS, MazeStory, Story, at
+from gridworld.trace.story import ARROWS, RETURNS, TINT, MazeStory, Story, at
 from gridworld.trace.trace import ADD, FOUND, VISIT, Trace
 
 from .search_menu import Renaming
@@ -86,7 +86,7 @@ def rows(story: Story, step: int) -> list[Row]:
             if not text or (layer.is_lasting and len(text) > 30):
                 text = f"{count(size, 'cell')}; point at one"
             changed |= bool(layer.changes_at(step))
-            way = "arrows" if layer.shown_as == ARROWS else layer.shown_as
+            way = {ARROWS: "arrows", TINT: "tint"}.get(layer.shown_as, layer.shown_as)
             found[name] = Row(name, text, changed, way, name in story.drawn)
         if layer.is_lasting:
             first.add(name)
