@@ -1,12 +1,13 @@
-"""Looks for false passes: python tests/benchmarks telling
+"""Lets the model answers choose mazes: python tests/benchmarks telling
 
-Each changed model answer that passes the small mazes is tried on thousands of random ones. A maze
-on which it fails is shrunk and printed, and belongs among that exercise's mazes.
+Each is changed by the checker's own repair rules, and by a separate mutator. A mutant that passes
+all of the check's small and random mazes is tried on as many others. A maze on which it fails is
+shrunk and printed, and belongs among that exercise's mazes.
 """
 
-import random
 import sys
-from contextlib import closing
+import tempfile
+from itertools import takewhile
 from pathlib import Path
 
 sys.path.insert(1, str(Path(__file__).parents[1]))
@@ -16,13 +17,12 @@ from answers import model  # noqa: E402
 from mutants import mutants_of  # noqa: E402
 from slips import astars  # noqa: E402
 
-from gridworld.checker.judge.trials import Examiner  # noqa: E402
-from gridworld.checker.python.in_process import InProcessRunner  # noqa: E402
+from gridworld.checker.checking import examiner_of  # noqa: E402
+from gridworld.checker.judge.stages import MANY, MANY_MAZES  # noqa: E402
+from gridworld.checker.python.changer import PythonChanger  # noqa: E402
 from gridworld.course.catalogue import every_exercise  # noqa: E402
-from gridworld.course.mazes import scattered  # noqa: E402
 
-MAZES = 2000
-BATCH = 50
+DEAREST = 2.2  # the cost of the least natural slip that is made
 PACMAN = {
     "pacman_dfs": [pacman_answers.STACK],
     "pacman_bfs": [pacman_answers.PARENTS],
@@ -31,52 +31,48 @@ PACMAN = {
 }
 
 
-def changed_answers(exercise):
-    for source in PACMAN.get(exercise.name) or [model(exercise.name)]:
-        yield from ((mutant, "a mutant") for mutant in mutants_of(source))
-    if exercise.name == "astar":
-        yield from ((source, name) for name, source in astars())
+def changed_answers(examiner, source):
+    yield from mutants_of(source)
+    request = examiner.request([examiner.close_up.puzzle, *examiner.exercise.suite[-20:]])
+    changes = PythonChanger(examiner.runner).changes(source, [request])
+    for change in takewhile(lambda each: each.is_early or each.cost <= DEAREST, changes):
+        yield change.applied_to(source)
+    if examiner.exercise.name == "astar":
+        yield from (source for _, source in astars())
 
 
-def random_mazes(exercise):
-    dice, puzzles = random.Random(1), []
-    while len(puzzles) < MAZES:
-        signs = exercise.signs + dice.choice(["", "....", "##"])
-        height, width = dice.choice(
-            [(2, 4), (2, 6), (2, 8), (3, 4), (3, 5), (4, 4), (5, 3), (7, 2)]
-        )
-        if exercise.suits(puzzle := scattered(signs, height, width, dice.getrandbits(32))):
-            puzzles.append(puzzle)
-    return puzzles
-
-
-def first_failure(examiner, puzzles):
-    for at in range(0, len(puzzles), BATCH):
-        for trial in examiner.series(puzzles[at : at + BATCH], lines=20_000):
-            if trial.fault:
-                return trial
-    return None
+def hunt(examiner, source):
+    """How many mutants there are; and how many pass the small mazes, the random ones, and more."""
+    exercise, counts = examiner.exercise, [0, 0, 0, 0]
+    others = [*exercise.random_mazes(MANY, batch=2)]
+    for mutant in dict.fromkeys(changed_answers(examiner, source)):
+        changed = examiner.changed(mutant)
+        counts[0] += 1
+        if any(changed.trial(puzzle).fault for puzzle in exercise.suite):
+            continue
+        counts[1] += 1
+        if changed.until_wrong(exercise.random_mazes(MANY)):
+            continue
+        counts[2] += 1
+        for trial in changed.until_wrong(others)[-1:]:
+            counts[3] += 1
+            maze = "/".join(changed.shrink(trial).puzzle.rows)
+            print(exercise.name, trial.symptom, maze, file=sys.stderr)
+    return counts
 
 
 def main(names=()):
-    print(f"\n### False passes, sought on {MAZES:,} random mazes\n")
-    print(
-        "| Exercise | changed answers | pass the small mazes | of those, wrong |\n|---|---|---|---|"
-    )
+    print("\n### False passes, sought among mutants of the model answers\n")
+    print("| Exercise | mutants | pass the small mazes | and the random ones | of those, wrong |")
+    print("|---|---|---|---|---|")
     for exercise in every_exercise():
-        if exercise.style.asks_questions or (names and exercise.name not in names):
-            continue
-        puzzles, found, changed, survivors = random_mazes(exercise), [], 0, 0
-        with closing(InProcessRunner(str(Path(__file__).with_name("answer.py")))) as runner:
-            for source, name in changed_answers(exercise):
-                examiner, changed = Examiner(exercise, runner, source), changed + 1
-                if any(examiner.trial(puzzle).fault for puzzle in exercise.suite):
-                    continue
-                survivors += 1
-                if trial := first_failure(examiner, [t.puzzle for t in found] + puzzles):
-                    found.append(trial := examiner.shrink(trial))
-                    print(name, trial.symptom, "/".join(trial.puzzle.rows), file=sys.__stderr__)
-        print(f"| {exercise.name} | {changed} | {survivors} | {len(found)} |", flush=True)
+        if MANY_MAZES in exercise.stages and (not names or exercise.name in names):
+            (source,) = PACMAN.get(exercise.name) or [model(exercise.name)]
+            with tempfile.TemporaryDirectory() as folder:
+                Path(folder, "answer.py").write_text(source, "utf-8")
+                with examiner_of(f"{folder}/answer.py", exercise) as examiner:
+                    counts = hunt(examiner, source)
+            print(f"| {exercise.name} | {' | '.join(map(str, counts))} |", flush=True)
 
 
 if __name__ == "__main__":

@@ -74,6 +74,7 @@ class Repair:
             self.tester.spent += WHOLE_CHECK
             # A fault that was hard to find is easily hidden by a change that only moves it.
             fresh = self._fresh(FRESH if self._fails_early else MANY)
+            fresh = round(fresh * max(examiner.effort, 1 / 3))
             # A new batch each time, since the mazes that caught other Drafts have chosen this one.
             trials = examiner.counterexample(draft.source, fresh, next(self._batches))
             draft.passes = not trials
@@ -88,10 +89,13 @@ class Repair:
     def helpers(self) -> list[Draft]:
         """The first changes that do most good, for their cost, on many mazes. The best is first."""
         firsts = [draft for draft in self.drafts if draft.before is self.original]
+        if not firsts:
+            return []
         best: dict[int, list[Draft]] = {}  # two for each line
         for draft in sorted(firsts, key=lambda each: each.promise, reverse=True):
             best.setdefault(draft.line, []).append(draft)
-        drafts = [draft for each in islice(best.values(), 4) for draft in each[:2]]
+        lines = 4 if self.tester.examiner.effort >= 1 else 2
+        drafts = [draft for each in islice(best.values(), lines) for draft in each[:2]]
         # Random mazes lie every way round, so a change that was only lucky does as much harm.
         puzzles = self.tester.examiner.exercise.random_mazes(self._fresh(2 * JURY), 1)
         jury = [(puzzle,) for puzzle in puzzles if 1 < puzzle.size <= 25] or self.suite

@@ -48,8 +48,8 @@ class Call(NamedTuple):
 def lab(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """solve(maze), with the lab's maze."""
     solve = function_in(module, request.function)
-    # A LabMaze leaves its Maze as it was, so the thousands of tries at a repair can share one.
-    maze = maze_of(case, request) if request.explain else _shared_maze(case.maze)
+    # A LabMaze leaves its Maze as it was, so thousands of calls can share one.
+    maze = maze_of(case, request) if case.maze.startswith("{") else _shared_maze(case.maze)
     shown = request.shows_exit
     if request.timed:
         view = LabMaze(maze, show_exit=shown)
