@@ -26,8 +26,10 @@ AVOIDING = ("delete", "excess", "test", "logic", "jump")
 MAKING_UP_FOR = "insert", "better"  # kinds of Change that can do again what another line did badly
 LATE = "answer", "turned-away"  # missteps that come too late to say which change to believe
 BEYOND_REPAIR = {"syntax", "absent", "inherited", "slow", "crash:exit"}
+FAR_FETCHED = 3.05  # the cost of a Change
 LEAD = 0.25  # in promise, that a change which only helps needs over any on another line
 COMPELLING = 1.8  # the promise that it needs if the first misstep is elsewhere
+FIRST = "it first goes wrong on"
 MORE = "the file still fails, so more may be wrong. Check again afterwards."
 
 
@@ -83,9 +85,9 @@ def _mended(repair: Repair, clues: Clues) -> Cause:
     winners = [best, *islice(_rivals(repair), 1)]
     first, *later = best.chain
     lines = [blamed(each.chain[0])[0] for each in winners]
-    told = [_account(repair.tester, first, clues)]
+    told, heading = [_account(repair.tester, first, clues)], ""
     if clues.misstep and repair.suspect not in (0, *lines) and first.kind in MAKING_UP_FOR:
-        lines = [repair.suspect, lines[0]]
+        lines, heading = [repair.suspect, lines[0]], FIRST
         told = [misstep_in_words(repair.tester, clues.misstep, clues.shown)]
     if others := sorted({blamed(draft)[0] for draft in later} - set(lines)):
         told.append(f"One change was not enough. Afterwards, look at {_lines(others)}.")
@@ -96,13 +98,16 @@ def _mended(repair: Repair, clues: Clues) -> Cause:
         and first.kind not in INDENTING
     ):
         told.append(f"Mending it takes a change at {_lines(sorted(blamed(first)[1:]))} too.")
+    # A far-fetched change may only make up for a mistake on another line.
+    sure = lines[0] == repair.suspect or first.cost + (0.5 if later else 0) < FAR_FETCHED
+    cause = Cause(tuple(lines), sure=sure, heading=heading)
     if (examiner := repair.tester.examiner).shows_change:  # it must pass the whole check
         winners = list(takewhile(lambda each: passes(examiner.changed(each.source)), winners))
     if not (best.passes and winners):  # so there is no change that we can vouch for
         told.append("Mend it and check again: a later stage has something else to say.")
-        return Cause(tuple(lines), " ".join(told))
+        return cause._replace(told=" ".join(told))
     changes = [difference(repair.original.source, winner.source) for winner in winners]
-    return Cause(tuple(lines), " ".join(told), "\n\nOr:\n\n".join(changes))
+    return cause._replace(told=" ".join(told), change="\n\nOr:\n\n".join(changes))
 
 
 def _account(tester: ChangeTester, draft: Draft, clues: Clues) -> str:
@@ -120,7 +125,7 @@ def _first_wrong(tester: ChangeTester, clues: Clues) -> Cause | None:
     if not misstep.is_cause:
         told.insert(0, "That line may only be passing on a mistake that was made elsewhere.")
     told.append("No small change was found that mends the file, so there may be more to change.")
-    heading = "that answer comes from" if misstep.id == "answer" else "it first goes wrong on"
+    heading = "that answer comes from" if misstep.id == "answer" else FIRST
     return Cause((misstep.step.line,), " ".join(told), sure=misstep.is_cause, heading=heading)
 
 
