@@ -74,7 +74,8 @@ class Repair:
             self.tester.spent += WHOLE_CHECK
             # A fault that was hard to find is easily hidden by a change that only moves it.
             fresh = self._fresh(FRESH if self._fails_early else MANY)
-            fresh = round(fresh * max(examiner.effort, 1 / 3))
+            if not examiner.shows_change:
+                fresh = round(fresh * max(examiner.effort, 1 / 3))
             # A new batch each time, since the mazes that caught other Drafts have chosen this one.
             trials = examiner.counterexample(draft.source, fresh, next(self._batches))
             draft.passes = not trials
