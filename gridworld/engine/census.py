@@ -21,18 +21,15 @@ class Census:
     def __init__(self, maze: MazeLike) -> None:
         self.maze = maze
         mark, only_mark, last = maze.mark, maze.engine.only_mark, None
-        # The one look at every Square: those that hold more than the Mark, and what they hold.
-        self.squares = [
-            s for row in maze.rows for s in row if s.occupants is not only_mark and s.occupants
-        ]
-        self.held = [square.occupants for square in self.squares]
         found: dict[int, tuple[Occupant, Square]] = {}
-        for square, held in zip(self.squares, self.held):
-            if held is not last:  # all the Walls share one tuple
-                last = held
-                for each in held:
-                    if each is not mark and id(each) not in found and not is_mark(each, square):
-                        found[id(each)] = each, square
+        for row in maze.rows:
+            for square in row:
+                held = square.occupants
+                if held is not only_mark and held is not last and held:  # most share a tuple
+                    last = held
+                    for each in held:
+                        if each is not mark and id(each) not in found and not is_mark(each, square):
+                            found[id(each)] = each, square
         # Each occupant but the Mark, once, with the first Square that holds it.
         self.occupants = list(found.values())
         self._with_hook: dict[str, list[tuple[Occupant, Square]]] = {}

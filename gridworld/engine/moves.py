@@ -46,7 +46,7 @@ class Moves:
         self._order = [(COMPASS[letter], "NSWE".index(letter)) for letter in order.upper()]
         self.landings: Landings = self._one_by_one
         if self._usual and self.census.has_only_the_wall:
-            self.landings = among_walls(self.census, self.directions)
+            self.landings = among_walls(maze, self.directions)
         elif self._usual:
             self.landings = among_occupants(self.floors, self.directions, self._one_by_one)
 

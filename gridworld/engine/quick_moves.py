@@ -6,23 +6,23 @@ from collections.abc import Callable
 
 from gridworld.square import Square
 
-from .census import Census
 from .floors import Floors, Landing
+from .mazelike import MazeLike
 from .positions import Direction
 from .states import StateSquare
 
 Landings = Callable[[Square], list[Landing]]
 
 
-def among_walls(census: Census, directions: list[Direction]) -> Landings:
+def among_walls(maze: MazeLike, directions: list[Direction]) -> Landings:
     """For the book's maze, which has nothing but the Wall. No move needs to look at a Square."""
-    maze = census.maze
+    wall, only_mark = maze.wall, maze.engine.only_mark
     # The grid, with None for each Wall, and for one more row and column. Index -1 finds those too.
-    grid: list[list[Square | None]] = [[*row, None] for row in maze.rows]
+    grid = [
+        [s if s.occupants is only_mark or wall not in s.occupants else None for s in row] + [None]
+        for row in maze.rows
+    ]
     grid.append([None] * (maze.width + 1))
-    for square in census.squares:
-        if maze.wall in square.occupants:
-            grid[square.rowNum][square.colNum] = None
     rows_beside = [[grid[row + down] for down, _ in directions] for row in range(maze.height)]
     cols_beside = [[col + across for _, across in directions] for col in range(maze.width)]
 

@@ -7,8 +7,7 @@ from collections.abc import Callable
 from typing import Any, NamedTuple
 
 from gridworld.engine.building import copy_of
-from gridworld.engine.census import Census
-from gridworld.engine.contents import is_mark, set_terrain, terrain_of
+from gridworld.engine.contents import Terrain, is_mark, set_terrain, terrain_of
 from gridworld.engine.states import StateSquare, home_of
 from gridworld.maze import Maze
 from gridworld.square import Square
@@ -26,7 +25,7 @@ class Setting(NamedTuple):
     maze: Maze
     options: dict[str, Any]
     goals: list[Square]
-    census: Census
+    held: list[Terrain]  # by each Square, in reading order
 
 
 class Result:
@@ -45,8 +44,8 @@ class Result:
         self.cost = space.cost_of(path) if path else None
         self.gave_up = space.gave_up
         self.notes = space.notes
-        goals = list(space.ends)
-        self.setting = Setting(search, space.maze, space.options, goals, space.rules.census)
+        held = [square.occupants for row in space.maze.rows for square in row]
+        self.setting = Setting(search, space.maze, space.options, list(space.ends), held)
 
     def display(self) -> None:
         """Show the search, step by step: in a window until it is closed, or in a notebook."""
@@ -92,12 +91,11 @@ def name_of_search(search: Search) -> str:
 
 def as_it_was(result: Result) -> tuple[Maze, dict[str, Any]]:
     """The Maze as the search met it, which is a copy if it has been edited, and the options."""
-    _, maze, options, goals, census = result.setting
-    then, now = (dict(zip(each.squares, each.held)) for each in (census, Census(maze)))
+    _, maze, options, goals, held = result.setting
     edits = {}
-    for square in then | now:
-        if (held := then.get(square, ())) is not square.occupants:
-            terrain = tuple(each for each in held if not is_mark(each, square))
+    for square, then in zip(maze, held):
+        if square.occupants is not then:
+            terrain = tuple(each for each in then if not is_mark(each, square))
             if terrain != terrain_of(square):
                 edits[square.position] = terrain
     same_goals = options["goal"] is not None or list(dict.fromkeys(maze.exits)) == goals
