@@ -9,7 +9,7 @@ from gridworld.occupant import Occupant
 from gridworld.square import Square
 from gridworld.terrain import Portal, check_pair
 
-from .contents import Terrain, has_own_enter, is_mark, overrides, terrain_of
+from .contents import Terrain, has_own_enter, is_blocked, is_mark, overrides, terrain_of
 from .mazelike import MazeLike
 from .overrides import is_overridden
 from .validation import ASKING, check_attributes
@@ -95,6 +95,28 @@ def terrain_rows(maze: MazeLike) -> list[list[Terrain]]:
         [share(s) if s.occupants and s.occupants != only_mark else () for s in row]
         for row in maze.rows
     ]
+
+
+def open_rows(maze: MazeLike) -> list[list[Square | None]]:
+    """The rows, with None for each Square that is blocked. It is quicker than looking into them.
+
+    One more row and column hold None too, so no edge needs a test: the index -1 also finds them.
+    """
+    wall, only_mark = maze.wall, maze.engine.only_mark
+    rows = [
+        [
+            square
+            if (held := square.occupants) is only_mark
+            or not held
+            or not (held[0] is wall or is_blocked(square))
+            else None
+            for square in row
+        ]
+        for row in maze.rows
+    ]
+    for line in rows:
+        line.append(None)
+    return [*rows, [None] * (maze.width + 1)]
 
 
 def squares_with(maze: MazeLike, occupant: Occupant | type[Occupant]) -> list[Square]:

@@ -6,6 +6,7 @@ from collections.abc import Callable
 
 from gridworld.square import Square
 
+from .census import open_rows
 from .floors import Floors, Landing
 from .mazelike import MazeLike
 from .positions import Direction
@@ -16,13 +17,7 @@ Landings = Callable[[Square], list[Landing]]
 
 def among_walls(maze: MazeLike, directions: list[Direction]) -> Landings:
     """For the book's maze, which has nothing but the Wall. No move needs to look at a Square."""
-    wall, only_mark = maze.wall, maze.engine.only_mark
-    # The grid, with None for each Wall, and for one more row and column. Index -1 finds those too.
-    grid = [
-        [s if s.occupants is only_mark or wall not in s.occupants else None for s in row] + [None]
-        for row in maze.rows
-    ]
-    grid.append([None] * (maze.width + 1))
+    grid = open_rows(maze)
     rows_beside = [[grid[row + down] for down, _ in directions] for row in range(maze.height)]
     cols_beside = [[col + across for _, across in directions] for col in range(maze.width)]
 

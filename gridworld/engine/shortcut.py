@@ -8,7 +8,7 @@ from __future__ import annotations
 
 from gridworld.square import Square
 
-from .contents import is_blocked
+from .census import open_rows
 from .mazelike import MazeLike
 from .overrides import is_overridden
 
@@ -37,27 +37,29 @@ def nothing_is_overridden(maze: MazeLike) -> bool:
 def mark_in_one_loop(maze: MazeLike, start: Square) -> None:
     """markReachable, expand and checkAndAdd in one, on a Maze that has no marks yet."""
     maze.mark_square(start, None)
-    rows, bottom, right = maze.rows, maze.height - 1, maze.width - 1
-    wall, mark, only_mark = maze.wall, maze.mark, maze.engine.only_mark
+    unmarked = open_rows(maze)  # each Square is taken out of this as it is reached
+    unmarked[start.rowNum][start.colNum] = None
+    rows_around = list(zip([unmarked[-1], *unmarked], unmarked, unmarked[1:]))
+    mark, only_mark = maze.mark, maze.engine.only_mark
     wave, distance = [start], 0
     while wave:
-        this_wave, wave, distance = wave, [], distance + 1
+        this_wave, wave = wave, []
         for square in this_wave:
-            row, col = square.rowNum, square.colNum
-            for neighbour in (  # at an edge the Square itself stands in, and it is marked already
-                rows[row - 1][col] if row else square,
-                rows[row + 1][col] if row < bottom else square,
-                rows[row][col - 1] if col else square,
-                rows[row][col + 1] if col < right else square,
-            ):
-                held = neighbour.occupants
-                if held is only_mark:
-                    continue
-                if not held:
-                    neighbour.occupants = only_mark
-                elif held[0] is wall or held[-1] is mark or is_blocked(neighbour):
-                    continue
-                else:
-                    neighbour.occupants += only_mark
-                neighbour.distance, neighbour.previous = distance, square
+            if square is not start:
+                square.distance = distance
+                square.occupants = (*square.occupants, mark) if square.occupants else only_mark
+            above, here, below = rows_around[square.rowNum]
+            col = square.colNum
+            if (neighbour := above[col]) is not None:
+                above[col], neighbour.previous = None, square
                 wave.append(neighbour)
+            if (neighbour := below[col]) is not None:
+                below[col], neighbour.previous = None, square
+                wave.append(neighbour)
+            if (neighbour := here[col - 1]) is not None:
+                here[col - 1], neighbour.previous = None, square
+                wave.append(neighbour)
+            if (neighbour := here[col + 1]) is not None:
+                here[col + 1], neighbour.previous = None, square
+                wave.append(neighbour)
+        distance += 1
