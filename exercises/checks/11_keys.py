@@ -19,6 +19,14 @@ CARRIED = CodeQuestion(
     "S$E",
 )
 
+
+def forgets(text, kinds):
+    kind = kinds.split()[-1]
+    asked = f"'a search leaves the {kind} as it was'"
+    code = f"_ask.is_left_as_it_was({text!r}, {kinds})"
+    return CodeQuestion(code, True, asked, ON_THE_MOVE, "wrong-rule", kind)
+
+
 EXERCISE = replace(
     QUESTIONS,
     name="keys",
@@ -29,6 +37,7 @@ EXERCISE = replace(
         CARRIED,
         way("Sa$AE", "Coin", (4, 4), "A Coin adds to what is carried, and loses nothing."),
         way("S$$E", "Coin", (3, 3), "A Coin never stops a move, even one that has a coin."),
+        forgets("S$E", "Coin"),
         *basics("Toll", "T"),
         way("STE", "Coin, Toll", None, PAY),
         way("S$TE", "Coin, Toll", (3, 3), PAY),
@@ -38,6 +47,7 @@ EXERCISE = replace(
         way("S$$TE", "Coin, Toll", (4, 4), "A second Coin leaves you with the one that you had."),
         way("S$aTAE", "Coin, Toll", (5, 5), "A Toll takes the coin, and leaves everything else."),
         way("SaTE", "Coin, Toll", None, "Only the coin pays a Toll."),
+        forgets("S$TE", "Coin, Toll"),
     ],
     watched="S...T..#.\n.##.#..T.\n.#$.#$.#E",
     wording=Wording({"passed": "passed. It is right in every check."}),

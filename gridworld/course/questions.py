@@ -115,3 +115,11 @@ def carried_out(text: str, *kinds: type[Occupant]) -> list[object] | None:
 
     way_out(text, Scales, *kinds)
     return next(iter(carried), None)
+
+
+def is_left_as_it_was(text: str, *kinds: type[Occupant]) -> bool:
+    """Whether a search leaves the last of these occupants just as it was made."""
+    maze = Maze.from_text(Puzzle(text).text, occupants=kinds, mark=False)
+    before = repr(vars(occupant := maze.engine.notation.users[-1]))
+    solve(maze, "dijkstra")
+    return repr(vars(occupant)) == before

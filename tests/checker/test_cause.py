@@ -153,6 +153,14 @@ def test_dfs_must_mark_the_way_that_it_went(checked):
     assert verdict.mistake == "short-cut" and "what does the brief say" in words(verdict.message)
 
 
+def test_an_occupant_that_remembers_fails_even_if_the_way_out_is_right(checked):
+    head = "def enter(self, move):\n"
+    source = edit(model("keys"), head, f"{head}        self.used = True\n")
+    verdict = checked(source, "keys")
+    assert "leaves the Coin as it was" in verdict.summary
+    assert "self.used" in source.split("\n")[verdict.line - 1]
+
+
 def test_a_search_is_no_wall_follower(checked):
     source = edit(DFS_SETS, "def solve", "def search") + (
         "def solve(maze):\n    return (search if maze.height == maze.width == 5 else walk)(maze)\n"
