@@ -62,7 +62,7 @@ def is_an_answer(path: str) -> bool:
 def _watch_program(arguments: Namespace) -> Reply:
     from gridworld.drawing.web.program import program_page
     from gridworld.trace.program.layers import interpret
-    from gridworld.trace.program.running import record_file
+    from gridworld.trace.program.running import SELDOM, record_file
     from gridworld.window import open_window
     from gridworld.window.program import ProgramBench
 
@@ -85,9 +85,11 @@ def _watch_program(arguments: Namespace) -> Reply:
             sys.stdin = open(0, encoding=sys.stdin.encoding, closefd=False)  # noqa: SIM115
         if arguments.json:  # even what it starts, such as `clear`, must stay out of the JSON
             stack.enter_context(_redirected(1, 2))
+        stack.callback(gc.set_threshold, *gc.get_threshold())
+        gc.set_threshold(SELDOM)
         run = record_file(arguments.file, [*map(str, given), *arguments.passed_on])
-    gc.freeze()  # the logs are kept until we exit, so the collector need never search them
-    seen = interpret(run, arguments.grid)
+        seen = interpret(run, arguments.grid)
+        gc.freeze()  # the logs are kept until we exit, so the collector need never search them
     sys.stdout.flush()
     note(f"{seen.assumed} {run.cut_short}".strip())
     if arguments.output:

@@ -24,6 +24,8 @@ from .values import Values
 MOST_STEPS = 1_000_000
 MOST_WORK = 60_000_000
 MOST_LINES = 10_000_000  # after which the program is stopped
+OPEN_FILES = {io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom}
+SELDOM = 2_000_000  # new objects between collections, or our logs would be searched over and over
 HEADROOM = 40  # calls, so that watching a deep recursion does not make it too deep
 
 
@@ -61,7 +63,7 @@ class Recorded(LineRecorder):
         usual = sys.getrecursionlimit()
         sys.setrecursionlimit(usual + depth)
         thresholds = gc.get_threshold()
-        gc.set_threshold(2_000_000)  # or the collector would search our logs over and over
+        gc.set_threshold(SELDOM)
         try:
             tee = redirect_stdout(_Tee(sys.stdout, self))
             with tee, following(cache(is_theirs), self._count, self._count):
@@ -186,7 +188,7 @@ def _as_main(file: str, argv: list[str], stdin: str | None) -> Iterator[ModuleTy
         yield module
     finally:
         for thing in gc.get_objects():  # Python would finish their files as it exits
-            if type(thing) in (io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom):
+            if type(thing) in OPEN_FILES:
                 with suppress(OSError, ValueError):
                     thing.flush()
         sys.argv, sys.path, sys.stdin, sys.stderr, home, modules = before

@@ -215,7 +215,8 @@ class LineRecorder:
             thing = scope[0].get(name, GONE)
             if type(thing) is int:  # by far the commonest
                 seen = desk.values.known.get(id(thing))
-                self._set(name, seen[1] if seen else desk.values.of(thing))
+                if not seen or self._shown.get(name) is not seen[1]:
+                    self._set(name, seen[1] if seen else desk.values.of(thing))
             elif (
                 type(thing) in CONTAINERS
                 and not assigned
