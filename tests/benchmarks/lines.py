@@ -18,9 +18,10 @@ from pathlib import Path
 PROJECT = Path(__file__).absolute().parents[2]
 
 
-def checked(file, exercise):
+def checked(file, exercise, more):
     """What the real command says, and the seconds that it took."""
-    command = [sys.executable, "-m", "gridworld", "check", file.name, "--json", "--more"]
+    command = [sys.executable, "-m", "gridworld", "check", file.name, "--json"]
+    command += ["--more"] if more else []
     command += ["--exercise", exercise] if exercise else []
     settings = os.environ | {"PYTHONPATH": str(PROJECT), "PYTHONDONTWRITEBYTECODE": ""}
     began, before = time.perf_counter(), os.times()
@@ -50,14 +51,14 @@ def outcome(label, facts):
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("folder", type=Path)
-    parser.add_argument("--save", type=Path, metavar="DIR", help="write every report there")
+    parser.add_argument("--save", type=Path, metavar="DIR", help="write each --more report there")
     parser.add_argument("--only", nargs="+", default=[""], metavar="TEXT", help="in a file's path")
     options = parser.parse_args()
     labels = json.loads((options.folder / "labels.json").read_text(encoding="utf-8"))
     labels = [label for label in labels if any(text in label["file"] for text in options.only)]
     counts, times = Counter(), []
     for label in labels:
-        facts, *taken = checked(options.folder / label["file"], label.get("exercise"))
+        facts, *taken = checked(options.folder / label["file"], label.get("exercise"), options.save)
         counts[result := outcome(label, facts)] += 1
         times += [taken] * (not label["right"])
         row = f"{result:9}{taken[0]:5.1f} s  {label['file']}: {facts['line']} of {label['lines']}"
