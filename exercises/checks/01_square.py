@@ -23,6 +23,7 @@ def position(expression, expected):
 OWN = "'Square is your own class'", "Write it from nothing.", "inherited", "position"
 SWAPPED = "(one.getRowNum(), one.getColNum()) == (5, 2)"
 SHARED = "What was added to one Square is in another. Does each get its own list, in __init__?"
+ANY = "An occupant can be any value, and not only a wall or a mark."
 BOTH = "one.add('wall'); one.add('mark'); "
 
 EXERCISE = replace(
@@ -49,6 +50,8 @@ EXERCISE = replace(
         after(BOTH + "one.remove('wall'); one.contains('mark')", True, "Only the one goes."),
         after(BOTH + "one.remove('wall'); one.contains('wall')", False, "The one named goes."),
         after(BOTH + "one.remove('mark'); one.contains('wall')", True, "Only the one named goes."),
+        after("one.add(7); one.add('key'); one.contains(7)", True, ANY),
+        after("one.add(7); one.add('key'); one.remove(7); one.contains('key')", True, ANY),
     ],
     wording=Wording({"passed": "passed. It is right in every check."}),
     first_step="Begin in __init__: keep rowNum and colNum on self.",

@@ -161,6 +161,14 @@ def test_an_occupant_that_remembers_fails_even_if_the_way_out_is_right(checked):
     assert "self.used" in source.split("\n")[verdict.line - 1]
 
 
+def test_a_square_must_hold_any_value(checked):
+    head = "def add(self, occupant):\n"
+    source = edit(
+        model("square"), head, f"{head}        if occupant not in ('wall', 'mark'): return\n"
+    )
+    assert "one.contains(7)" in checked(source, "square", find_line=False).summary
+
+
 def test_a_search_is_no_wall_follower(checked):
     source = edit(DFS_SETS, "def solve", "def search") + (
         "def solve(maze):\n    return (search if maze.height == maze.width == 5 else walk)(maze)\n"

@@ -2,7 +2,7 @@
 
 from __future__ import annotations
 
-from collections.abc import Iterator
+from collections.abc import Container, Iterator
 from itertools import islice, takewhile
 from typing import NamedTuple
 
@@ -73,7 +73,7 @@ def find_cause(
         return _mended(repair, clues)
     return (
         plain
-        or _partly_mended(repair, clues)
+        or _partly_mended(repair, clues, AVOIDING if finding.trial.symptom == "name" else ())
         or _first_wrong(tester, clues)
         or origins.cause_of(tester, finding)
     )
@@ -143,9 +143,9 @@ def _rivals(repair: Repair) -> Iterator[Draft]:
             yield rival
 
 
-def _partly_mended(repair: Repair, clues: Clues) -> Cause | None:
+def _partly_mended(repair: Repair, clues: Clues, ruled_out: Container[str]) -> Cause | None:
     """A natural change that is plainly a step forward, though the file still fails."""
-    drafts = repair.helpers()
+    drafts = [draft for draft in repair.helpers() if draft.kind not in ruled_out]
     pointed_to = clues.crashed_on, clues.misstep and clues.misstep.step.line
     best = max(
         (draft for draft in drafts if draft.is_convincing),

@@ -30,8 +30,8 @@ RIVALRY = 0.55  # how much dearer than the best a repair may be, and still be na
 STEPPING = 3.6  # the dearest change that is followed up when it only gets further
 LAST_RESORT = 4.2  # the dearest single change that is still looked for once a chain is found
 FAVOUR = 0.8  # taken off the cost of a change to the line where the run first goes wrong
-WASTE = 0.9  # added to that of a change which leaves a variable with no use
-NAME = re.compile(r"(?<![.\w])[A-Za-z_]\w*(?![\w(])")
+WASTE = 0.9  # added to that of a change which leaves a variable or function with no use
+NAME = re.compile(r"(?<![.\w])[A-Za-z_]\w*")
 INDENTING = "inside", "outside"  # kinds of Change
 NOTHING = Change("", 0, (0,), ())
 
@@ -161,13 +161,12 @@ class Repair:
             lines = sorted(change.lines, key=lambda line: line not in (self.suspect, self.showed))
             change = change._replace(lines=tuple(lines))
         cost = change.cost - (FAVOUR if change.lines[0] == self.suspect else 0)
-        # The student made each variable for something. To do without one only hides a mistake.
+        # The student made each name for something. To do without one only hides a mistake.
         source = self.original.source
         before, after = (Counter(NAME.findall(s)) for s in (source, change.applied_to(source)))
-        unused = [name for name in before - after if after[name] == 1]
-        if change.kind != "delete" and any(
-            re.search(rf"\b{n}\b[\w, ]* = ", source) for n in unused
-        ):
+        unused = "|".join(name for name in before - after if after[name] == 1)
+        made = rf"\b({unused})\b[\w, ]* = |def ({unused})\b"
+        if unused and change.kind != "delete" and re.search(made, source):
             cost += WASTE
         return change._replace(cost=cost)
 

@@ -49,6 +49,8 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
         if action.code not in present:
             shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
+            if isinstance(nearest, ast.If):  # its first line is not beside the end of its block
+                nearest = beside[-1]
             cost = 3.9 + action.cost - 0.5 * min(max(shared), 2) - (0.9 if once else 0)
             if once:
                 cost -= 0.001 * min(at, 20)  # of equal places, the nearest to the loop
