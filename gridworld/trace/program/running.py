@@ -54,8 +54,11 @@ class Recorded(LineRecorder):
     def source_of(self, file: str) -> str:
         return self._sources.get(file) or super().source_of(file)
 
-    def look_further(self) -> bool:
-        return bool(self.prints) and self.prints[-1][0] > len(self.lines)
+    def note_print(self, text: str) -> None:
+        """The running line has printed this, and so is worth a step."""
+        self._resumed = False
+        if len(self.prints) < MOST_STEPS:
+            self.prints.append((len(self.lines) + 1, text))
 
     def run(self, work: Callable[[], object], is_theirs: Callable[[str], bool]) -> None:
         """Do some work, and record what it does in their files."""
@@ -128,8 +131,7 @@ class _Tee:
     def write(self, text: str | bytes) -> Any:
         written = self._stream.write(text)
         kept = text if isinstance(text, str) else bytes(text).decode("utf-8", "replace")
-        if len(self._run.prints) < MOST_STEPS:
-            self._run.prints.append((len(self._run.lines) + 1, kept))
+        self._run.note_print(kept)
         return written
 
     def writelines(self, lines: Sequence[str]) -> None:

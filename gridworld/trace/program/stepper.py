@@ -26,6 +26,8 @@ COMPARISONS = {"__eq__", "__ne__", "__lt__", "__le__", "__gt__", "__ge__", "__ha
 class LineRecorder:
     """A *step* ends whenever Python goes on to another line, or another function."""
 
+    is_thorough = False  # whether to `look_further` after each line, which takes time
+
     def __init__(self, desk: Desk) -> None:
         self.desk = desk
         self.listing: list[tuple[Line, str]] = []  # all the files, one after another
@@ -105,7 +107,8 @@ class LineRecorder:
             raise
         except Exception:  # some object of theirs resists being looked at, which is no fault
             pass
-        if self.look_further() or not self._resumed or desk.work > work:
+        has_done_more = self.is_thorough and self.look_further()
+        if has_done_more or not self._resumed or desk.work > work:
             self.lines.append(self._offset + effects.line)
 
     def look_further(self) -> bool:
@@ -215,8 +218,7 @@ class LineRecorder:
             thing = scope[0].get(name, GONE)
             if type(thing) is int:  # by far the commonest
                 seen = desk.values.known.get(id(thing))
-                if not seen or self._shown.get(name) is not seen[1]:
-                    self._set(name, seen[1] if seen else desk.values.of(thing))
+                self._set(name, seen[1] if seen else desk.values.of(thing))
             elif (
                 type(thing) in CONTAINERS
                 and not assigned

@@ -30,6 +30,8 @@ LIBRARYS_OWN = {f"self.{name}" for name in (*vars(Maze(1, 1)), "checkAndAdd_take
 class Stepper(LineRecorder):
     """`events` has what the maze has seen, and `printed` gives all that has been printed so far."""
 
+    is_thorough = True
+
     def __init__(
         self, source: str, shape: Position, events: Any, printed: Callable[[], str], by_line: bool
     ) -> None:
