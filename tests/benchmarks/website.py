@@ -67,7 +67,7 @@ def measure(browser, address, site, answers):
     row("Python is ready", f"{seconds() - before:.1f} s of processor time")
     pairs, same = [], 0
     for path in answers:
-        desktop, theirs, _ = checked(path, None)
+        desktop, theirs, _ = checked(path, None, more=True)
         before = seconds()
         reply = check_as(page, site, path.stem, path.read_text(encoding="utf-8"))
         pairs.append((seconds() - before, theirs))

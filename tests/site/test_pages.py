@@ -121,6 +121,12 @@ def test_every_model_answer_passes(student, site):
         assert reply.get("passed"), reply
 
 
+def test_waiting_on_an_empty_queue_never_ends(student, site):
+    source = "import queue\ndef solve(maze):\n    return queue.Queue().get()\n"
+    reply = check_as(student("bfs.html"), site.folder, "bfs", source)
+    assert reply["mistake"] == "never-ends" and "It showed on line 3" in str(reply)
+
+
 def test_a_whole_program_and_stopping_one_that_never_ends(student):
     page = student("walls.html")
     assert HOSTILE in page.inner_text("#brief") and not page.locator("#brief :is(a, img)").count()

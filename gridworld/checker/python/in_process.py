@@ -15,6 +15,7 @@ import time
 from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager, redirect_stderr, redirect_stdout, suppress
 from importlib.machinery import SourceFileLoader
+from threading import Condition
 from typing import Any, ClassVar
 
 from gridworld.maze import Maze
@@ -46,11 +47,13 @@ class InProcessRunner(PythonRunner):
         """A signal's handler, which stops the student's code once its time is up."""
         runner = cls._serving
         if runner and runner._caller and runner._caller.watchdog.is_overdue(SLOWER):
-            recorder = runner._caller.recorder
-            if line := line_in(runner.path):
-                recorder.report("endless:timeout", line=line)
-                runner._timed_out = True
-                raise StopRun
+            runner._time_out(runner._caller)
+
+    def _time_out(self, caller: Caller) -> None:
+        if line := line_in(self.path):
+            caller.recorder.report("endless:timeout", line=line)
+            self._timed_out = True
+            raise StopRun
 
     def within_reach(self, path: str) -> str:
         """Every file is."""
@@ -80,8 +83,17 @@ class InProcessRunner(PythonRunner):
     def _begin(self) -> Caller:
         self.restarts += 1
         self._undo.enter_context(python_put_back(os.path.dirname(self.path)))
-        self._caller = Caller(self.path, self._send, Watchdog(self._send))
-        return self._caller
+        caller = self._caller = Caller(self.path, self._send, Watchdog(self._send))
+        if sys.platform == "emscripten":  # with no other thread, an empty queue.Queue stays so
+            real = Condition.wait
+
+            def wait(condition: Condition, timeout: float | None = None) -> bool:
+                if timeout is None:
+                    self._time_out(caller)
+                return real(condition, timeout)
+
+            setattr(Condition, "wait", wait)  # noqa: B010
+        return caller
 
     def _send(self, reply: Any) -> None:
         if not self._timed_out:
@@ -92,7 +104,7 @@ class InProcessRunner(PythonRunner):
 def python_put_back(folder: str) -> Iterator[None]:
     """Let the files in a folder be imported. Then forget them, and undo what was replaced."""
     library = Maze, Space, sys.modules["gridworld"]
-    owners = builtins, os, signal, sys, time, SourceFileLoader, *library
+    owners = builtins, os, signal, sys, time, SourceFileLoader, Condition, *library
     before = [(owner, dict(vars(owner))) for owner in owners]
     modules, depth = set(sys.modules), sys.getrecursionlimit()
     sys.path, sys.meta_path = [folder, *sys.path], list(sys.meta_path)
