@@ -36,7 +36,11 @@ class LabMaze:
 
     def is_wall(self, cell: tuple[int, int]) -> bool:
         """Whether the cell holds the Wall, or anything else that blocks."""
-        return is_blocked(self._square(cell))
+        square = self._square(cell)
+        if is_blocked(square):
+            self._show("blocked", square)
+            return True
+        return False
 
     def cost(self, cell: tuple[int, int]) -> float:
         """What it costs to step into the cell: 1, or more if it holds Mud."""
@@ -46,12 +50,15 @@ class LabMaze:
     def visit(self, cell: tuple[int, int]) -> bool:
         """Visit a cell. True if it is the exit."""
         square = self._square(cell)
+        self._show("visit", square)
         self._visits.setdefault(square, len(self._visits) + 1)
         return square in self._exits
 
     def mark_path(self, cell: tuple[int, int]) -> None:
         """Mark a cell as part of the way out."""
-        self._path.add(self._square(cell))
+        square = self._square(cell)
+        self._show("path", square)
+        self._path.add(square)
 
     def __str__(self) -> str:
         """The visits so far, numbered in order, with a * on each cell of the path."""
@@ -59,6 +66,9 @@ class LabMaze:
         return "\n".join(
             " ".join(self._label(square).rjust(size) for square in row) for row in self._maze.rows
         )
+
+    def _show(self, kind: str, square: Square) -> None:
+        """The checker and the window override this, to see what a search does."""
 
     def _label(self, square: Square) -> str:
         plain = "#" if is_blocked(square) else "."

@@ -31,6 +31,7 @@ class Request(NamedTuple):
     timed: bool = False  # whether only Run.seconds is wanted
     quiet: bool = False  # whether prints may be left out, since their time is not the search's
     explain: bool = True  # whether an ending needs its fields, which take time to work out
+    prompt: bool = False  # whether to send each report at once, in case a later call is fatal
     shows_exit: bool = False
     source: str | None = None  # to run in place of the file's own text
     observers: Sequence[Any] = ()  # each has look(frame, event, argument)

@@ -25,6 +25,7 @@ class Puzzle:
         self.height, self.width = len(self.rows), len(self.rows[0])
         self.size = self.height * self.width
         self.start, self.exit = self._first("S") or (0, 0), self._first("E")
+        self._around: dict[Position, tuple[Position, ...]] = {}  # a whole class asks the same
 
     def _first(self, sign: str) -> Position | None:
         return divmod(self.text.index(sign), self.width + 1) if sign in self.text else None
@@ -38,11 +39,13 @@ class Puzzle:
         """Whether a cell is inside, and no Wall."""
         return cell in self._open
 
-    def around(self, cell: Position) -> list[Position]:
+    def around(self, cell: Position) -> tuple[Position, ...]:
         """A cell's open neighbours: north, south, east and west."""
-        (row, col), inside = cell, self._open
-        beside = (row - 1, col), (row + 1, col), (row, col + 1), (row, col - 1)
-        return [other for other in beside if other in inside]
+        if (known := self._around.get(cell)) is None:
+            (row, col), inside = cell, self._open
+            beside = (row - 1, col), (row + 1, col), (row, col + 1), (row, col - 1)
+            known = self._around[cell] = tuple(other for other in beside if other in inside)
+        return known
 
     def cost(self, cell: Position) -> float:
         """What it costs to step into a cell."""

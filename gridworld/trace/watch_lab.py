@@ -4,6 +4,7 @@ from __future__ import annotations
 
 from gridworld.lab import LabMaze
 from gridworld.maze import Maze
+from gridworld.square import Square
 
 from .event import Tell, Where
 
@@ -17,20 +18,6 @@ class WatchedLab(LabMaze):
         super().__init__(maze, show_exit=show_exit)
         self._tell, self._where, self._walls = tell, where, walls
 
-    def is_wall(self, cell: tuple[int, int]) -> bool:
-        blocked = super().is_wall(cell)
-        if blocked and self._walls:
-            self._report("blocked", cell)
-        return blocked
-
-    def visit(self, cell: tuple[int, int]) -> bool:
-        self._report("visit", cell)
-        return super().visit(cell)
-
-    def mark_path(self, cell: tuple[int, int]) -> None:
-        self._report("path", cell)
-        super().mark_path(cell)
-
-    def _report(self, kind: str, cell: tuple[int, int]) -> None:
-        square = self._square(cell)
-        self._tell(kind, (square.rowNum, square.colNum), self._where())
+    def _show(self, kind: str, square: Square) -> None:
+        if self._walls or kind != "blocked":
+            self._tell(kind, (square.rowNum, square.colNum), self._where())

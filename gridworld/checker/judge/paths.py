@@ -53,7 +53,7 @@ def _is_a_walk(puzzle: Puzzle, path: set[Position], order: list[Position]) -> bo
 
 def _is_one_line(path: Puzzle) -> bool:
     """Whether every open cell can be walked once, from the start to the exit."""
-    walk, choices = {path.start: None}, [path.around(path.start)]
+    walk, choices = {path.start: None}, [[*path.around(path.start)]]
     for _ in range(MOST_TRIES):
         if not choices:
             return False
@@ -65,5 +65,5 @@ def _is_one_line(path: Puzzle) -> bool:
                 return True
         elif cell not in walk:
             walk[cell] = None
-            choices.append(path.around(cell))
+            choices.append([*path.around(cell)])
     return True  # too tangled to tell, and a right answer must never fail

@@ -10,7 +10,6 @@ import sys
 import threading
 import time
 from collections.abc import Iterator
-from contextlib import suppress
 from queue import Empty, SimpleQueue
 from typing import IO, Any
 
@@ -31,7 +30,8 @@ GARBLED = OSError, ValueError, TypeError, LookupError, AttributeError, OverflowE
 # The other process has the very same gridworld, but not the folder around it, which may be a clone
 # with the model answers in it. Nor the current folder, where a random.py would hide Python's.
 PROGRAM = """
-import sys
+import gc, sys
+gc.disable()
 package, answer, reach, *sys.path[:] = sys.argv[1:]
 from importlib.util import module_from_spec, spec_from_file_location
 spec = spec_from_file_location("gridworld", package)
@@ -71,11 +71,11 @@ class PythonRunner:
 
     def run(self, request: Request) -> list[Run]:
         """The Run of each call that a request leads to: always at least one."""
-        request = request._replace(occupants=[*map(self.within_reach, request.occupants)])
+        copies = [*map(self.within_reach, request.occupants)]
         runs: list[Run] = []
         wanted, ending = len(request.cases), "crash:died"
         try:
-            for report in self.exchange(request, request.seconds):
+            for report in self.exchange(request._replace(occupants=copies), request.seconds):
                 if len(runs) == wanted:
                     raise ValueError
                 runs.append(run_from(report))
@@ -85,6 +85,8 @@ class PythonRunner:
             self.close()
             ending = "endless:timeout" if isinstance(error, TimeoutError) else ending
         if not runs or (runs[-1].ending == "returned" and len(runs) < wanted):
+            if len(runs) + 1 < wanted and not request.prompt:  # some reports may have been lost
+                return self.run(request._replace(prompt=True))
             runs.append(Run(ending))
         return runs
 
@@ -141,9 +143,11 @@ class PythonRunner:
     def _receive(self, seconds: float, raw: bool = False) -> Any:
         deadline = time.monotonic() + seconds
         while time.monotonic() < deadline:
-            with suppress(Empty):
+            try:
                 line = self._lines.get(timeout=0.02)  # briefly, so that it can be cancelled
-                return line if raw and line else json.loads(line)
+            except Empty:
+                continue
+            return line if raw and line else json.loads(line.decode("ascii"))
         raise TimeoutError
 
 

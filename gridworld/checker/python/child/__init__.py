@@ -34,24 +34,30 @@ def serve_one(message: Any, caller: Caller) -> None:
 
 def main(path: str, reach: str) -> None:
     """Answer requests until the checker hangs up. `reach` is a Reach, in JSON."""
-    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb")
+    requests, answers = os.fdopen(os.dup(0), "rb"), os.fdopen(os.dup(1), "wb", 2**16)
     nowhere = os.open(os.devnull, os.O_RDWR)
     for stream in 0, 1, 2:
         os.dup2(nowhere, stream)
     confine()
-    this_process, encode = os.getpid(), json.JSONEncoder().encode
+    this_process, encode = os.getpid(), json.JSONEncoder(check_circular=False).encode
+    is_prompt = False
 
     def send(message: Any) -> None:
         if os.getpid() != this_process:  # the student's code has forked
             os._exit(0)
         answers.write(encode(message).encode("ascii") + b"\n")
-        answers.flush()
+        # To wake the checker takes longer than to search a small maze, so good news waits.
+        if is_prompt or not (isinstance(message, dict) and message.get("ending") == "returned"):
+            answers.flush()
 
     def serve() -> None:
+        nonlocal is_prompt
         try:
             while True:
                 send("ready")
-                serve_one(pickle.load(requests), caller)
+                message = pickle.load(requests)
+                is_prompt = isinstance(message, Request) and message.prompt
+                serve_one(message, caller)
         finally:
             os._exit(0)  # without waiting for any thread that the student's code has left
 
@@ -63,6 +69,7 @@ def main(path: str, reach: str) -> None:
     sys.path.insert(0, os.path.dirname(path))  # only now, so their queue.py cannot hide Python's
     Auditor(Reach(*json.loads(reach)), caller.recorder).install()
     gc.freeze()  # or the collector would go through all our own modules, again and again
+    gc.enable()
     # Only a new thread can be given a stack of the same size on every system.
     usual = threading.stack_size(STACK)
     worker = threading.Thread(target=serve, daemon=True)

@@ -34,6 +34,7 @@ class Caller:
     def answer(self, request: Request, load: Callable[[], ModuleType] | None = None) -> None:
         """Load the file once, or take the module that `load` makes, and call it on each Case."""
         recorder = self.recorder
+        recorder.take_over_printing()
         recorder.begin()
         random.seed(0)  # so that the same file gets the same verdict
         if request.style.is_pacmans:
@@ -49,6 +50,7 @@ class Caller:
             if recorder.reported:  # a bare `except:` has swallowed a StopRun
                 return
             recorder.source = self.loader.text(request.source)
+            recorder.take_over_printing()
             for case in request.cases:
                 recorder.begin()
                 random.seed(case.maze)
@@ -57,8 +59,7 @@ class Caller:
                     recorder.report("returned", seconds=seconds_for(prepare))
                     continue
                 call = prepare()
-                with recorder.watching(request, call.shape):
-                    value = call.make()
+                value = recorder.watch(call.make, request, call.shape)
                 facts = {"value": repr(value)[:200], "result": packed(value)}
                 recorder.report("returned", **facts, **call.afterwards())
         except StopRun:
@@ -75,7 +76,7 @@ class Caller:
 
 def seconds_for(prepare: Callable[[], Call]) -> float:
     """The processor time of one call, from a batch that is long enough for the clock to measure."""
-    enough, size = max(0.02, 8 * _tick()), 1
+    enough, size = max(0.005, 8 * _tick()), 1
     while True:
         began = time.process_time()
         calls = [prepare() for _ in range(size)]

@@ -4,8 +4,7 @@ from __future__ import annotations
 
 import io
 import sys
-from collections.abc import Callable, Iterator, Sequence
-from contextlib import contextmanager, nullcontext
+from collections.abc import Callable, Sequence
 from functools import wraps
 from types import FrameType
 from typing import Any, NoReturn
@@ -36,7 +35,15 @@ class RunRecorder:
         for name in "markReachable", "expand", "checkAndAdd", "squares_beside":
             self._guard(Maze, name, name)
         self._guard(Space, "__init__", "solve")
+        self.take_over_printing()
         self.begin()
+
+    def take_over_printing(self) -> None:
+        """Have all that is printed come here, whatever the student's code has done to stdout."""
+        self.output = _Output()
+        sys.stdout = sys.stderr = io.TextIOWrapper(
+            self.output, "utf-8", "backslashreplace", "\n", write_through=True
+        )
 
     def begin(self) -> None:
         """Forget the last call."""
@@ -47,13 +54,9 @@ class RunRecorder:
         self.most_calls = sys.maxsize
         self.reported = False
         self.known: dict[str, Any] = {}  # more to report, however the call ends
-        self.output = _Output()
-        sys.stdout = sys.stderr = io.TextIOWrapper(
-            self.output, "utf-8", "backslashreplace", "\n", write_through=True
-        )
+        self.output.kept = b""
 
-    @contextmanager
-    def watching(self, request: Request, shape: Position = (0, 0)) -> Iterator[None]:
+    def watch(self, call: Callable[[], object], request: Request, shape: Position) -> object:
         """Count the student's lines, which tells an endless loop the same way on any machine."""
         self.most_lines, self.forbidden = request.lines, request.forbidden
         self.observers = request.observers
@@ -65,10 +68,11 @@ class RunRecorder:
             self.observers = [self.stepper]
         # More visits than a wall follower could need, or than recursion could make.
         self.most_calls = 12 * shape[0] * shape[1] + 1000
-        counting = following(self.path.__eq__, self._on_line, self._on_call)
         try:
-            with counting if request.lines else nullcontext():
-                yield
+            if not request.lines:
+                return call()
+            with following(self.path.__eq__, self._on_line, self._on_call):
+                return call()
         finally:
             self.forbidden = ()
 
@@ -106,11 +110,13 @@ class RunRecorder:
         raise StopRun
 
     def _on_call(self, frame: FrameType, event: str, argument: object) -> None:
-        caller, depth = frame.f_back, 1
-        while caller and self.depth < 6:  # deep enough to show that it is recursive
-            depth += caller.f_code is frame.f_code
-            caller = caller.f_back
-        self.depth = max(self.depth, depth)
+        if self.depth < 6:  # deep enough to show that it is recursive
+            caller, depth, code, names = frame.f_back, 1, frame.f_code, frame.f_globals
+            while caller:
+                if caller.f_globals is names and caller.f_code is code:  # f_code is audited: slow
+                    depth += 1
+                caller = caller.f_back
+            self.depth = max(self.depth, depth)
         for observer in self.observers:
             observer.look(frame, event, argument)
 

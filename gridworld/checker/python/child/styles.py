@@ -6,7 +6,7 @@ import pickle
 import sys
 from collections.abc import Callable
 from dis import opname
-from functools import lru_cache, partial
+from functools import cache, partial
 from types import ModuleType
 from typing import Any, NamedTuple
 
@@ -18,13 +18,15 @@ from gridworld.course.pacman import Problem, heuristic, walk
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.values import packed
 from gridworld.engine import building
-from gridworld.engine.notation import Notation
 from gridworld.engine.user_occupants import notation_with
 from gridworld.formats import native
 from gridworld.formats.document import Document
 from gridworld.lab import LabMaze
 from gridworld.maze import Maze
+from gridworld.occupant import Wall
+from gridworld.square import Square
 from gridworld.support.userfiles import classes_in
+from gridworld.terrain import Mud
 from gridworld.trace.watch_lab import WatchedLab
 from gridworld.trace.watch_maze import watch_marks
 
@@ -34,7 +36,7 @@ from .programs import file_with, run_program
 from .recorder import RunRecorder
 from .ticking import play
 
-USUAL = Notation()  # making one takes longer than making a small Maze
+HELD = {"#": (Wall(),), "~": (Mud(),), ".": (), "S": (), "E": ()}  # by a Puzzle's signs
 
 
 class Call(NamedTuple):
@@ -48,13 +50,12 @@ class Call(NamedTuple):
 def lab(module: ModuleType, case: Case, request: Request, recorder: RunRecorder) -> Call:
     """solve(maze), with the lab's maze."""
     solve = function_in(module, request.function)
-    # A LabMaze leaves its Maze as it was, so thousands of calls can share one.
-    maze = maze_of(case, request) if case.maze.startswith("{") else _shared_maze(case.maze)
+    maze = maze_of(case, request) if case.maze.startswith("{") else _redrawn(case.maze)
     shown = request.shows_exit
     if request.timed:
         view = LabMaze(maze, show_exit=shown)
     else:
-        where = recorder.where if request.explain or request.detail else int  # 0 is no line
+        where = recorder.where if request.explain or request.detail else lambda: 0
         view = WatchedLab(maze, recorder.tell, where, show_exit=shown, walls=request.detail)
     return Call(lambda: solve(view), (maze.height, maze.width))
 
@@ -194,10 +195,22 @@ def _was_raised_by_hand(error: Exception, path: str) -> bool:
     return code.co_filename == path and opname[code.co_code[last.tb_lasti]] == "RAISE_VARARGS"
 
 
-@lru_cache(64)
-def _shared_maze(text: str) -> Maze:
+def _redrawn(text: str) -> Maze:
+    """A LabMaze leaves its Maze as it was, so thousands of mazes of one shape can share one."""
     rows = text.split("\n")
-    return building.from_plan(Maze, USUAL.read(rows, range(len(rows))), USUAL, mark=False)
+    maze, squares = _blank(len(rows), len(rows[0]))
+    signs = "".join(rows)
+    for square, sign in zip(squares, signs):
+        square.occupants = HELD[sign]
+    maze.start = squares[signs.index("S")]
+    maze.exits[:] = [square for square, sign in zip(squares, signs) if sign == "E"]
+    return maze
+
+
+@cache
+def _blank(height: int, width: int) -> tuple[Maze, list[Square]]:
+    maze = Maze(height, width, mark=False)
+    return maze, list(maze)
 
 
 def maze_of(case: Case, request: Request, kind: type[Maze] = Maze, mark: bool = False) -> Maze:
