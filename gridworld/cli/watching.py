@@ -13,6 +13,7 @@ from contextlib import ExitStack, contextmanager, suppress
 from gridworld.support.console import note, quoted
 from gridworld.support.errors import MazeError
 from gridworld.support.files import replace_file, suffix_of
+from gridworld.support.memory import collecting_seldom
 from gridworld.support.userfiles import is_notebook, source_of
 
 from .course import FAILED, exercise_flag
@@ -62,7 +63,7 @@ def is_an_answer(path: str) -> bool:
 def _watch_program(arguments: Namespace) -> Reply:
     from gridworld.drawing.web.program import program_page
     from gridworld.trace.program.layers import interpret
-    from gridworld.trace.program.running import SELDOM, record_file
+    from gridworld.trace.program.running import record_file
     from gridworld.window import open_window
     from gridworld.window.program import ProgramBench
 
@@ -85,8 +86,7 @@ def _watch_program(arguments: Namespace) -> Reply:
             sys.stdin = open(0, encoding=sys.stdin.encoding, closefd=False)  # noqa: SIM115
         if arguments.json:  # even what it starts, such as `clear`, must stay out of the JSON
             stack.enter_context(_redirected(1, 2))
-        stack.callback(gc.set_threshold, *gc.get_threshold())
-        gc.set_threshold(SELDOM)
+        stack.enter_context(collecting_seldom())
         run = record_file(arguments.file, [*map(str, given), *arguments.passed_on])
         seen = interpret(run, arguments.grid)
         gc.freeze()  # the logs are kept until we exit, so the collector need never search them

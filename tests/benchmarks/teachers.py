@@ -15,7 +15,7 @@ from pathlib import Path
 from mutants import mutants_of
 
 from gridworld.checker.checking import examiner_of
-from gridworld.checker.judge.stages import first_finding
+from gridworld.checker.judge.stages import passes
 from gridworld.checker.mutants import with_chosen_mazes
 from gridworld.course.teachers.loading import exercise_in
 
@@ -212,8 +212,8 @@ def hardest_slips(source, tests):
 
 def passing(slips, path, exercise):
     with examiner_of(path, exercise) as examiner:
-        assert not first_finding(examiner), "the right answer fails"
-        return [slip for slip in slips if not first_finding(examiner.changed(slip))]
+        assert passes(examiner), "the right answer fails"
+        return [slip for slip in slips if passes(examiner.changed(slip))]
 
 
 def main(names=EXERCISES):

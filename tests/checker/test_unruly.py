@@ -11,7 +11,10 @@ import pytest
 from answers import BFS_SETS, edit
 from helpers import posix_only
 
+from gridworld.checker.checking import examiner_of
 from gridworld.checker.python.child.confinement import MEMORY, join_job
+from gridworld.course.catalogue import EXERCISES
+from gridworld.course.puzzles import Puzzle
 
 pytestmark = pytest.mark.usefixtures("no_repair")
 UNDER_WINE = os.name == "nt" and hasattr(ctypes.windll.ntdll, "wine_get_version")
@@ -85,6 +88,14 @@ def test_it_gets_a_verdict(cli, write, monkeypatch, source, mistake, words):
     result = cli("check", write("bfs.py", source), "--json")
     assert (result.status, result.json["mistake"]) == (1, mistake), result.json["message"]
     assert words in result.json["message"] and len(result.out) < 5000
+
+
+def test_the_calls_before_a_fatal_one_keep_their_own_runs(write):
+    source = solve("if maze.width == 3: os._exit(1)", "return maze.width")
+    with examiner_of(write("bfs.py", source), EXERCISES["bfs"]) as examiner:
+        trials = examiner.series([*map(Puzzle, ["S", "SE", "S.E", "S..E"])])
+    assert [trial.run.result for trial in trials[:2]] == [1, 2]
+    assert [trial.run.ending for trial in trials[2:]] == ["crash:died"]
 
 
 @posix_only

@@ -3,7 +3,7 @@
 from __future__ import annotations
 
 from collections.abc import Sequence
-from itertools import chain
+from itertools import chain, takewhile
 from math import inf
 
 from gridworld.course.exercise import Exercise, Stage
@@ -28,21 +28,13 @@ def stages_of(exercise: Exercise) -> Sequence[Stage]:
     return [stage for stage in stages if not stage.test or exercise.weights.get(stage.name, 1)]
 
 
-def first_finding(examiner: Examiner) -> Finding | None:
-    """The whole check, stopping at the first fault, with no diagnosis."""
-    trials = []
-    for puzzle in examiner.exercise.suite:
-        trials.append(trial := examiner.trial(puzzle))
-        if trial.fault:
-            return plain_finding(examiner.exercise, trial)
-    examiner.small = trials  # so that no stage has to run them again
-    tests = [stage.test for stage in stages_of(examiner.exercise) if stage.test]
-    return next(filter(None, (test(examiner) for test in tests)), None)
-
-
 def passes(examiner: Examiner) -> bool:
-    """Whether the whole check finds nothing."""
-    return first_finding(examiner) is None
+    """Whether the whole check finds nothing. It stops at the first fault, with no diagnosis."""
+    trials = map(examiner.trial, examiner.exercise.suite)
+    examiner.small = list(takewhile(lambda trial: not trial.fault, trials))
+    tests = [stage.test for stage in stages_of(examiner.exercise) if stage.test]
+    is_right = len(examiner.small) == len(examiner.exercise.suite)
+    return is_right and not any(test(examiner) for test in tests)
 
 
 def _second_call(examiner: Examiner) -> Finding | None:

@@ -15,6 +15,7 @@ from typing import Any
 
 from gridworld.support.errors import MazeError, describe, is_users
 from gridworld.support.lines import following
+from gridworld.support.memory import collecting_seldom
 from gridworld.support.userfiles import source_of
 
 from .followers import Desk
@@ -25,7 +26,6 @@ MOST_STEPS = 1_000_000
 MOST_WORK = 60_000_000
 MOST_LINES = 10_000_000  # after which the program is stopped
 OPEN_FILES = {io.TextIOWrapper, io.BufferedWriter, io.BufferedRandom}
-SELDOM = 2_000_000  # new objects between collections, or our logs would be searched over and over
 HEADROOM = 40  # calls, so that watching a deep recursion does not make it too deep
 
 
@@ -65,11 +65,9 @@ class Recorded(LineRecorder):
         depth = len(traceback.extract_stack()) + HEADROOM
         usual = sys.getrecursionlimit()
         sys.setrecursionlimit(usual + depth)
-        thresholds = gc.get_threshold()
-        gc.set_threshold(SELDOM)
         try:
             tee = redirect_stdout(_Tee(sys.stdout, self))
-            with tee, following(cache(is_theirs), self._count, self._count):
+            with tee, collecting_seldom(), following(cache(is_theirs), self._count, self._count):
                 work()
         except SystemExit as ending:
             self.status = ending.code if isinstance(ending.code, int) else int(bool(ending.code))
@@ -79,7 +77,6 @@ class Recorded(LineRecorder):
             self._crashed(error, is_theirs)
         finally:
             sys.setrecursionlimit(usual)
-            gc.set_threshold(*thresholds)
         if not self.cut_short:
             self.desk.step = len(self.lines)
             self.look_at_all()
