@@ -97,7 +97,8 @@ class MazeChooser:
         for change in PythonChanger(runner).changes(self.source, [request]):
             if not change.is_early and change.cost > DEAREST:
                 return
-            if not change.is_early and lines.issuperset(change.lines):
+            is_slip = not any("EXERCISE" in edit.text for edit in change.edits)
+            if is_slip and not change.is_early and lines.issuperset(change.lines):
                 yield change
 
     def _hunt(
