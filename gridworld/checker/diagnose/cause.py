@@ -15,7 +15,8 @@ from gridworld.support.console import Progress
 from . import origins
 from .draft import Draft
 from .history import Follow
-from .invariants import Misstep, first_misstep
+from .invariants import first_misstep
+from .invariants.misstep import Misstep
 from .repair import INDENTING, RIVALRY, Repair
 from .telling import account, blamed, difference, listed, misstep_in_words
 from .tester import PASS, ChangeTester, Test

@@ -12,7 +12,7 @@ from gridworld.trace.story import RETURNS
 from .draft import Draft
 from .hints import MISSTEPS
 from .history import LineRun
-from .invariants import Misstep
+from .invariants.misstep import Misstep
 from .questions import BESIDE_A_GAP, question_for
 from .tester import ChangeTester, Test
 

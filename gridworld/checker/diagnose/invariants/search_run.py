@@ -7,12 +7,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property
 from itertools import pairwise, takewhile
 
+from gridworld.checker.diagnose.history import History, LineRun, Write
 from gridworld.course.exercise import Exercise
 from gridworld.engine.positions import Position
 from gridworld.trace.story import RETURNS
 
-from .history import History, LineRun, Write
-
+DEARER = "order", "path-long", "distance"  # the symptoms of a search that has its costs wrong
 NUMBER = re.compile(r"-?\d{1,3}(\.\d+)?")  # a longer one stands for infinity
 
 

@@ -1,0 +1,39 @@
+"""What every right search keeps true, and the first step at which a student's does not.
+
+Each function states one such thing, and yields the steps that break it. A right answer may keep
+tables that we do not expect, so one that could be mistaken speaks only if the run's Fault agrees.
+"""
+
+from __future__ import annotations
+
+from gridworld.checker.diagnose.history import History
+from gridworld.checker.diagnose.history import LineRun as LineRun
+from gridworld.checker.diagnose.history import Write as Write
+from gridworld.course.exercise import Exercise
+from gridworld.course.puzzles import Puzzle as Puzzle
+from gridworld.engine.positions import Position as Position
+from gridworld.support.words import count as count
+from gridworld.trace.story import RETURNS as RETURNS
+from gridworld.trace.story import Value as Value
+
+from . import answers, costs, places, turns, ways
+from .misstep import Misstep
+from .search_run import DEARER as DEARER
+from .search_run import NUMBER as NUMBER
+from .search_run import SearchRun
+from .search_run import writes_of as writes_of
+
+INVARIANTS = *places.INVARIANTS, *ways.INVARIANTS, *costs.INVARIANTS, *turns.INVARIANTS
+
+
+def first_misstep(exercise: Exercise, history: History) -> Misstep | None:
+    """The earliest. A teacher's exercise has moves of its own, so nothing is known about it."""
+    if exercise.style.asks_questions or (history.fault and history.fault.symptom == "colour"):
+        return next((each for invariant in answers.INVARIANTS for each in invariant(history)), None)
+    if exercise.answer or not (exercise.open_list and history.puzzle.text and history.steps):
+        return None
+    search = SearchRun(exercise, history)
+    if search.is_misread:
+        return None
+    found = (next(invariant(search), None) for invariant in INVARIANTS)
+    return min(filter(None, found), key=lambda misstep: misstep.step.number, default=None)

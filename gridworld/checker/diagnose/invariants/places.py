@@ -1,0 +1,59 @@
+"""Where a right search goes: from the start, and only to open cells of the maze."""
+
+from __future__ import annotations
+
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+
+from gridworld.support.words import count
+
+from .misstep import Misstep
+from .search_run import SearchRun
+
+
+def _shapes(search: SearchRun) -> Iterator[Misstep]:
+    """A grid has a place for each cell that is looked up in it."""
+    puzzle, steps = search.puzzle, search.history.steps
+    if search.symptom == "index" and puzzle.height != puzzle.width:
+        turned = f"{count(puzzle.width, 'row')} of {puzzle.height}"
+        for step in steps:
+            for name, value in step.changed.items():
+                if value.text == turned and steps[-1].uses(name):
+                    yield Misstep(step, "shape", None, {"name": name, "shape": turned})
+
+
+def _begins_at_the_start(search: SearchRun) -> Iterator[Misstep]:
+    """The first cell to be visited is the start."""
+    for step, cell in search.history.every("visit")[:1] if search.symptom == "first" else ():
+        first = min(step, search.added.get(cell, step), key=lambda each: each.number)
+        yield Misstep(first, "first", cell)
+
+
+def _only_open_cells(search: SearchRun) -> Iterator[Misstep]:
+    """A Wall, or a place outside the maze, may join the open list only if it is then dropped."""
+    used = search.fields.get("cell") if search.symptom == "wall" else None
+    if search.symptom == "index" and search.taken:
+        used = search.history.every("take")[-1][1]
+    for cell, step in search.added.items():
+        if cell == used and not search.puzzle.is_open(cell):
+            yield Misstep(step, "closed", cell, is_cause=False)
+
+
+def _edges(search: SearchRun) -> Iterator[Misstep]:
+    """A cell that has been tested against the edges is inside them. A helper may rely on that."""
+    *earlier, crash = search.history.steps
+    rows, cols = range(search.puzzle.height), range(search.puzzle.width)
+    used = [value.cell for name, value in crash.before.items() if value.cell and crash.uses(name)]
+    for cell in used if search.symptom == "index" else ():
+        tests = {
+            step.line: step
+            for step in takewhile(lambda step: not step.kinds - {"blocked"}, reversed(earlier))
+            if step.begins("if") and re.search("[<>]", step.code) and step.line != crash.line
+            if any(value.cell == cell and step.uses(name) for name, value in step.before.items())
+        }
+        if len(tests) == 1 and not (cell[0] in rows and cell[1] in cols):
+            yield Misstep(tests.popitem()[1], "let-out", cell)
+
+
+INVARIANTS = _shapes, _begins_at_the_start, _only_open_cells, _edges

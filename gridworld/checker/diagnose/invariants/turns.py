@@ -1,0 +1,161 @@
+"""In a right search each cell has one turn, when it is due, until the exit is found."""
+
+from __future__ import annotations
+
+import math
+import re
+from collections.abc import Iterator
+from itertools import takewhile
+from typing import cast
+
+from gridworld.checker.diagnose.history import LineRun
+from gridworld.engine.positions import Position
+from gridworld.trace.story import RETURNS, Value
+
+from .misstep import Misstep
+from .search_run import DEARER, SearchRun, writes_of
+
+BARE_CALL = re.compile(r"[\w.]+\(.*\);?")
+
+
+def _turns(search: SearchRun) -> Iterator[Misstep]:
+    """No cell leaves the open list while one that is due before it still waits."""
+    needed, used, least = search.exercise.open_list, search.history.container, search.puzzle.least
+    complaint = search.fields.get("cell"), search.fields.get("due")
+    for step, cell in search.history.every("take") if search.symptom in DEARER else ():
+        due = [
+            other
+            for other in search.waiting(step)
+            if (cell, other) == complaint
+            or (needed == "queue" and least.get(other, math.inf) < least.get(cell, 0))
+        ]
+        if not due or search.taken[cell] is not step:
+            continue
+        fields = {"other": due[0]}
+        if needed == used == "stack" and (marking := search.marking(due[0])):
+            if marking.number < step.number:
+                yield Misstep(marking, "marked-early", due[0], {"other": cell})
+        else:  # a heap gives the least only if it has been kept as a heap
+            is_cause = used != needed and not re.search(r"heappop|min\(", step.code)
+            yield Misstep(step, "too-soon", cell, fields, is_cause)
+
+
+def _choices(search: SearchRun) -> Iterator[Misstep]:
+    """The same, if it has no open list, or has another besides the one that we follow."""
+    needed, fields = search.exercise.open_list, search.fields
+    if search.symptom != "order" or needed == "calls" or search.is_guided:
+        return
+    cell, other = cast(Position, fields.get("cell")), cast(Position, fields.get("due"))
+    step = cell in search.finished and search.history.chooser(search.finished[cell])
+    if step and (other not in search.added or step.line not in search.taking_lines):
+        is_kept = other not in search.added and bool(search.tables_with(other, step))
+        is_cause = not search.taken or is_kept or (step.begins("for") and needed != "stack")
+        yield Misstep(step, "too-soon", cell, {"other": other}, is_cause)
+
+
+def _nothing_is_lost(search: SearchRun) -> Iterator[Misstep]:
+    """Each reached cell is waiting or finished, and so is each neighbour of a finished one."""
+    history, puzzle = search.history, search.puzzle
+    if search.symptom != "missed":
+        return
+    end = history.steps[-1]
+    for cell in search.waiting(end):
+        if cell in puzzle.least and not search.is_finished(cell, end):
+            yield Misstep(_stop(search), "left-waiting", cell)
+    reached = history.firsts("visit")
+    for cell in sorted(puzzle.least.keys() - search.finished.keys(), key=puzzle.least.__getitem__):
+        marking = reached.get(cell) or search.marking(cell)
+        if cell in search.taken:
+            yield Misstep(search.taken[cell], "dropped", cell, is_cause=False)
+        elif marking and search.taken:
+            yield Misstep(marking, "never-added", cell, is_cause=False)
+        for other in (other for other in puzzle.around(cell) if other in search.finished):
+            if cell not in search.added and (jump := _end_of_turn(search, other)):
+                yield Misstep(jump, "turn-ends", cell, {"other": other})
+            test = search.last_test(cell, search.turn_of(other))
+            if test and cell not in search.added and not marking:
+                says_no = test.begins("if", "elif") or test.after.get(RETURNS) == Value("False")
+                is_cause = says_no and not search.tables_with(cell, test)
+                yield Misstep(test, "turned-away", cell, {"other": other}, is_cause)
+
+
+def _end_of_turn(search: SearchRun, cell: Position) -> LineRun | None:
+    """The break, or in a recursion the return of a call's answer, that cut a cell's turn short."""
+    later = search.history.steps[search.finished[cell].number + 1 :]
+    if search.taken:
+        turn = takewhile(lambda step: "take" not in step.kinds, later)
+        return next((step for step in turn if step.begins("break")), None)
+    last = next((step for step in reversed(later) if step.holds(cell)), None)
+    return last if last and last is not later[-1] and re.match(r"return .*\(", last.code) else None
+
+
+def _stop(search: SearchRun) -> LineRun:
+    """The LineRun that ended the main loop: its own test, a break or a return."""
+    history = search.history
+    take = history.every("take")[-1][0] if search.taken else history.steps[0]
+    loop = history.last(take, lambda step: step.begins("while", "for"))
+    later = history.steps[take.number :]
+    tests = [step for step in later if loop and step.line == loop.line]
+    return [history.steps[-1], *(step for step in later if step.begins("break")), *tests][-1]
+
+
+def _stops_at_the_exit(search: SearchRun) -> Iterator[Misstep]:
+    """The answer of the visit to the exit is used, and is passed on."""
+    exit = search.puzzle.exit
+    if search.symptom in ("after-exit", "twice") and exit in search.finished and exit:
+        step, turn = search.finished[exit], search.turn_of(exit)
+        if BARE_CALL.fullmatch(step.code):
+            yield Misstep(step, "ignored", exit)
+        elif search.symptom == "after-exit" and not any(each.begins("return") for each in turn):
+            yield Misstep(step, "goes-on", exit)
+        elif search.symptom == "after-exit" and not search.taken:
+            calls = (each for each in search.history.steps if search.is_a_recursion(each))
+            if lost := next((each for each in calls if BARE_CALL.fullmatch(each.code)), None):
+                yield Misstep(lost, "lost", exit)
+
+
+def _once_each(search: SearchRun) -> Iterator[Misstep]:
+    """What was marked stays marked, and no cell is finished twice."""
+    history = search.history
+    if search.symptom not in ("twice", "endless", "recursion"):
+        return
+    for again, cell in history.every(search.finishing):
+        if (first := search.finished[cell]) is again or first.line != again.line:
+            continue
+        for step, (table, other, _, after) in writes_of(history.steps[first.number : again.number]):
+            if other == cell and not after and table in search.marks and not search.marking(cell):
+                yield Misstep(step, "unmarked", cell)
+        adds = [step for step, other in history.every("add") if other == cell][1:2]
+        entry = adds[0] if adds else history.last(again, search.is_a_recursion)
+        tables = {write.table for _, write in history.writes} | search.tables_with(cell, again)
+        if entry and tables <= search.lists:
+            yield Misstep(entry, "unrecorded", cell)
+        if adds and adds[0].number > first.number:
+            yield _let_by(search, cell, adds[0]) or Misstep(adds[0], "added-again", cell, {}, False)
+        elif adds and search.exercise.open_list == "queue":
+            if (marking := search.marking(cell)) and marking.number > adds[0].number:
+                yield Misstep(marking, "marked-late", cell)
+            yield Misstep(adds[0], "added-twice", cell, is_cause=False)
+        take = history.last(again, lambda step: "take" in step.kinds)
+        # A test belongs after the take, if the cell has a mark and the next line does not ask.
+        marks = search.marks & search.tables_with(cell, again)
+        nexts = history.steps[again.number + 1 :][:1]
+        is_asked = any(step.begins("if") and any(map(step.uses, marks)) for step in nexts)
+        is_cause = bool(take and adds and marks and not is_asked)
+        yield _let_by(search, cell, again) or Misstep(
+            take or again, "not-skipped", cell, {}, is_cause
+        )
+
+
+def _let_by(search: SearchRun, cell: Position, until: LineRun) -> Misstep | None:
+    """The test just before a LineRun that asked about a marked cell's mark, and did not stop it."""
+    for step in reversed(search.history.steps[: until.number]):
+        if step.kinds & {"add", "take", "visit"}:
+            break
+        marks = search.marks & search.tables_with(cell, step) if step.begins("if", "elif") else ()
+        if any(map(step.uses, marks)):
+            return Misstep(step, "let-by", cell)
+    return None
+
+
+INVARIANTS = _turns, _choices, _nothing_is_lost, _stops_at_the_exit, _once_each
