@@ -6,7 +6,7 @@ from gridworld import generate
 from gridworld.checker.judge.searches import SearchRules
 from gridworld.checker.kinds import LAB_SEARCH, SCALING
 from gridworld.course.exercise import Stage
-from gridworld.course.orders import hand_on_the_wall, hand_order
+from gridworld.course.orders import hand_on_the_wall, hand_walks
 from gridworld.course.puzzles import Puzzle
 from gridworld.course.rules import Fault, Wording
 
@@ -38,8 +38,8 @@ class HandRules(SearchRules):
         if puzzle.has_loop:
             yield from super().right_answers(puzzle)
             return
-        for walk in hand_order(puzzle, 1), hand_order(puzzle, -1):
-            yield walk[: walk.index(puzzle.exit) + 1] if puzzle.exit in walk else walk, []
+        for walk in hand_walks(puzzle):
+            yield list(dict.fromkeys(walk)), []
 
 
 SENTENCES = {

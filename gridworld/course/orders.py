@@ -6,7 +6,7 @@ have come before it, or None. The visits are all open cells, none twice, beginni
 
 from __future__ import annotations
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from math import inf
 
 from gridworld.engine.moves import COMPASS
@@ -95,23 +95,20 @@ def hand_on_the_wall(puzzle: Puzzle, visits: list[Position]) -> Breach:
     if puzzle.has_loop:
         return None
     breaches = []
-    for hand in 1, -1:
-        walk = hand_order(puzzle, hand)
-        breaches.append(
-            next(((i, due) for i, (cell, due) in enumerate(zip(visits, walk)) if cell != due), None)
-        )
+    for walk in hand_walks(puzzle):
+        pairs = enumerate(zip(visits, dict.fromkeys(walk)))
+        breaches.append(next(((i, due) for i, (cell, due) in pairs if cell != due), None))
     return None if None in breaches else max(filter(None, breaches))
 
 
-def hand_order(puzzle: Puzzle, hand: int) -> list[Position]:
-    """The cells of a maze without loops as the right hand (1) or the left (-1) first meets them."""
-    order, stack = [], [(puzzle.start, COMPASS["N"])]
-    while stack:
-        cell, (down, across) = stack.pop()
-        order.append(cell)
-        near, far = (hand * across, -hand * down), (-hand * across, hand * down)
-        behind = [(-down, -across)] if cell == puzzle.start else []
-        for way in [*behind, far, (down, across), near]:
-            if puzzle.is_open(ahead := (cell[0] + way[0], cell[1] + way[1])):
-                stack.append((ahead, way))
-    return order
+def hand_walks(puzzle: Puzzle) -> Iterator[list[Position]]:
+    """Each hand's steps through a maze without loops, to the exit or the last new cell."""
+    for hand in 1, -1:
+        walk, met, (down, across) = [puzzle.start], {puzzle.start}, COMPASS["N"]
+        while len(met) < len(puzzle.least) and walk[-1] != puzzle.exit:
+            near, far = (hand * across, -hand * down), (-hand * across, hand * down)
+            ways, (row, col) = [near, (down, across), far, (-down, -across)], walk[-1]
+            down, across = next((r, c) for r, c in ways if puzzle.is_open((row + r, col + c)))
+            walk.append((row + down, col + across))
+            met.add(walk[-1])
+        yield walk

@@ -56,6 +56,32 @@ SWEEP = """def solve(maze):
     for cell in [(0, 1), (0, 2), (1, 0)]:
         maze.visit(cell)
 """
+STRAIGHT_ON = """def solve(maze):
+    at, way, been = maze.start, (0, 1), []
+    maze.visit(at)
+    while (at, way) not in been:
+        been.append((at, way))
+        ahead = at[0] + way[0], at[1] + way[1]
+        if 0 <= ahead[0] < maze.height and 0 <= ahead[1] < maze.width and not maze.is_wall(ahead):
+            at = ahead
+            if maze.visit(at):
+                return True
+        else:
+            way = way[1], -way[0]
+    return False
+"""
+GREEDY = """def solve(maze):
+    here, done = maze.start, set()
+    while not maze.visit(here):
+        done.add(here)
+        heap = []
+        for col in here[1] - 1, here[1] + 1:
+            if 0 <= col < maze.width and (0, col) not in done:
+                heap.append((maze.cost((0, col)), (0, col)))
+        heap.sort(reverse=True)
+        _, here = heap.pop()
+"""
+ALL_AT_ONCE = edit(HEAP, "    while heap:", "    heap += [(99, (0, 0)), (99, (0, 1))]\n    while heap:", "if here in done:", "if here not in best:", "heapq.heappush(heap, (total + rest(maze, n), n))", "pass")  # fmt: skip
 LEVELS = edit(HEAP, "        _, here = heapq.heappop(heap)\n", "      level, heap = heap, []\n      for cost, here in sorted(level):\n")  # fmt: skip
 
 # An exercise, a maze, a wrong answer, the id of its first misstep, and words on that line.
@@ -78,7 +104,13 @@ WRONG = [
     ("bfs", "SE.", edit(BFS, "if m.visit(here):", "m.visit(here)\n        if False:"), "ignored", "m.visit"),
     ("backtrack", "S./..", edit(BACK, "    return False", "    visited.remove(cell)\n    return False"), "unmarked", "remove"),
     ("bfs", "S.#E", edit(BFS, "(r, c) not in seen", "[r, c] not in list(seen)", CAME, "pass"), "let-by", "list(seen)"),
-    ("bfs", "S.#E", edit(BFS, "seen = {m.start}", "seen = set()", CAME, "pass"), "added-again", ADD),
+    ("bfs", "S.#E", edit(BFS, "seen = {m.start}", "seen = set()", CAME, "pass"), "start-unmarked", "seen = set()"),
+    ("bfs", "E.S.", edit(BFS, ADD, "todo.appendleft((r, c))", "(0, 1), (1, 0), (0, -1)", "(0, 1), (0, -1), (1, 0)"), "pushes-in", "appendleft"),
+    ("dijkstra", "E.S.", GREEDY, "list-anew", "heap = []"),
+    ("dijkstra", "S~E/...", edit(HEAP, "if maze.visit(here):", "if here == maze.start and maze.visit(here):", "best[n] = total", "best[n] = total; maze.visit(n)"), "visited-early", "maze.visit(n)"),
+    ("dijkstra", "E.S", ALL_AT_ONCE, "cost:unheard", "best[n] = total"),
+    ("wall_follower", "S#/.E", STRAIGHT_ON, "hand-off", "ahead ="),
+    ("wall_follower", "S./#E", edit(STRAIGHT_ON, "(at, way) not in been", "at not in been", "append((at, way))", "append(at)"), "gives-up", "while"),
     ("bfs", "S./..", edit(DFS_SETS, "pop()", "pop(0)", SKIP_HERE, ""), "marked-late", "seen.add"),
     ("bfs", "S./..", edit(BFS, "seen.add((r, c))", "pass", CAME, "pass", "seen = {m.start}", "seen = ()", "came = {m.start: None}", "came = ()"), "unrecorded", ADD),
     ("bfs", "ES", edit(BFS, "deque([m.start])", "deque([(0, 0)])"), "first", "todo ="),
@@ -120,6 +152,7 @@ def test_the_first_misstep_is_found(followed, name, maze, source, id, code):
 
 RIGHTS = [(EXERCISES[name], source) for name, sources in RIGHT.items() for source in sources]
 RIGHTS += [(EXERCISES[name], model(name)) for name in ("waves", "backtrack", "dijkstra", "astar")]
+RIGHTS += [(EXERCISES["wall_follower"], model("wall_follower"))]
 RIGHTS += [(EXERCISES["dijkstra"], HEAP), (EXERCISES["astar"], STAR)]
 RIGHTS += [(PACMAN[f"pacman_{name}"], source) for name, _, source in pacman_answers.RIGHT]
 

@@ -211,6 +211,34 @@ MISSTEPS = {
         "went on to {cell} while {other}, which was due first, had not had its turn.",
         "Which of the waiting cells should come off next, and what decides which one does?",
     ),
+    "pushes-in": (
+        "put {cell} ahead of {other}, which was due first.",
+        "At which end of a queue should a new cell join?",
+    ),
+    "list-anew": (
+        "began a new open list while {cell} was still waiting in the old one.",
+        "How can the next cell be chosen from all that wait, wherever they were found?",
+    ),
+    "visited-early": (
+        "visited {cell} as soon as it was found, though {other} was due first.",
+        "What decides whose turn it is? Has this cell been through that yet?",
+    ),
+    "hand-off": (
+        "led to {cell}, where a hand on the wall leads to {other}.",
+        "Which way were you facing, and which turn should be tried first?",
+    ),
+    "gives-up": (
+        "ended the walk at {cell}, from where a hand on the wall goes on to {other}.",
+        "A walk may come to a cell again. What shows that it is going round in circles?",
+    ),
+    "start-unmarked": (
+        "made the table of marks, which was never told of the start. So {cell} was added again.",
+        "Every other cell is marked as it joins the open list. Where does the start join it?",
+    ),
+    "cost:unheard": (
+        "lowered the cost of {cell} to {cost}, but its entry in the heap stays as it was.",
+        "A heap sees only its own entries. How can it learn of a lower cost?",
+    ),
     "left-waiting": (
         "ended the search while {cell} was still waiting for its turn.",
         "When is it safe to say that there is no way on?",

@@ -47,6 +47,10 @@ class LineRun(NamedTuple):
         """Whether its line mentions a variable."""
         return bool(re.search(rf"(?<![\w.]){re.escape(name)}(?!\w)", self.code))
 
+    def is_near(self, other: LineRun) -> bool:
+        """Whether the two ran within a few lines of each other."""
+        return abs(self.number - other.number) <= 3
+
     def holds(self, cell: Position) -> bool:
         """Whether a variable stands for that cell."""
         return any(value.cell == cell for value in self.before.values())
@@ -103,6 +107,14 @@ class History:
         """The text of the Python function that a LineRun is in, as far as its own line."""
         return "\n".join(self.rows[: step.line]).rpartition("def ")[2]
 
+    def cuts_a_loop(self, step: LineRun) -> bool:
+        """Whether a LineRun is a break, or a helper's return from inside a `for`."""
+        if not step.begins("return") or step is self.steps[-1]:
+            return step.begins("break")
+        *rows, own = self.function_of(step).split("\n")
+        loops = (row for row in reversed(rows) if row.lstrip().startswith("for "))
+        return _indent(next(loops, own)) < _indent(own)
+
     def every(self, kind: str) -> list[tuple[LineRun, Position]]:
         """Each visit, add, take or path mark, with its cell."""
         # What is taken for the sake of a call is noticed only in the first line of that call.
@@ -140,6 +152,10 @@ class History:
 
 # Runs a source on some mazes in turn, for at most so many lines, and follows the last call.
 Follow = Callable[[Examiner, str, Sequence[Puzzle], int], History]
+
+
+def _indent(row: str) -> int:
+    return len(row) - len(row.lstrip())
 
 
 def _steps(

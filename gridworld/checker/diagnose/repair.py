@@ -70,6 +70,9 @@ class Repair:
     def confirm(self, draft: Draft) -> bool:
         """Try a mended Draft on mazes that it was not chosen on. If it is wrong, drop it."""
         examiner = self.tester.examiner
+        if draft.passes is None and self._spoils_the_queue(draft):
+            draft.passes = False
+            self.mended.remove(draft)
         if draft.passes is None:
             self.tester.spent += WHOLE_CHECK
             # A fault that was hard to find is easily hidden by a change that only moves it.
@@ -86,6 +89,13 @@ class Repair:
                 self._score([draft], test)
                 self._keep(draft)
         return draft in self.mended
+
+    def _spoils_the_queue(self, draft: Draft) -> bool:
+        """Where a stack passes too, to turn their queue into one can only hide their mistake."""
+        examiner = self.tester.examiner
+        is_free = examiner.exercise.style.leaves_marks and examiner.exercise.open_list == "queue"
+        runs = (each.close_up.run for each in (examiner, examiner.changed(draft.source)))
+        return is_free and [run.container for run in runs] == ["queue", "stack"]
 
     def helpers(self) -> list[Draft]:
         """The first changes that do most good, for their cost, on many mazes. The best is first."""

@@ -16,24 +16,25 @@ from gridworld.support.words import count as count
 from gridworld.trace.story import RETURNS as RETURNS
 from gridworld.trace.story import Value as Value
 
-from . import answers, costs, places, turns, ways
+from . import answers, costs, order, places, turns, ways
 from .misstep import Misstep
 from .search_run import DEARER as DEARER
 from .search_run import NUMBER as NUMBER
 from .search_run import SearchRun
 from .search_run import writes_of as writes_of
 
-INVARIANTS = *places.INVARIANTS, *ways.INVARIANTS, *costs.INVARIANTS, *turns.INVARIANTS
+WALKERS = *places.INVARIANTS, order.hand_on_the_wall
+SEARCHES = [each for kind in (places, ways, costs, order, turns) for each in kind.INVARIANTS]
 
 
 def first_misstep(exercise: Exercise, history: History) -> Misstep | None:
     """The earliest. A teacher's exercise has moves of its own, so nothing is known about it."""
     if exercise.style.asks_questions or (history.fault and history.fault.symptom == "colour"):
         return next((each for invariant in answers.INVARIANTS for each in invariant(history)), None)
-    if exercise.answer or not (exercise.open_list and history.puzzle.text and history.steps):
+    if exercise.answer or not (history.puzzle.text and history.steps):
         return None
     search = SearchRun(exercise, history)
-    if search.is_misread:
+    if search.is_misread or not (exercise.open_list or search.walks):
         return None
-    found = (next(invariant(search), None) for invariant in INVARIANTS)
+    found = (next(invariant(search), None) for invariant in (WALKERS if search.walks else SEARCHES))
     return min(filter(None, found), key=lambda misstep: misstep.step.number, default=None)

@@ -85,6 +85,19 @@ def _priorities(search: SearchRun) -> Iterator[Misstep]:
             yield Misstep([*makers, step][0], "estimate" if fair[1] else "priority", cell, fields)
 
 
+def _entries(search: SearchRun) -> Iterator[Misstep]:
+    """A heap hears of a lower cost only from a new entry."""
+    is_heap = any("heappop" in step.code for step in search.taken.values())
+    if search.symptom not in (*DEARER, "missed") or not is_heap:
+        return
+    for step, (_, cell, before, after) in search.history.writes:
+        if after and NUMBER.fullmatch(after.text) and cell in search.waiting(step):
+            adds = [add for add, other in search.history.every("add") if other == cell]
+            is_lower = not (before and before.is_number) or float(after.text) < float(before.text)
+            if is_lower and adds[-1].number < step.number and not adds[-1].is_near(step):
+                yield Misstep(step, "cost:unheard", cell, {"cost": after.text})
+
+
 def _cheaper_ways(search: SearchRun) -> Iterator[Misstep]:
     """A cheaper way to a cell that is still waiting is not turned away."""
     costs = {search.puzzle.start: 0.0}
@@ -101,4 +114,4 @@ def _cheaper_ways(search: SearchRun) -> Iterator[Misstep]:
                 costs[other] = cost
 
 
-INVARIANTS = _costs, _priorities, _cheaper_ways
+INVARIANTS = _costs, _priorities, _entries, _cheaper_ways

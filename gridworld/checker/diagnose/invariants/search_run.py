@@ -48,13 +48,19 @@ class SearchRun:
         return style.search == "astar" if style.is_pacmans else self.exercise.shows_exit
 
     @property
+    def walks(self) -> bool:
+        """Whether it is meant to follow a wall."""
+        return getattr(self.exercise.rules, "walks", False)
+
+    @property
     def is_misread(self) -> bool:
         """Whether what we took for cells are none, as in entries that begin with two numbers."""
         if not self.taken or self.symptom == "first":
             return False
         first = self.history.every("take")[0][1]
-        visited = self.history.firsts("visit").keys() if self.finishing == "visit" else set()
-        return first != self.puzzle.start or len(visited - self.taken.keys()) > len(visited) / 2
+        visited = self.history.firsts("visit").keys() if self.finishing == "visit" else {}.keys()
+        is_near = first == self.puzzle.start or first in list(visited)[-2:-1]
+        return not is_near or len(visited - self.taken.keys()) > len(visited) / 2
 
     def is_finished(self, cell: Position, step: LineRun) -> bool:
         """Whether it was, before that LineRun."""

@@ -1,56 +1,19 @@
-"""In a right search each cell has one turn, when it is due, until the exit is found."""
+"""In a right search each cell has one turn, until the exit is found."""
 
 from __future__ import annotations
 
-import math
 import re
 from collections.abc import Iterator
 from itertools import takewhile
-from typing import cast
 
 from gridworld.checker.diagnose.history import LineRun
 from gridworld.engine.positions import Position
 from gridworld.trace.story import RETURNS, Value
 
 from .misstep import Misstep
-from .search_run import DEARER, SearchRun, writes_of
+from .search_run import SearchRun, writes_of
 
 BARE_CALL = re.compile(r"[\w.]+\(.*\);?")
-
-
-def _turns(search: SearchRun) -> Iterator[Misstep]:
-    """No cell leaves the open list while one that is due before it still waits."""
-    needed, used, least = search.exercise.open_list, search.history.container, search.puzzle.least
-    complaint = search.fields.get("cell"), search.fields.get("due")
-    for step, cell in search.history.every("take") if search.symptom in DEARER else ():
-        due = [
-            other
-            for other in search.waiting(step)
-            if (cell, other) == complaint
-            or (needed == "queue" and least.get(other, math.inf) < least.get(cell, 0))
-        ]
-        if not due or search.taken[cell] is not step:
-            continue
-        fields = {"other": due[0]}
-        if needed == used == "stack" and (marking := search.marking(due[0])):
-            if marking.number < step.number:
-                yield Misstep(marking, "marked-early", due[0], {"other": cell})
-        else:  # a heap gives the least only if it has been kept as a heap
-            is_cause = used != needed and not re.search(r"heappop|min\(", step.code)
-            yield Misstep(step, "too-soon", cell, fields, is_cause)
-
-
-def _choices(search: SearchRun) -> Iterator[Misstep]:
-    """The same, if it has no open list, or has another besides the one that we follow."""
-    needed, fields = search.exercise.open_list, search.fields
-    if search.symptom != "order" or needed == "calls" or search.is_guided:
-        return
-    cell, other = cast(Position, fields.get("cell")), cast(Position, fields.get("due"))
-    step = cell in search.finished and search.history.chooser(search.finished[cell])
-    if step and (other not in search.added or step.line not in search.taking_lines):
-        is_kept = other not in search.added and bool(search.tables_with(other, step))
-        is_cause = not search.taken or is_kept or (step.begins("for") and needed != "stack")
-        yield Misstep(step, "too-soon", cell, {"other": other}, is_cause)
 
 
 def _nothing_is_lost(search: SearchRun) -> Iterator[Misstep]:
@@ -84,7 +47,7 @@ def _end_of_turn(search: SearchRun, cell: Position) -> LineRun | None:
     later = search.history.steps[search.finished[cell].number + 1 :]
     if search.taken:
         turn = takewhile(lambda step: "take" not in step.kinds, later)
-        return next((step for step in turn if step.begins("break")), None)
+        return next((step for step in turn if search.history.cuts_a_loop(step)), None)
     last = next((step for step in reversed(later) if step.holds(cell)), None)
     return last if last and last is not later[-1] and re.match(r"return .*\(", last.code) else None
 
@@ -130,6 +93,8 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         tables = {write.table for _, write in history.writes} | search.tables_with(cell, again)
         if entry and tables <= search.lists:
             yield Misstep(entry, "unrecorded", cell)
+        if cell == search.puzzle.start and adds and (made := _without_the_start(search, adds[0])):
+            yield Misstep(made, "start-unmarked", cell)
         if adds and adds[0].number > first.number:
             yield _let_by(search, cell, adds[0]) or Misstep(adds[0], "added-again", cell, {}, False)
         elif adds and search.exercise.open_list == "queue":
@@ -147,15 +112,27 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         )
 
 
+def _without_the_start(search: SearchRun, again: LineRun) -> LineRun | None:
+    """Where the table was made that would have kept the start out, as it does any other cell."""
+    start, steps = search.puzzle.start, search.history.steps
+    for cell, added in search.added.items():
+        if cell != start and (marking := search.marking(cell)) and marking.is_near(added):
+            table = marking.writes[0].table
+            asked = [step for step in steps[: again.number] if step.is_test and step.uses(table)]
+            if asked and table not in search.tables_with(start, asked[-1]):
+                return next((step for step in steps if table in step.changed), None)
+    return None
+
+
 def _let_by(search: SearchRun, cell: Position, until: LineRun) -> Misstep | None:
     """The test just before a LineRun that asked about a marked cell's mark, and did not stop it."""
     for step in reversed(search.history.steps[: until.number]):
-        if step.kinds & {"add", "take", "visit"}:
+        if step.kinds & {"add", "take", "visit"} or step.begins("for", "while"):
             break
         marks = search.marks & search.tables_with(cell, step) if step.begins("if", "elif") else ()
-        if any(map(step.uses, marks)):
+        if any(map(step.uses, marks)) and any(map(step.uses, step.before.keys() - marks)):
             return Misstep(step, "let-by", cell)
     return None
 
 
-INVARIANTS = _turns, _choices, _nothing_is_lost, _stops_at_the_exit, _once_each
+INVARIANTS = _nothing_is_lost, _stops_at_the_exit, _once_each

@@ -25,7 +25,7 @@ def _predecessors(search: SearchRun) -> Iterator[Misstep]:
             is_blank = cell == puzzle.start or not begun or step.number < begun.number
             if not (is_blank or _is_no_predecessor(puzzle, cell, after)):
                 # If the search does go there from here, the fault is in how it moves.
-                moves = cell in search.added and search.is_finished(other, step)
+                moves = other in search.finished and search.added.get(cell) in search.turn_of(other)
                 yield Misstep(step, "stranger", cell, fields, is_cause=not moves)
         elif search.is_finished(cell, step) and not search.is_finished(other, step):
             yield Misstep(step, "backwards", cell, fields, _is_alone(search, step, cell))
@@ -44,7 +44,7 @@ def _is_no_predecessor(puzzle: Puzzle, cell: Position, value: Value) -> bool:
 def _is_alone(search: SearchRun, step: LineRun, cell: Position) -> bool:
     """Whether the cell is not added again as well. If it is, the fault is what let it be."""
     adds = [add for add, other in search.history.every("add") if other == cell]
-    return all(abs(add.number - step.number) > 3 for add in adds)
+    return not any(map(step.is_near, adds))
 
 
 def _path(search: SearchRun) -> Iterator[Misstep]:
