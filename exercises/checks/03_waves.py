@@ -8,6 +8,8 @@ from gridworld.course.exercise import Stage
 from gridworld.course.rules import Fault, Wording, ending_faults
 from gridworld.support.colours import parse
 
+MOST_WAVES = 50  # with many more, a smooth scale has to repeat itself
+
 
 class WaveRules(MarkingRules):
     def faults(self, exercise, puzzle, run):
@@ -22,7 +24,8 @@ class WaveRules(MarkingRules):
             fields = {"distance": distance, "farthest": len(colours) - 1, "colour": colour}
             if parse(colour) is None:
                 yield Fault("colour", fields, stage="colours")
-            if distance and len(colours) <= 8 and parse(colour) == parse(colours[distance - 1]):
+            is_same = distance and parse(colour) == parse(colours[distance - 1])
+            if is_same and len(colours) <= MOST_WAVES:
                 yield Fault("colour:same", fields, stage="colours")
 
     def columns(self, exercise, puzzle, run, fault):
@@ -55,6 +58,7 @@ EXERCISE = replace(
     BOOK_SEARCH,
     name="waves",
     forbidden=("checkAndAdd", "solve"),
+    mazes=["S" + "." * (MOST_WAVES - 1)],
     rules=WaveRules(),
     stages=[Stage("marks"), Stage("distances"), Stage("colours"), *SCALING],
     mistakes={"distance": "wrong-distance", "colour": "wrong-colour"},

@@ -8,6 +8,7 @@ from gridworld.course.questions import CodeQuestion, basics, way
 from gridworld.course.rules import Wording
 
 PAY = "A Toll lets a move through only if it is carrying the coin, and hands it back without."
+KEEP = "A Toll takes the coin, and leaves everything else."
 ON_THE_MOVE = "What is carried belongs to the move. Keep nothing on self."
 CARRIED = CodeQuestion(
     "_ask.carried_out('S$?E', Coin)",
@@ -35,7 +36,7 @@ EXERCISE = replace(
         *basics("Coin", "$"),
         way("S$E", "Coin", (2, 2), "A Coin never stops a move."),
         CARRIED,
-        way("Sa$AE", "Coin", (4, 4), "A Coin adds to what is carried, and loses nothing."),
+        way("Sad$ADE", "Coin", (6, 6), "A Coin adds to what is carried, and loses nothing."),
         way("S$$E", "Coin", (3, 3), "A Coin never stops a move, even one that has a coin."),
         forgets("S$E", "Coin"),
         *basics("Toll", "T"),
@@ -45,7 +46,16 @@ EXERCISE = replace(
         way("S$TTE", "Coin, Toll", None, PAY),
         way("S$T$TE", "Coin, Toll", (5, 5), "After a Toll, another Coin can be picked up."),
         way("S$$TE", "Coin, Toll", (4, 4), "A second Coin leaves you with the one that you had."),
-        way("S$aTAE", "Coin, Toll", (5, 5), "A Toll takes the coin, and leaves everything else."),
+        way("S$aTAE", "Coin, Toll", (5, 5), KEEP),
+        CodeQuestion(
+            "_ask.carried_out('Sa$dT?E', Coin, Toll)",
+            ["a", "d"],
+            "the list of what is carried after the Toll",
+            KEEP,
+            "wrong-rule",
+            "Toll",
+            "Sa$dTE",
+        ),
         way("SaTE", "Coin, Toll", None, "Only the coin pays a Toll."),
         forgets("S$TE", "Coin, Toll"),
     ],

@@ -101,7 +101,7 @@ def _mended(repair: Repair, clues: Clues) -> Cause:
         told.append(f"Mending it takes a change at {_lines(sorted(blamed(first)[1:]))} too.")
     # A far-fetched change may only make up for a mistake on another line.
     agrees = clues.misstep and lines[0] == clues.misstep.step.line
-    sure = bool(agrees) or first.cost + (0.5 if later else 0) < FAR_FETCHED
+    sure = bool(agrees) or first.cost < FAR_FETCHED
     cause = Cause(tuple(lines), sure=sure, heading=heading)
     if (examiner := repair.tester.examiner).shows_change:  # it must pass the whole check
         winners = list(takewhile(lambda each: passes(examiner.changed(each.source)), winners))

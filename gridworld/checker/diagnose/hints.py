@@ -142,7 +142,7 @@ MISSTEPS = {
         "When a visit says that this is the exit, what is left to do?",
     ),
     "lost": (
-        "makes a call and does nothing with its answer, so it never hears that {cell} is the exit.",
+        "made a call, and the search went on though a call had found the exit, {cell}.",
         "When a call has found the exit, what should the caller do?",
     ),
     "marked-late": (
@@ -210,6 +210,22 @@ MISSTEPS = {
     "too-soon": (
         "went on to {cell} while {other}, which was due first, had not had its turn.",
         "Which of the waiting cells should come off next, and what decides which one does?",
+    ),
+    "unasked": (
+        "let {cell} by, and no line had asked whether it is a Wall.",
+        "What has to be known about a cell before the search moves to it?",
+    ),
+    "leap": (
+        "came to {cell}, which is not one step from any cell that had been reached.",
+        "Write out the neighbours of (0, 0) as your code works them out. Are they all in the grid?",
+    ),
+    "copied": (
+        "made a copy of the marks. What other calls had marked, such as {cell}, is not in it.",
+        "When a call comes back from a dead end, who should know where it has been?",
+    ),
+    "path:unmarked": (
+        "returned True from the call for {cell}, which was never marked as path.",
+        "Which calls are on the way out?",
     ),
     "pushes-in": (
         "put {cell} ahead of {other}, which was due first.",

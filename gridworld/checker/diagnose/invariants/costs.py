@@ -78,7 +78,12 @@ def _priorities(search: SearchRun) -> Iterator[Misstep]:
             fair = max(down, across), down + across
         if not fair[0] <= event.priority - cost <= fair[1]:
             # Of the numbers that went into it, the cost and one fair estimate are cleared.
-            parts = [(maker, part) for maker, part in search.numbers_for(step) if part != cost]
+            # So is the cost of the move, if that of the whole way has been worked out with it.
+            numbers = list(search.numbers_for(step))
+            stored = [w.after.text for s, w in search.history.writes if w.cell == cell and w.after]
+            is_known = f"{cost:g}" in stored or any(part == cost for _, part in numbers)
+            right = cost, search.move(here, cell) if is_known else cost
+            parts = [(maker, part) for maker, part in numbers if part not in right]
             cleared = [maker for maker, part in parts if fair[0] <= part <= fair[1]][-1:]
             makers = [maker for maker, _ in parts if maker not in cleared]
             fields = {"priority": f"{event.priority:g}", "cost": f"{cost:g}"}

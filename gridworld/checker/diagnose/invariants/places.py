@@ -11,6 +11,8 @@ from gridworld.support.words import count
 from .misstep import Misstep
 from .search_run import SearchRun
 
+EDGE = re.compile(r"[<>]|[=!]=|range")  # in a test that may be about one
+
 
 def _shapes(search: SearchRun) -> Iterator[Misstep]:
     """A grid has a place for each cell that is looked up in it."""
@@ -35,9 +37,26 @@ def _only_open_cells(search: SearchRun) -> Iterator[Misstep]:
     used = search.fields.get("cell") if search.symptom == "wall" else None
     if search.symptom == "index" and search.taken:
         used = search.history.every("take")[-1][1]
-    for cell, step in search.added.items():
+    for cell, step in (search.history.firsts("visit") | search.added).items():
         if cell == used and not search.puzzle.is_open(cell):
-            yield Misstep(step, "closed", cell, is_cause=False)
+            earlier = search.history.steps[: step.number]
+            is_asked = any("wall" in each.code.lower() for each in earlier)
+            if search.symptom == "wall" and not is_asked:
+                yield Misstep(search.last_test(cell, earlier) or step, "unasked", cell)
+            if cell in search.added:
+                yield Misstep(step, "closed", cell, is_cause=False)
+
+
+def _moves(search: SearchRun) -> Iterator[Misstep]:
+    """Each new cell is one step from a cell that has been reached."""
+    cell = search.fields.get("cell") if search.symptom in ("jump", "wrap") else None
+    for step in search.history.steps if cell else ():
+        if made := [value.cell for value in step.changed.values() if value.cell == cell]:
+            is_tested = any(
+                each.is_test and EDGE.search(each.code) for each in search.history.steps
+            )
+            is_cause = search.symptom == "wrap" and not is_tested and "[" in step.code
+            yield Misstep(step, "leap", made[0], is_cause=is_cause)
 
 
 def _edges(search: SearchRun) -> Iterator[Misstep]:
@@ -56,4 +75,4 @@ def _edges(search: SearchRun) -> Iterator[Misstep]:
             yield Misstep(tests.popitem()[1], "let-out", cell)
 
 
-INVARIANTS = _shapes, _begins_at_the_start, _only_open_cells, _edges
+INVARIANTS = _shapes, _begins_at_the_start, _only_open_cells, _moves, _edges

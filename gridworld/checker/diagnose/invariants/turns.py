@@ -13,6 +13,7 @@ from gridworld.trace.story import RETURNS, Value
 from .misstep import Misstep
 from .search_run import SearchRun, writes_of
 
+COPY = re.compile(r"(?:set|list|copy)\((\w+)\)|(\w+)(?:\.copy\(|\.union\(| \| | \+ \[)")
 BARE_CALL = re.compile(r"[\w.]+\(.*\);?")
 
 
@@ -72,9 +73,12 @@ def _stops_at_the_exit(search: SearchRun) -> Iterator[Misstep]:
         elif search.symptom == "after-exit" and not any(each.begins("return") for each in turn):
             yield Misstep(step, "goes-on", exit)
         elif search.symptom == "after-exit" and not search.taken:
-            calls = (each for each in search.history.steps if search.is_a_recursion(each))
-            if lost := next((each for each in calls if BARE_CALL.fullmatch(each.code)), None):
-                yield Misstep(lost, "lost", exit)
+            calls = [each for each in search.history.steps if search.is_a_recursion(each)]
+            lost = [each for each in calls if BARE_CALL.fullmatch(each.code)]
+            if any(each.after.get(RETURNS) == Value("True") for each in turn):
+                lost += [each for each in calls if each.number > step.number]
+            if lost:
+                yield Misstep(lost[0], "lost", exit)
 
 
 def _once_each(search: SearchRun) -> Iterator[Misstep]:
@@ -93,6 +97,8 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         tables = {write.table for _, write in history.writes} | search.tables_with(cell, again)
         if entry and tables <= search.lists:
             yield Misstep(entry, "unrecorded", cell)
+        if entry and not search.taken and (copying := _copying(search, entry)):
+            yield Misstep(copying, "copied", cell)
         if cell == search.puzzle.start and adds and (made := _without_the_start(search, adds[0])):
             yield Misstep(made, "start-unmarked", cell)
         if adds and adds[0].number > first.number:
@@ -106,10 +112,22 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         marks = search.marks & search.tables_with(cell, again)
         nexts = history.steps[again.number + 1 :][:1]
         is_asked = any(step.begins("if") and any(map(step.uses, marks)) for step in nexts)
-        is_cause = bool(take and adds and marks and not is_asked)
+        is_cause = bool(
+            take and marks and not is_asked and (adds or take is search.taken.get(cell))
+        )
         yield _let_by(search, cell, again) or Misstep(
             take or again, "not-skipped", cell, {}, is_cause
         )
+
+
+def _copying(search: SearchRun, call: LineRun) -> LineRun | None:
+    """The line that gives each call its own copy of the table that is asked about cells."""
+    earlier = search.history.steps[: call.number + 1]
+    for step in reversed(earlier):
+        for name in filter(None, (found := COPY.search(step.code)) and found.groups() or ()):
+            if any(each.is_test and re.search(rf"\bin {name}\b", each.code) for each in earlier):
+                return step
+    return None
 
 
 def _without_the_start(search: SearchRun, again: LineRun) -> LineRun | None:

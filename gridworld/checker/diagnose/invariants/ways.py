@@ -70,4 +70,24 @@ def _path(search: SearchRun) -> Iterator[Misstep]:
             yield Misstep(loop, "path:short")
 
 
-INVARIANTS = _predecessors, _path
+def _whole_path(search: SearchRun) -> Iterator[Misstep]:
+    """Whatever marks the path leaves out no cell of it: neither a loop, nor a call that succeeds."""
+    history, puzzle = search.history, search.puzzle
+    marks = history.firsts("path")
+    if search.symptom not in ("path", "path-ends") or not (marks and puzzle.exit):
+        return
+    if any(map(search.is_a_recursion, history.steps)):
+        markers = {history.function_of(step).partition("(")[0] for step in marks.values()}
+        for step in history.steps:
+            own = next((value.cell for value in step.before.values() if value.cell), None)
+            is_marker = history.function_of(step).partition("(")[0] in markers
+            is_left_out = own in search.finished and own not in marks
+            if step.code == "return True" and is_marker and is_left_out and not search.taken:
+                yield Misstep(step, "path:unmarked", own)
+    elif search.symptom == "path-ends" and len(marks) == puzzle.least.get(puzzle.exit):
+        loop = history.last(history.steps[-1], lambda step: step.begins("while", "for"))
+        if loop and search.is_finished(puzzle.exit, loop):
+            yield Misstep(loop, "path:short")
+
+
+INVARIANTS = _predecessors, _path, _whole_path
