@@ -161,7 +161,8 @@ def _partly_mended(repair: Repair, clues: Clues, ruled_out: Container[str]) -> C
         best = next((draft for draft in firsts if draft.is_certain and not draft.setbacks), None)
     if not best:
         return None
-    rivals = [each for each in drafts if each.line != best.line and each.is_helpful]
+    drafts = [each for each in drafts if each.is_helpful]
+    rivals = [each for each in drafts if each.line != best.line and each.setbacks < 8]
     leads = all(best.promise >= rival.promise + LEAD for rival in rivals)
     sure = leads or best.is_certain or best.line in pointed_to
     told = _account(repair.tester, best, clues)

@@ -215,9 +215,17 @@ MISSTEPS = {
         "let {cell} by, and no line had asked whether it is a Wall.",
         "What has to be known about a cell before the search moves to it?",
     ),
+    "let-round": (
+        "let the search off one edge of the maze, and so it came to {cell} at the other.",
+        "Which rows and which columns does this maze have? What does Python do with -1?",
+    ),
+    "path:end": (
+        "had {cell} in hand, but the way back went without marking it.",
+        "The path has both its ends. Which cells does this loop mark, and which not?",
+    ),
     "leap": (
         "came to {cell}, which is not one step from any cell that had been reached.",
-        "Write out the neighbours of (0, 0) as your code works them out. Are they all in the grid?",
+        "Write out the neighbours of (0, 0) as your code works them out. Is each of them right?",
     ),
     "copied": (
         "made a copy of the marks. What other calls had marked, such as {cell}, is not in it.",
@@ -244,7 +252,7 @@ MISSTEPS = {
         "Which way were you facing, and which turn should be tried first?",
     ),
     "gives-up": (
-        "ended the walk at {cell}, from where a hand on the wall goes on to {other}.",
+        "led to the walk ending at {cell}, from where a hand on the wall goes on to {other}.",
         "A walk may come to a cell again. What shows that it is going round in circles?",
     ),
     "start-unmarked": (

@@ -124,7 +124,8 @@ class Repair:
             best = self.mended[0]
             dearest = min(best.cost, LAST_RESORT)
             if len(best.chain) == 1:
-                dearest = best.cost + (RIVALRY if self.tester.examiner.effort >= 1 else 0)
+                lead = RIVALRY if self.suspect in (0, best.line) else FAVOUR
+                dearest = best.cost + (lead if self.tester.examiner.effort >= 1 else 0)
             drafts = [d for d in drafts if d is self.original and d.urgency < dearest]
         # Most files need only one change, so chains must not take the whole budget.
         toll = 0.7 * self.on_chains / 1_000_000 if self.original.reached < LAST_RESORT else 0

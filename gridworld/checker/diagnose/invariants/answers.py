@@ -5,7 +5,7 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 
-from gridworld.checker.diagnose.history import History
+from gridworld.checker.diagnose.history import History, LineRun
 
 from .misstep import Misstep
 
@@ -31,7 +31,18 @@ def _answers(history: History) -> Iterator[Misstep]:
         # Or else it may only pass on what another line has worked out.
         names = re.findall(r"^\s*(\w+) = ", history.function_of(last), re.MULTILINE)
         if not any(map(last.uses, names)):
-            yield Misstep(last, "answer")
+            yield Misstep(last, "answer", is_cause=not _reads_what_was_stored(history, last))
+
+
+def _reads_what_was_stored(history: History, last: LineRun) -> bool:
+    """Whether a method uses an attribute that another has changed since the object was made."""
+    function = history.function_of(last)
+    return any(
+        (store := re.match(r"self\.\w+", step.code))
+        and store[0] in function
+        and not history.function_of(step).startswith(("__init__", function.partition("(")[0]))
+        for step in history.steps
+    )
 
 
 INVARIANTS = _occupants_forget, _answers

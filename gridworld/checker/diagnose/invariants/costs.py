@@ -43,7 +43,10 @@ def _wrong_costs(search: SearchRun, writes: list[tuple[LineRun, Write]]) -> Iter
             ]
             if cost not in sums and (cell, cost) != (puzzle.start, 0):
                 id = "cost:start" if cell == puzzle.start else "cost"
-                makers = [maker for maker, number in search.numbers_for(step) if number == cost]
+                numbers = list(search.numbers_for(step))
+                makers = [maker for maker, number in numbers if number == cost]
+                if any(number in sums for _, number in numbers) and search.is_guided:
+                    makers = []  # the right cost was there to be stored
                 yield Misstep([*makers, step][0], id, cell, fields)
             elif cost > costs.get(cell, cost):
                 yield Misstep(step, "cost:rises", cell, fields, is_cause=False)

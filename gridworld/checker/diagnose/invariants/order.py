@@ -12,6 +12,7 @@ from typing import cast
 from gridworld.checker.diagnose.history import LineRun
 from gridworld.course.orders import hand_walks
 from gridworld.engine.positions import Position
+from gridworld.trace.story import RETURNS, Value
 
 from .misstep import Misstep
 from .search_run import DEARER, SearchRun, writes_of
@@ -80,11 +81,15 @@ def hand_on_the_wall(search: SearchRun) -> Iterator[Misstep]:
     walk = max(hand_walks(puzzle), key=lambda walk: [*map(eq, walk, cells)])
     for (visit, cell), due in zip(steps, walk):
         if cell != due:
-            yield Misstep(history.chooser(visit) or visit, "hand-off", cell, {"other": due})
+            # The way that it faces may have gone wrong on any earlier line.
+            yield Misstep(history.chooser(visit) or visit, "hand-off", cell, {"other": due}, False)
     if 0 < len(steps) < len(walk) and history.run.ending == "returned":
         due, turn = walk[len(steps)], history.steps[visits[-1][0].number + 1 :]
         tests = [step for step in turn if step.is_test or step.begins("while")]
         if test := search.last_test(due, turn) or next(reversed(tests), None):
+            # What it asks about may be worked out for it, by a function that leaves something out.
+            helpers = [step for step in turn if step.is_near(test) and step.number > test.number]
+            test = next((s for s in helpers if s.after.get(RETURNS, Value("")).cell), test)
             yield Misstep(test, "gives-up", cells[-1], {"other": due}, is_cause=len(steps) > 1)
 
 

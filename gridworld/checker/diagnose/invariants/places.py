@@ -5,7 +5,9 @@ from __future__ import annotations
 import re
 from collections.abc import Iterator
 from itertools import takewhile
+from typing import cast
 
+from gridworld.engine.positions import Position
 from gridworld.support.words import count
 
 from .misstep import Misstep
@@ -49,14 +51,17 @@ def _only_open_cells(search: SearchRun) -> Iterator[Misstep]:
 
 def _moves(search: SearchRun) -> Iterator[Misstep]:
     """Each new cell is one step from a cell that has been reached."""
-    cell = search.fields.get("cell") if search.symptom in ("jump", "wrap") else None
-    for step in search.history.steps if cell else ():
-        if made := [value.cell for value in step.changed.values() if value.cell == cell]:
-            is_tested = any(
-                each.is_test and EDGE.search(each.code) for each in search.history.steps
-            )
-            is_cause = search.symptom == "wrap" and not is_tested and "[" in step.code
-            yield Misstep(step, "leap", made[0], is_cause=is_cause)
+    cell = cast(Position, search.fields.get("cell"))
+    steps = search.history.steps if search.symptom in ("jump", "wrap") else []
+    tests = {step.line: step for step in steps if step.is_test and EDGE.search(step.code)}
+    arrival = next((step for step in steps if step.holds(cell)), None)
+    test = arrival and search.history.last(arrival, lambda step: step.line in tests)
+    if test and search.symptom == "wrap" and len(tests) == 1:
+        yield Misstep(test, "let-round", cell)
+    for step in steps:
+        if any(value.cell == cell for value in step.changed.values()):
+            is_cause = search.symptom == "wrap" and not tests and "[" in step.code
+            yield Misstep(step, "leap", cell, is_cause=is_cause)
 
 
 def _edges(search: SearchRun) -> Iterator[Misstep]:
@@ -68,7 +73,7 @@ def _edges(search: SearchRun) -> Iterator[Misstep]:
         tests = {
             step.line: step
             for step in takewhile(lambda step: not step.kinds - {"blocked"}, reversed(earlier))
-            if step.begins("if") and re.search("[<>]", step.code) and step.line != crash.line
+            if step.is_test and re.search("[<>]", step.code) and step.line != crash.line
             if any(value.cell == cell and step.uses(name) for name, value in step.before.items())
         }
         if len(tests) == 1 and not (cell[0] in rows and cell[1] in cols):

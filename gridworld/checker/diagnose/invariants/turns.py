@@ -4,7 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import chain, takewhile
 
 from gridworld.checker.diagnose.history import LineRun
 from gridworld.engine.positions import Position
@@ -49,8 +49,9 @@ def _end_of_turn(search: SearchRun, cell: Position) -> LineRun | None:
     if search.taken:
         turn = takewhile(lambda step: "take" not in step.kinds, later)
         return next((step for step in turn if search.history.cuts_a_loop(step)), None)
-    last = next((step for step in reversed(later) if step.holds(cell)), None)
-    return last if last and last is not later[-1] and re.match(r"return .*\(", last.code) else None
+    own = [step for step in later[:-1] if step.holds(cell)]
+    passed_on = [step for step in own[-1:] if re.match(r"return .*\(", step.code)]
+    return next(chain(passed_on, filter(search.history.cuts_a_loop, reversed(own))), None)
 
 
 def _stop(search: SearchRun) -> LineRun:
@@ -90,7 +91,8 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         if (first := search.finished[cell]) is again or first.line != again.line:
             continue
         for step, (table, other, _, after) in writes_of(history.steps[first.number : again.number]):
-            if other == cell and not after and table in search.marks and not search.marking(cell):
+            is_unmarked = other == cell and not after and not search.marking(cell)
+            if is_unmarked and table in search.marks and step.uses(table):
                 yield Misstep(step, "unmarked", cell)
         adds = [step for step, other in history.every("add") if other == cell][1:2]
         entry = adds[0] if adds else history.last(again, search.is_a_recursion)
@@ -112,9 +114,8 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         marks = search.marks & search.tables_with(cell, again)
         nexts = history.steps[again.number + 1 :][:1]
         is_asked = any(step.begins("if") and any(map(step.uses, marks)) for step in nexts)
-        is_cause = bool(
-            take and marks and not is_asked and (adds or take is search.taken.get(cell))
-        )
+        was_waiting = adds or take is search.taken.get(cell)
+        is_cause = bool(take and was_waiting and marks and not is_asked)
         yield _let_by(search, cell, again) or Misstep(
             take or again, "not-skipped", cell, {}, is_cause
         )
@@ -133,12 +134,11 @@ def _copying(search: SearchRun, call: LineRun) -> LineRun | None:
 def _without_the_start(search: SearchRun, again: LineRun) -> LineRun | None:
     """Where the table was made that would have kept the start out, as it does any other cell."""
     start, steps = search.puzzle.start, search.history.steps
-    for cell, added in search.added.items():
-        if cell != start and (marking := search.marking(cell)) and marking.is_near(added):
-            table = marking.writes[0].table
-            asked = [step for step in steps[: again.number] if step.is_test and step.uses(table)]
-            if asked and table not in search.tables_with(start, asked[-1]):
-                return next((step for step in steps if table in step.changed), None)
+    for step, (table, cell, _, _) in search.history.writes:
+        if cell != start and cell in search.added and step.is_near(search.added[cell]):
+            asked = [each for each in steps[: again.number] if each.is_test and each.uses(table)]
+            if asked and table not in search.tables_with(start, asked[-1]) | search.lists:
+                return next((each for each in steps if table in each.changed), None)
     return None
 
 

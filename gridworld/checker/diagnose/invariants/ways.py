@@ -71,7 +71,7 @@ def _path(search: SearchRun) -> Iterator[Misstep]:
 
 
 def _whole_path(search: SearchRun) -> Iterator[Misstep]:
-    """Whatever marks the path leaves out no cell of it: neither a loop, nor a call that succeeds."""
+    """The loop that marks the path leaves out no cell of it. Nor do the calls that succeed."""
     history, puzzle = search.history, search.puzzle
     marks = history.firsts("path")
     if search.symptom not in ("path", "path-ends") or not (marks and puzzle.exit):
@@ -85,9 +85,10 @@ def _whole_path(search: SearchRun) -> Iterator[Misstep]:
             if step.code == "return True" and is_marker and is_left_out and not search.taken:
                 yield Misstep(step, "path:unmarked", own)
     elif search.symptom == "path-ends" and len(marks) == puzzle.least.get(puzzle.exit):
-        loop = history.last(history.steps[-1], lambda step: step.begins("while", "for"))
-        if loop and search.is_finished(puzzle.exit, loop):
-            yield Misstep(loop, "path:short")
+        end = puzzle.start if puzzle.exit in marks else puzzle.exit
+        for step in (step for step in history.steps if search.is_finished(puzzle.exit, step)):
+            if step.begins("while") and step.speaks_of(end):  # or else it was never led there
+                yield Misstep(step, "path:end", end)
 
 
 INVARIANTS = _predecessors, _path, _whole_path

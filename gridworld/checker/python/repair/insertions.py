@@ -47,7 +47,8 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
     present = {program.code(node) for node in block}
     for action, kind in _doings(terms):
         if action.code not in present:
-            shared = [len(set(WORD.findall(action.code)) & names) for names in mentions]
+            words = set(WORD.findall(action.code)) - {t.code for t in terms.of("number")}
+            shared = [len(words & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
             if isinstance(nearest, ast.If):  # its first line is not beside the end of its block
                 nearest = beside[-1]
