@@ -102,3 +102,26 @@ def test_our_own_failure_to_start_is_not_the_students(cli, write, monkeypatch, b
         monkeypatch.setattr("gridworld.checker.python.runner.PROGRAM", "import absent")
     result = cli("check", write("bfs.py", BFS))
     assert result.status == 2 and "no fault of the file" in result.err
+
+
+COLOUR = "        green = 240 - 200 * distance // max(farthest, 1)\n"
+LOSES_WHAT_SORTS_LATER = 'frozenset(thing for thing in move.carrying if thing < "coin")'
+WITHOUT_CLEARING = edit(model("reachable"), "        self.clear_marks()\n", "")
+
+
+@pytest.mark.parametrize(
+    ("name", "old", "new"),
+    [
+        ("waves", COLOUR, "        green = min(255, 10 * distance)\n"),
+        ("keys", 'move.carrying - {"coin"}', LOSES_WHAT_SORTS_LATER),
+    ],
+)
+def test_a_fault_that_small_cases_hide_is_found(write, name, old, new):
+    path = write(f"{name}.py", edit(model(name), old, new))
+    assert not check(path, EXERCISES[name], find_line=False).passed
+
+
+def test_the_books_search_passes_with_a_note_that_it_keeps_old_marks(write):
+    for source, is_noted in (model("reachable"), False), (WITHOUT_CLEARING, True):
+        verdict = check(write("reachable.py", source), EXERCISES["reachable"])
+        assert verdict.passed and ("clear_marks" in verdict.message) is is_noted

@@ -47,6 +47,19 @@ def solve(maze):
     return False
 """
 STAR = edit(HEAP, "return 0", "return abs(cell[0] - maze.exit[0]) + abs(cell[1] - maze.exit[1])")
+WRAPS = """from gridworld import Maze
+class Mine(Maze):
+    def expand(self, openList, square):
+        for row, col in (0, square.colNum - 1), (0, square.colNum + 1):
+            if row < self.height and col < self.width:
+                self.checkAndAdd(openList, self.rows[row][col])
+    def markReachable(self, start):
+        start.add(self.mark)
+        self.expand([], start)
+    def checkAndAdd(self, openList, neighbour):
+        if not neighbour.contains(self.wall):
+            neighbour.add(self.mark)
+"""
 BFS, BACK, WAVES = BFS_SETS, model("backtrack"), model("waves")
 CAME, ADD, WALK = "came[(r, c)] = here", "todo.append((r, c))", "while here is not None:"
 NEXT = "\n                "
@@ -86,7 +99,7 @@ LEVELS = edit(HEAP, "        _, here = heapq.heappop(heap)\n", "      level, hea
 
 # An exercise, a maze, a wrong answer, the id of its first misstep, and words on that line.
 WRONG = [
-    ("bfs", "S#/.E", edit(BFS, "if m.is_wall((r, c))", "if False"), "closed", ADD),
+    ("bfs", "S#/.E", edit(BFS, "if m.is_wall((r, c))", "if m.is_wall(here)"), "closed", ADD),
     ("bfs", "S", edit(BFS, "            if not (0 <= r < m.height and 0 <= c < m.width):", "            n = r, c\n            if n[1] > m.width:", "is_wall((r, c))", "is_wall(n)"), "let-out", "> m.width"),
     ("bfs", "S.#E", edit(BFS, "seen.add((r, c))", "near = [(r, c), here]", "{m.start}", "set()", CAME, "pass"), "added-again", ADD),
     ("bfs", "S..E", edit(BFS, CAME, "came[(r, c)] = m.start"), "stranger", "= m.start"),
@@ -128,6 +141,13 @@ WRONG = [
     ("dijkstra", "E.S.", edit(HEAP, "(total + rest(maze, n), n)", "(maze.cost(n), n)"), "priority", "heappush"),
     ("astar", "S~E/...", edit(STAR, "return abs", "return 9 * abs", "+ abs", "+ 9 * abs"), "estimate", "return 9"),
     ("astar", "~..~E/S~...", edit(STAR, "came[n] = here", "came.setdefault(n, here)"), "cost:stale", "best[n] = total"),
+    ("bfs", "S#E", edit(BFS, "if m.is_wall((r, c))", "if r < 0"), "unasked", "not in seen"),
+    ("bfs", "S#/#E", edit(BFS, "(0, 1), (1, 0)", "(1, 1), (1, 0)", "if m.is_wall((r, c))", "n = r, c\n            if m.is_wall(n)"), "leap", "n = r, c"),
+    ("reachable", "S#E", WRAPS, "let-round", "if row <"),
+    ("backtrack", "S./..", edit(BACK, "explore(maze, other, visited)", "explore(maze, other, set(visited))"), "copied", "set(visited)"),
+    ("backtrack", "SE", edit(BACK, "            maze.mark_path(cell)\n", ""), "path:unmarked", "return True"),
+    ("bfs", "S.E", edit(BFS, WALK, "while here != m.start:"), "path:end", "while here !="),
+    ("astar", "S~E/...", edit(STAR, "best[n] = total", "f = total + rest(maze, n)\n                    best[n] = f"), "cost", "best[n] = f"),
     ("waves", "S.", edit(WAVES, "start.distance = 0", "start.distance = 1"), "cost:start", "start.distance = 1"),
 ]  # fmt: skip
 

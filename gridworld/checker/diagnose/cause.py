@@ -24,7 +24,8 @@ from .tester import PASS, ChangeTester, Test
 BUDGET = 3_600_000  # lines run, with the price of each attempt counted in lines too
 LARGEST = 450  # Squares in a maze that thousands of changes can be tried on
 AVOIDING = ("delete", "excess", "test", "logic", "jump")
-MAKING_UP_FOR = "insert", "better"  # kinds of Change that can do again what another line did badly
+# Kinds of Change that can do again what another line did badly.
+MAKING_UP_FOR = "insert", "better", "unrecorded"
 LATE = "answer", "turned-away"  # missteps that come too late to say which change to believe
 BEYOND_REPAIR = {"syntax", "absent", "inherited", "slow", "crash:exit"}
 FAR_FETCHED = 3.05  # the cost of a Change
@@ -87,7 +88,8 @@ def _mended(repair: Repair, clues: Clues) -> Cause:
     first, *later = best.chain
     lines = [blamed(each.chain[0])[0] for each in winners]
     told, heading = [_account(repair.tester, first, clues)], ""
-    if clues.misstep and repair.suspect not in (0, *lines) and first.kind in MAKING_UP_FOR:
+    is_roundabout = first.kind in MAKING_UP_FOR or len(later) > 1
+    if clues.misstep and repair.suspect not in (0, *lines) and is_roundabout:
         lines, heading = [repair.suspect, lines[0]], FIRST
         told = [misstep_in_words(repair.tester, clues.misstep, clues.shown)]
     if others := sorted({blamed(draft)[0] for draft in later} - set(lines)):

@@ -111,9 +111,13 @@ class History:
         """Whether a LineRun is a break, or a helper's return from inside a `for`."""
         if not step.begins("return") or step is self.steps[-1]:
             return step.begins("break")
-        *rows, own = self.function_of(step).split("\n")
-        loops = (row for row in reversed(rows) if row.lstrip().startswith("for "))
-        return _indent(next(loops, own)) < _indent(own)
+        depth = _indent(self.rows[step.line - 1])
+        for row in reversed(self.rows[: step.line]):
+            if row.strip() and _indent(row) < depth:  # it heads a block that the return is in
+                if (word := row.split()[0]) in ("for", "def"):
+                    return word == "for"
+                depth = _indent(row)
+        return False
 
     def every(self, kind: str) -> list[tuple[LineRun, Position]]:
         """Each visit, add, take or path mark, with its cell."""

@@ -43,16 +43,20 @@ def _wrong_costs(search: SearchRun, writes: list[tuple[LineRun, Write]]) -> Iter
             ]
             if cost not in sums and (cell, cost) != (puzzle.start, 0):
                 id = "cost:start" if cell == puzzle.start else "cost"
-                numbers = list(search.numbers_for(step))
-                makers = [maker for maker, number in numbers if number == cost]
-                if any(number in sums for _, number in numbers) and search.is_guided:
-                    makers = []  # the right cost was there to be stored
+                makers = [maker for maker, number in search.numbers_for(step) if number == cost]
+                if search.is_guided:  # a line that adds to the right cost has made a priority
+                    makers = [maker for maker in makers if not _uses_any(maker, sums)]
                 yield Misstep([*makers, step][0], id, cell, fields)
             elif cost > costs.get(cell, cost):
                 yield Misstep(step, "cost:rises", cell, fields, is_cause=False)
             elif cost < costs.get(cell, cost) and _keeps_its_predecessor(search, cell):
                 yield Misstep(step, "cost:stale", cell, fields)
             costs[cell] = cost
+
+
+def _uses_any(step: LineRun, numbers: list[float]) -> bool:
+    texts = {f"{number:g}" for number in numbers}
+    return any(value.text in texts and step.uses(name) for name, value in step.before.items())
 
 
 def _keeps_its_predecessor(search: SearchRun, cell: Position) -> bool:

@@ -73,7 +73,7 @@ def _path(search: SearchRun) -> Iterator[Misstep]:
 def _whole_path(search: SearchRun) -> Iterator[Misstep]:
     """The loop that marks the path leaves out no cell of it. Nor do the calls that succeed."""
     history, puzzle = search.history, search.puzzle
-    marks = history.firsts("path")
+    marks = {} if search.exercise.style.is_pacmans else history.firsts("path")
     if search.symptom not in ("path", "path-ends") or not (marks and puzzle.exit):
         return
     if any(map(search.is_a_recursion, history.steps)):
