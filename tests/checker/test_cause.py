@@ -206,7 +206,7 @@ def test_a_wrong_bound_is_put_where_it_is_stated(checked):
 
 
 def test_a_misstep_that_may_be_another_lines_fault_claims_no_line(checked):
-    verdict = checked(edit(BFS, " and not maze.is_wall(n)", ""), effort=0)
+    verdict = checked(edit(BFS, "maze.is_wall(n)", "maze.is_wall(maze.start)"), effort=0)
     assert verdict.line is None and "first goes wrong on line 15" in verdict.message
     assert "may only be passing on a mistake" in words(verdict.message)
     assert "`todo` was [] before, and [(0, 1)] after." in words(verdict.message)

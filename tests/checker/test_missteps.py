@@ -47,6 +47,14 @@ def solve(maze):
     return False
 """
 STAR = edit(HEAP, "return 0", "return abs(cell[0] - maze.exit[0]) + abs(cell[1] - maze.exit[1])")
+ONE_PLACE = """
+class Square(Square):
+    one = None
+    def add(self, it):
+        self.one = it
+    def contains(self, it):
+        return self.one == it
+"""
 WRAPS = """from gridworld import Maze
 class Mine(Maze):
     def expand(self, openList, square):
@@ -210,6 +218,14 @@ def test_a_wrong_answer_comes_from_its_return_unless_that_passes_one_on(followed
         histories = (followed(exercise, source, question)[1] for question in exercise.suite)
         misstep = first_misstep(exercise, next(each for each in histories if each.fault))
         assert (misstep and misstep.step.code) == (wrong if is_blamed else None)
+
+
+def test_a_square_with_room_for_one_occupant_loses_the_first(followed):
+    exercise = EXERCISES["square"]
+    source = model("square") + ONE_PLACE
+    histories = (followed(exercise, source, question)[1] for question in exercise.suite)
+    misstep = first_misstep(exercise, next(each for each in histories if each.fault))
+    assert (misstep.id, misstep.step.code) == ("replaces", "self.one = it")
 
 
 def test_a_step_is_told_with_its_values(followed):

@@ -195,6 +195,10 @@ MISSTEPS = {
         "changed something outside the Move.",
         "A search tries many ways at once, and all of them see that. What has each to itself?",
     ),
+    "replaces": (
+        "put the new occupant where the one before it was kept.",
+        "What kind of value can hold several things at once?",
+    ),
     "shape": (
         "made `{name}` with {shape}, which is this maze on its side.",
         "Which comes first, the row or the column?",
@@ -256,7 +260,7 @@ MISSTEPS = {
         "A walk may come to a cell again. What shows that it is going round in circles?",
     ),
     "start-unmarked": (
-        "made the table of marks, which was never told of the start. So {cell} was added again.",
+        "left the start without a mark, and so {cell} was added to the open list again.",
         "Every other cell is marked as it joins the open list. Where does the start join it?",
     ),
     "cost:unheard": (

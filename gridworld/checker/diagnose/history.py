@@ -15,7 +15,7 @@ from gridworld.trace.story import Moment, Value
 
 NAME = re.compile(r"self\.\w+|\w+")
 RETURNS_A_TEST = re.compile(r"return .*([<>=]|\b(in|not)\b)")
-BINDS = re.compile(r"for (?P<each>.+?) in |(?P<names>[^=<>!]+?) = (?P<value>.*)")
+BINDS = re.compile(r"for (?P<each>.+?) in |(?P<names>[^=<>![]+?) = (?P<value>.*)")
 
 
 class Write(NamedTuple):

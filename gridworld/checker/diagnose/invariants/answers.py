@@ -4,6 +4,7 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
+from itertools import pairwise
 
 from gridworld.checker.diagnose.history import History, LineRun
 
@@ -21,6 +22,19 @@ def _occupants_forget(history: History) -> Iterator[Misstep]:
             is_its_own = re.search(rf"^\s*{name} *=", function, re.MULTILINE)
             if not is_its_own or re.search(rf"global .*\b{name}\b", function):
                 yield Misstep(step, "remembers")
+
+
+def _holds_several(history: History) -> Iterator[Misstep]:
+    """What a Square is given does not take the place of what it has."""
+    stores = [
+        step
+        for step in history.steps
+        if re.fullmatch(r"self\.\w+ = \w+", step.code)
+        if history.function_of(step).startswith("add(")
+    ]
+    for first, second in pairwise(stores):
+        if first.line == second.line:
+            yield Misstep(second, "replaces")
 
 
 def _answers(history: History) -> Iterator[Misstep]:
@@ -45,4 +59,4 @@ def _reads_what_was_stored(history: History, last: LineRun) -> bool:
     )
 
 
-INVARIANTS = _occupants_forget, _answers
+INVARIANTS = _occupants_forget, _holds_several, _answers

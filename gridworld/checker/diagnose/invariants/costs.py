@@ -94,7 +94,9 @@ def _priorities(search: SearchRun) -> Iterator[Misstep]:
             cleared = [maker for maker, part in parts if fair[0] <= part <= fair[1]][-1:]
             makers = [maker for maker, _ in parts if maker not in cleared]
             fields = {"priority": f"{event.priority:g}", "cost": f"{cost:g}"}
-            yield Misstep([*makers, step][0], "estimate" if fair[1] else "priority", cell, fields)
+            is_clear = bool(makers) or [part for _, part in numbers].count(cost) < 2
+            id = "estimate" if fair[1] else "priority"
+            yield Misstep([*makers, step][0], id, cell, fields, is_clear)
 
 
 def _entries(search: SearchRun) -> Iterator[Misstep]:

@@ -29,9 +29,13 @@ def _shapes(search: SearchRun) -> Iterator[Misstep]:
 
 def _begins_at_the_start(search: SearchRun) -> Iterator[Misstep]:
     """The first cell to be visited is the start."""
-    for step, cell in search.history.every("visit")[:1] if search.symptom == "first" else ():
-        first = min(step, search.added.get(cell, step), key=lambda each: each.number)
-        yield Misstep(first, "first", cell)
+    puzzle = search.puzzle
+    for step, cell in search.history.every("visit")[:1]:
+        if search.symptom == "first":
+            first = min(step, search.added.get(cell, step), key=lambda each: each.number)
+            yield Misstep(first, "first", cell)
+        elif cell not in (puzzle.start, *puzzle.around(puzzle.start)) and step.number < 4:
+            yield Misstep(search.history.chooser(step) or step, "first", cell)
 
 
 def _only_open_cells(search: SearchRun) -> Iterator[Misstep]:
@@ -60,7 +64,8 @@ def _moves(search: SearchRun) -> Iterator[Misstep]:
         yield Misstep(test, "let-round", cell)
     for step in steps:
         if any(value.cell == cell for value in step.changed.values()):
-            is_cause = search.symptom == "wrap" and not tests and "[" in step.code
+            is_guarded = any(each.line in tests for each in steps[: step.number + 1][-4:])
+            is_cause = search.symptom == "wrap" and not is_guarded and "[" in step.code
             yield Misstep(step, "leap", cell, is_cause=is_cause)
 
 

@@ -55,7 +55,7 @@ class SearchRun:
     @property
     def is_misread(self) -> bool:
         """Whether what we took for cells are none, as in entries that begin with two numbers."""
-        if not self.taken or self.symptom == "first":
+        if not self.taken or self.symptom == "first" or self.exercise.style.leaves_marks:
             return False
         first = self.history.every("take")[0][1]
         visited = self.history.firsts("visit").keys() if self.finishing == "visit" else {}.keys()

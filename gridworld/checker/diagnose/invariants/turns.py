@@ -116,6 +116,9 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         is_asked = any(step.begins("if") and any(map(step.uses, marks)) for step in nexts)
         was_waiting = adds or take is search.taken.get(cell)
         is_cause = bool(take and was_waiting and marks and not is_asked)
+        if entry and not take:  # a call that is not guarded, though another is
+            take = entry
+            is_cause = any(each.is_test and any(map(each.uses, marks)) for each in history.steps)
         yield _let_by(search, cell, again) or Misstep(
             take or again, "not-skipped", cell, {}, is_cause
         )
@@ -132,13 +135,15 @@ def _copying(search: SearchRun, call: LineRun) -> LineRun | None:
 
 
 def _without_the_start(search: SearchRun, again: LineRun) -> LineRun | None:
-    """Where the table was made that would have kept the start out, as it does any other cell."""
+    """Where the start could have been put in the table that keeps any other cell out."""
     start, steps = search.puzzle.start, search.history.steps
     for step, (table, cell, _, _) in search.history.writes:
         if cell != start and cell in search.added and step.is_near(search.added[cell]):
             asked = [each for each in steps[: again.number] if each.is_test and each.uses(table)]
             if asked and table not in search.tables_with(start, asked[-1]) | search.lists:
-                return next((each for each in steps if table in each.changed), None)
+                made = next((each for each in steps if table in each.changed), None)
+                is_grid = made and " row" in made.changed[table].text  # which begins with no marks
+                return search.added.get(start, made) if is_grid else made
     return None
 
 

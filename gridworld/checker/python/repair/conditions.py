@@ -3,12 +3,15 @@
 from __future__ import annotations
 
 import ast
+import re
 from collections.abc import Iterator
 from itertools import product
 
 from .layout import Jump
 from .program import WORD, Idea, Program, heads, names_in
 from .terms import PLACES, SIZES, Term, Terms, amounts
+
+CARRIED = re.compile(r"""\.(?:add|discard|remove)\((["']\w+["'])\)""")  # words that a set may hold
 
 
 def ideas(program: Program) -> Iterator[Idea]:
@@ -132,6 +135,9 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
             and f"{term.code}[" not in terms.program.source
         ):
             yield term._replace(cost=0.4), f"not {term.code}", "condition"
+        for word in dict.fromkeys(CARRIED.findall(terms.program.source)) if "set" in kinds else ():
+            yield Term(f"{word} in {term.code}", set(), -0.8), f"{word} not in {term.code}", "test"
+            yield Term(f"{word} not in {term.code}", set(), -0.8), f"{word} in {term.code}", "test"
         if "bool" in kinds:
             yield Term(f"not {term.code}", set()), term.code, "condition"
             yield Term(term.code, set()), f"not {term.code}", "condition"
