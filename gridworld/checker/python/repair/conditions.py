@@ -90,7 +90,8 @@ def _lacking(program: Program, node: ast.expr) -> Iterator[Idea]:
         for way, (joined, price) in enumerate(ways):
             yield program.put(node, joined, kind, price + cost, f"{kind} {way} {holds.code[-8:]}")
         constant = isinstance(node, ast.Constant | ast.Name | ast.Attribute)
-        price = 2.5 if constant else 3.6
+        is_flag = isinstance(node, ast.Name) and program.kinds(node) == {"bool"}
+        price = 2.5 if constant and not is_flag else 3.6
         yield program.put(node, fails if refuses else holds.code, "test", price + cost)
 
 
@@ -136,8 +137,9 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
         ):
             yield term._replace(cost=0.4), f"not {term.code}", "condition"
         for word in dict.fromkeys(CARRIED.findall(terms.program.source)) if "set" in kinds else ():
-            yield Term(f"{word} in {term.code}", set(), -0.8), f"{word} not in {term.code}", "test"
-            yield Term(f"{word} not in {term.code}", set(), -0.8), f"{word} in {term.code}", "test"
+            both = f"{word} in {term.code}", f"{word} not in {term.code}"
+            for holds_code, fails in both, both[::-1]:
+                yield Term(holds_code, set(), -0.8), fails, "condition"
         if "bool" in kinds:
             yield Term(f"not {term.code}", set()), term.code, "condition"
             yield Term(term.code, set()), f"not {term.code}", "condition"
