@@ -90,8 +90,7 @@ def _lacking(program: Program, node: ast.expr) -> Iterator[Idea]:
         for way, (joined, price) in enumerate(ways):
             yield program.put(node, joined, kind, price + cost, f"{kind} {way} {holds.code[-8:]}")
         constant = isinstance(node, ast.Constant | ast.Name | ast.Attribute)
-        is_flag = isinstance(node, ast.Name) and program.kinds(node) == {"bool"}
-        price = 2.5 if constant and not is_flag else 3.6
+        price = 2.5 if constant else 3.6
         yield program.put(node, fails if refuses else holds.code, "test", price + cost)
 
 
