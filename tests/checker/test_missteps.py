@@ -156,6 +156,8 @@ WRONG = [
     ("backtrack", "SE", edit(BACK, "            maze.mark_path(cell)\n", ""), "path:unmarked", "return True"),
     ("bfs", "S.E", edit(BFS, WALK, "while here != m.start:"), "path:end", "while here !="),
     ("astar", "S~E/...", edit(STAR, "best[n] = total", "f = total + rest(maze, n)\n                    best[n] = f"), "cost", "best[n] = f"),
+    ("dfs", "S", edit(DFS_SETS, "set()", "{m.start}"), "start-skipped", "{m.start}"),
+    ("dijkstra", "S~E/...", edit(HEAP, "total = best[here] + maze.cost(n)", "y = n[0]\n                x = n[1]\n                total = best[here] + 1", "best[n] = total", "best[y, x] = total"), "cost", "total ="),
     ("waves", "S.", edit(WAVES, "start.distance = 0", "start.distance = 1"), "cost:start", "start.distance = 1"),
 ]  # fmt: skip
 

@@ -59,7 +59,7 @@ def find_cause(
     clues = Clues(shown, run.line if crashed else 0, misstep)
     suspect = misstep.step.line if misstep and misstep.is_cause and misstep.id not in LATE else 0
     if suspect:  # there is a line to give already
-        tester.budget *= 0.7
+        tester.budget *= 0.55
     repair = Repair(tester, shown, suspect, finding.trial.line)
     with Progress() as progress:
         repair.run(
@@ -166,7 +166,7 @@ def _partly_mended(repair: Repair, clues: Clues, ruled_out: Container[str]) -> C
     drafts = [each for each in drafts if each.is_helpful]
     rivals = [each for each in drafts if each.line != best.line and each.setbacks < 8]
     leads = all(best.promise >= rival.promise + LEAD for rival in rivals)
-    sure = leads or best.is_certain or best.line in pointed_to
+    sure = (leads and best.cost < FAR_FETCHED) or best.is_certain or best.line in pointed_to
     told = _account(repair.tester, best, clues)
     good = "mends this maze" if best.scores[clues.shown] == PASS else "helps"
     heading = "one fault is on" if sure else "one fault may be on"

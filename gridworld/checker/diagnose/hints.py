@@ -259,6 +259,10 @@ MISSTEPS = {
         "led to the walk ending at {cell}, from where a hand on the wall goes on to {other}.",
         "A walk may come to a cell again. What shows that it is going round in circles?",
     ),
+    "start-skipped": (
+        "marked the start before its turn. So when it came off the open list, it was skipped.",
+        "If marked cells are skipped as they come off, when should a cell get its mark?",
+    ),
     "start-unmarked": (
         "left the start without a mark, and so {cell} was added to the open list again.",
         "Every other cell is marked as it joins the open list. Where does the start join it?",

@@ -55,12 +55,16 @@ class LineRun(NamedTuple):
         """Whether a variable stands for that cell."""
         return any(value.cell == cell for value in self.before.values())
 
+    def names_for(self, cell: Position) -> tuple[str, ...]:
+        """The last two variables in its line that are a cell's row and column, if any are."""
+        names = dict.fromkeys(name for name in NAME.findall(self.code) if name in self.before)
+        pairs = {(self.before[a].text, self.before[b].text): (a, b) for a, b in pairwise(names)}
+        return pairs.get((str(cell[0]), str(cell[1])), ())
+
     def speaks_of(self, cell: Position) -> bool:
         """Whether its line uses a variable that stands for a cell, or two that do."""
-        names = dict.fromkeys(name for name in NAME.findall(self.code) if name in self.before)
-        values = [self.before[name] for name in names]
-        pairs = pairwise(value.text for value in values)
-        return any(value.cell == cell for value in values) or (str(cell[0]), str(cell[1])) in pairs
+        values = [self.before[name] for name in NAME.findall(self.code) if name in self.before]
+        return any(value.cell == cell for value in values) or bool(self.names_for(cell))
 
     @property
     def is_test(self) -> bool:

@@ -43,7 +43,9 @@ def _wrong_costs(search: SearchRun, writes: list[tuple[LineRun, Write]]) -> Iter
             ]
             if cost not in sums and (cell, cost) != (puzzle.start, 0):
                 id = "cost:start" if cell == puzzle.start else "cost"
-                makers = [maker for maker, number in search.numbers_for(step) if number == cost]
+                makers = [
+                    maker for maker, number in search.numbers_for(step, cell) if number == cost
+                ]
                 if search.is_guided:  # a line that adds to the right cost has made a priority
                     makers = [maker for maker in makers if not _uses_any(maker, sums)]
                 yield Misstep([*makers, step][0], id, cell, fields)
@@ -86,7 +88,7 @@ def _priorities(search: SearchRun) -> Iterator[Misstep]:
         if not fair[0] <= event.priority - cost <= fair[1]:
             # Of the numbers that went into it, the cost and one fair estimate are cleared.
             # So is the cost of the move, if that of the whole way has been worked out with it.
-            numbers = list(search.numbers_for(step))
+            numbers = list(search.numbers_for(step, cell))
             stored = [w.after.text for s, w in search.history.writes if w.cell == cell and w.after]
             is_known = f"{cost:g}" in stored or any(part == cost for _, part in numbers)
             right = cost, search.move(here, cell) if is_known else cost

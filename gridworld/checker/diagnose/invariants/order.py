@@ -9,7 +9,7 @@ from itertools import pairwise
 from operator import eq
 from typing import cast
 
-from gridworld.checker.diagnose.history import LineRun
+from gridworld.checker.diagnose.history import NAME, LineRun
 from gridworld.course.orders import hand_walks
 from gridworld.engine.positions import Position
 from gridworld.trace.story import RETURNS, Value
@@ -90,7 +90,16 @@ def hand_on_the_wall(search: SearchRun) -> Iterator[Misstep]:
             # What it asks about may be worked out for it, by a function that leaves something out.
             helpers = [step for step in turn if step.is_near(test) and step.number > test.number]
             test = next((s for s in helpers if s.after.get(RETURNS, Value("")).cell), test)
-            yield Misstep(test, "gives-up", cells[-1], {"other": due}, is_cause=len(steps) > 1)
+            is_cause = len(steps) > 1 and not _asks_about_facing(test)
+            yield Misstep(test, "gives-up", cells[-1], {"other": due}, is_cause)
+
+
+def _asks_about_facing(test: LineRun) -> bool:
+    """Whether it looks up more than a row and a column, as it should."""
+    key, found, _ = test.code.partition(" in ")
+    values = [value for name, value in test.before.items() if name in NAME.findall(key)]
+    values = [test.after[RETURNS]] if RETURNS in test.after else values if found else []
+    return sum(value.text.count(",") + 1 for value in values) > 2
 
 
 INVARIANTS = _turns, _choices

@@ -79,7 +79,7 @@ def _edges(search: SearchRun) -> Iterator[Misstep]:
             step.line: step
             for step in takewhile(lambda step: not step.kinds - {"blocked"}, reversed(earlier))
             if step.is_test and re.search("[<>]", step.code) and step.line != crash.line
-            if any(value.cell == cell and step.uses(name) for name, value in step.before.items())
+            if step.speaks_of(cell)
         }
         if len(tests) == 1 and not (cell[0] in rows and cell[1] in cols):
             yield Misstep(tests.popitem()[1], "let-out", cell)

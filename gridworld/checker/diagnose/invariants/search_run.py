@@ -78,12 +78,16 @@ class SearchRun:
         """What it costs."""
         return self.puzzle.cost(source if self.exercise.style.is_pacmans else target)
 
-    def numbers_for(self, step: LineRun) -> Iterator[tuple[LineRun, float]]:
-        """The numbers that were worked out for a LineRun since the last add or take, with where."""
-        since = self.history.last(step, lambda other: {"add", "take"} & other.kinds)
+    def numbers_for(self, step: LineRun, cell: Position) -> Iterator[tuple[LineRun, float]]:
+        """The numbers that were worked out for a LineRun about a cell, with where.
+
+        Those for an earlier cell are left out, and so are this one's row and column.
+        """
+        since = self.history.last(step, lambda other: _is_about_another(other, cell))
         for maker in self.history.steps[since.number + 1 if since else 0 : step.number]:
             target = re.match(r"(\w+) *[-+]?= ", maker.code)
-            value = maker.after.get(target[1] if target and step.uses(target[1]) else RETURNS)
+            is_used = target and step.uses(target[1]) and target[1] not in step.names_for(cell)
+            value = maker.after.get(target[1] if target and is_used else RETURNS)
             if value and NUMBER.fullmatch(value.text):
                 yield maker, float(value.text)
 
@@ -117,6 +121,10 @@ class SearchRun:
             if is_mark and step is not self.added.get(cell):
                 return step
         return None
+
+
+def _is_about_another(step: LineRun, cell: Position) -> bool:
+    return any(e.kind == "take" or (e.kind == "add" and e.cell != cell) for e in step.events)
 
 
 def writes_of(steps: Iterable[LineRun]) -> list[tuple[LineRun, Write]]:

@@ -20,6 +20,11 @@ BARE_CALL = re.compile(r"[\w.]+\(.*\);?")
 def _nothing_is_lost(search: SearchRun) -> Iterator[Misstep]:
     """Each reached cell is waiting or finished, and so is each neighbour of a finished one."""
     history, puzzle = search.history, search.puzzle
+    marking, take = search.marking(puzzle.start), search.taken.get(puzzle.start)
+    if search.symptom == "idle" and marking and take and marking.number < take.number:
+        tests = [step for step in history.steps[take.number :] if step.begins("if")]
+        if any(test.uses(write.table) for test in tests[:1] for write in marking.writes):
+            yield Misstep(marking, "start-skipped", puzzle.start)
     if search.symptom != "missed":
         return
     end = history.steps[-1]
@@ -78,8 +83,10 @@ def _stops_at_the_exit(search: SearchRun) -> Iterator[Misstep]:
             lost = [each for each in calls if BARE_CALL.fullmatch(each.code)]
             if any(each.after.get(RETURNS) == Value("True") for each in turn):
                 lost += [each for each in calls if each.number > step.number]
-            if lost:
-                yield Misstep(lost[0], "lost", exit)
+            for call in lost:  # a test that comes next may have been meant to stop the search
+                after = search.history.steps[call.number + 1 :][:1]
+                is_cause = BARE_CALL.fullmatch(call.code) or not any(s.is_test for s in after)
+                yield Misstep(call, "lost", exit, is_cause=bool(is_cause))
 
 
 def _once_each(search: SearchRun) -> Iterator[Misstep]:
@@ -114,6 +121,8 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
         marks = search.marks & search.tables_with(cell, again)
         nexts = history.steps[again.number + 1 :][:1]
         is_asked = any(step.begins("if") and any(map(step.uses, marks)) for step in nexts)
+        between = history.steps[take.number : again.number] if take else []
+        is_asked |= any(" in " in step.code and step.is_test for step in between)
         was_waiting = adds or take is search.taken.get(cell)
         is_cause = bool(take and was_waiting and marks and not is_asked)
         if entry and not take:  # a call that is not guarded, though another is

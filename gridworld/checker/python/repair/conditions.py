@@ -45,7 +45,8 @@ def _negated(program: Program, node: ast.expr) -> Iterator[Idea]:
         if program.kinds(node) - {"bool"}:
             yield program.put(node, f"{program.tight(node, 5)} is not None", "comparison", 2.2)
     if isinstance(node, ast.UnaryOp) and program.kinds(node.operand) - {"bool"}:
-        yield program.put(node, f"{program.tight(node.operand, 5)} is None", "comparison", 2.2)
+        cost = 1.2 if program.kinds(node.operand) >= {"number", "none"} else 2.2  # 0 is false too
+        yield program.put(node, f"{program.tight(node.operand, 5)} is None", "comparison", cost)
 
 
 def _parts(program: Program, node: ast.BoolOp) -> Iterator[Idea]:

@@ -171,6 +171,11 @@ def _constants(program: Program, node: ast.Constant) -> Iterator[Idea]:
     elif isinstance(value, str):
         words = [n.value for n in program.expressions if isinstance(n, ast.Constant)]
         others = {repr(word): 3 for word in words[:60] if isinstance(word, str) and len(word) < 20}
+        if isinstance(table := program.parent[node], ast.Dict) and node in table.values:
+            keys = {ast.unparse(key) for key in table.keys if key}
+            values = {ast.unparse(each) for each in table.values}
+            if values < keys:  # a table of turns, which should lead to every way
+                others |= dict.fromkeys(sorted(keys - values), 1.5)
         if called(program.parent[node]) == "namedtuple":  # whose fields are compared in order
             fields = value.replace(",", " ").split()
             others = {repr(" ".join(dict.fromkeys([first, *fields]))): 1.5 for first in fields[1:]}
