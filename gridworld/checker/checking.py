@@ -14,6 +14,7 @@ from gridworld.checker.python.twice import hidden_by_the_starter
 from gridworld.course.catalogue import is_untouched
 from gridworld.course.exercise import Exercise, Stage
 from gridworld.support.console import note, quoted
+from gridworld.support.memory import collecting_seldom
 from gridworld.support.notebooks import BrokenNotebook
 from gridworld.support.userfiles import BrokenSource, source_of
 
@@ -48,7 +49,7 @@ def check(
         summary = f"{quoted(shown_as or path)} is still the starter. Has your work been saved?"
         details = *exercise.appendix(path), advice
         return unmarked(adapted, "not-started", summary)._replace(details=details)
-    with examiner_of(path, exercise) as examiner:
+    with collecting_seldom(), examiner_of(path, exercise) as examiner:
         examiner.quiet, examiner.effort, examiner.shows_change = quiet, effort, more
         exercise = examiner.exercise
         report = Report(examiner, path, shown_as or path)

@@ -18,6 +18,7 @@ from gridworld.course.exercise import Exercise
 from gridworld.support.console import Progress, note
 from gridworld.support.errors import MazeError, describe
 from gridworld.support.files import read_bytes
+from gridworld.support.memory import collecting_seldom
 from gridworld.support.words import some_of
 
 from .copies import is_copy
@@ -147,11 +148,12 @@ def _check_all(
     jobs: list[AnswerToMark], effort: float
 ) -> Generator[tuple[AnswerToMark, Verdict], None, None]:
     """Each answer with its Verdict, as they finish. Most of the work is in other processes."""
-    pool = ThreadPoolExecutor(min((os.cpu_count() or 1) + 1, MOST_AT_ONCE))
+    workers = 2 * (os.cpu_count() or 1) + 1  # since each spends much of its time waiting
+    pool = ThreadPoolExecutor(min(workers, MOST_AT_ONCE))
     try:
         waiting = {pool.submit(_check, job, effort): job for job in jobs}
         began = logged = time.monotonic()
-        with Progress() as progress:
+        with collecting_seldom(), Progress() as progress:
             while waiting:
                 # With no time limit, Windows would not notice Ctrl-C.
                 for future in wait(waiting, 0.5, FIRST_COMPLETED).done:
