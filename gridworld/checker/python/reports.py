@@ -2,6 +2,7 @@
 
 from __future__ import annotations
 
+from functools import lru_cache
 from typing import Any
 
 from gridworld.course.run import ENDINGS, Run
@@ -21,7 +22,7 @@ def run_from(report: dict[str, Any]) -> Run:
         value=str(get("value", "")),
         result=unpacked(get("result")),
         arguments=unpacked(get("arguments", [])),
-        events=[Event(str(k), (int(r), int(c)), int(n)) for k, (r, c), n in get("events", ())],
+        events=[_event(kind, row, col, line) for kind, (row, col), line in get("events", ())],
         prints=str(get("prints", "")),
         lines=int(get("lines", 0)),
         covered=int(get("covered", 0)),
@@ -37,3 +38,8 @@ def run_from(report: dict[str, Any]) -> Run:
     for row, col, to_row, to_col in get("neighbours", ()):
         run.neighbours.setdefault((int(row), int(col)), set()).add((int(to_row), int(to_col)))
     return run
+
+
+@lru_cache(4096)  # thousands of small mazes have the same few
+def _event(kind: Any, row: Any, col: Any, line: Any) -> Event:
+    return Event(str(kind), (int(row), int(col)), int(line))
