@@ -172,8 +172,12 @@ class Repair:
             lines = sorted(change.lines, key=lambda line: line not in (self.suspect, self.showed))
             change = change._replace(lines=tuple(lines))
         cost = change.cost - (FAVOUR if change.lines[0] == self.suspect else 0)
+        # Of equals, take the line nearest to the misstep, or the copy of a line above it.
+        source, line = self.original.source, change.lines[0]
+        *above, own = [row.strip() for row in source.split("\n")[:line]]
+        cost += 0.001 * min(abs(line - self.suspect), 10) if self.suspect else 0
+        cost -= 0.001 * (own in above)
         # The student made each name for something. To do without one only hides a mistake.
-        source = self.original.source
         before, after = (Counter(NAME.findall(s)) for s in (source, change.applied_to(source)))
         unused = "|".join(name for name in before - after if after[name] == 1)
         made = rf"\b({unused})\b[\w, ]* = |def ({unused})\b"

@@ -49,12 +49,12 @@ def _answers(history: History) -> Iterator[Misstep]:
 
 
 def _reads_what_was_stored(history: History, last: LineRun) -> bool:
-    """Whether a method uses an attribute that another has changed since the object was made."""
+    """Whether a method uses an attribute that another has set."""
     function = history.function_of(last)
     return any(
         (store := re.match(r"self\.\w+", step.code))
         and store[0] in function
-        and not history.function_of(step).startswith(("__init__", function.partition("(")[0]))
+        and not history.function_of(step).startswith(function.partition("(")[0])
         for step in history.steps
     )
 

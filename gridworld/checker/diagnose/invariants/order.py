@@ -86,7 +86,8 @@ def hand_on_the_wall(search: SearchRun) -> Iterator[Misstep]:
     if 0 < len(steps) < len(walk) and history.run.ending == "returned":
         due, turn = walk[len(steps)], history.steps[visits[-1][0].number + 1 :]
         tests = [step for step in turn if step.is_test or step.begins("while")]
-        if test := search.last_test(due, turn) or next(reversed(tests), None):
+        asked = search.last_test(due, [step for step in turn if " in " in step.code])
+        if test := asked or next(reversed(tests), None):
             # What it asks about may be worked out for it, by a function that leaves something out.
             helpers = [step for step in turn if step.is_near(test) and step.number > test.number]
             test = next((s for s in helpers if s.after.get(RETURNS, Value("")).cell), test)

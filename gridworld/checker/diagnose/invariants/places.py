@@ -4,9 +4,10 @@ from __future__ import annotations
 
 import re
 from collections.abc import Iterator
-from itertools import takewhile
+from itertools import pairwise, takewhile
 from typing import cast
 
+from gridworld.checker.diagnose.history import NAME
 from gridworld.engine.positions import Position
 from gridworld.support.words import count
 
@@ -74,7 +75,10 @@ def _edges(search: SearchRun) -> Iterator[Misstep]:
     *earlier, crash = search.history.steps
     rows, cols = range(search.puzzle.height), range(search.puzzle.width)
     used = [value.cell for name, value in crash.before.items() if value.cell and crash.uses(name)]
-    for cell in used if search.symptom == "index" else ():
+    texts = [crash.before[name].text for name in NAME.findall(crash.code) if name in crash.before]
+    used += pairwise(int(text) for text in texts if text.lstrip("-").isdigit())
+    has_crashed = search.symptom == "index" and search.history.run.ending != "returned"
+    for cell in used if has_crashed else ():
         tests = {
             step.line: step
             for step in takewhile(lambda step: not step.kinds - {"blocked"}, reversed(earlier))

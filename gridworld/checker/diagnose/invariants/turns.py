@@ -138,7 +138,7 @@ def _copying(search: SearchRun, call: LineRun) -> LineRun | None:
     earlier = search.history.steps[: call.number + 1]
     for step in reversed(earlier):
         for name in filter(None, (found := COPY.search(step.code)) and found.groups() or ()):
-            if any(each.is_test and re.search(rf"\bin {name}\b", each.code) for each in earlier):
+            if any(each.is_test and each.uses(name) for each in earlier):
                 return step
     return None
 

@@ -96,7 +96,9 @@ def _conversions(program: Program, node: ast.expr) -> Iterator[Idea]:
     named = isinstance(node, ast.Name | ast.Attribute | ast.Subscript)
     kept = isinstance(parent, ast.Assign | ast.Tuple | ast.Return | ast.Call)
     if "def" in kinds or isinstance(parent, ast.Assign) and f"class {code}" in kinds:
-        yield program.put(node, f"{code}()", "call", 1, "call it")
+        # If a variable holds a method, the call was left out where it got its value.
+        is_held = isinstance(node, ast.Name) and f"{code} = " in program.source
+        yield program.put(node, f"{code}()", "call", 2 if is_held else 1, "call it")
     if kinds & COLLECTIONS and named and (kept or isinstance(parent, ast.For)):
         grid = any(shape.startswith("list:list") for shape in program.shapes(node))
         copy = f"[list(row) for row in {code}]" if grid else f"{tight}.copy()"
