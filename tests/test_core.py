@@ -3,6 +3,7 @@
 import ast
 import copy
 import doctest
+import gc
 import inspect
 import pickle
 import textwrap
@@ -16,6 +17,7 @@ import gridworld.maze
 from gridworld import Ice, Mark, Maze, MazeError, Mud, Occupant, Wall, generate, solve
 from gridworld.engine import shortcut
 from gridworld.search import as_it_was
+from gridworld.support.memory import collecting_only_the_young, collecting_seldom
 
 
 def marks(maze):
@@ -265,3 +267,14 @@ def test_the_graph_has_the_oracles_costs(seed):
     graph = nx.DiGraph(Maze.from_text("\n".join(rows)).to_graph())
     expected = oracle.least_by_position(nx.single_source_dijkstra_path_length(states, start))
     assert nx.single_source_dijkstra_path_length(graph, start[:2]) == expected
+
+
+@pytest.mark.parametrize("first", [collecting_seldom, collecting_only_the_young])
+@pytest.mark.parametrize("second", [collecting_seldom, collecting_only_the_young])
+def test_the_collector_is_put_back_even_if_two_threads_overlap(first, second):
+    usual, one, other = gc.get_threshold(), first(), second()
+    for each in one, other:
+        each.__enter__()
+    for each in one, other:
+        each.__exit__(None, None, None)
+    assert gc.get_threshold() == usual

@@ -23,12 +23,13 @@ def collector_paused() -> Iterator[None]:
 @contextmanager
 def collecting_seldom() -> Iterator[None]:
     """Nearly as quick as a pause, and safe around a user's program, which may make any garbage."""
-    usual = gc.get_threshold()
+    usual = gc.get_threshold()[0]
     gc.set_threshold(SELDOM)
     try:
         yield
     finally:
-        gc.set_threshold(*usual)
+        if usual != SELDOM:  # or else another call is under way, and will put it back
+            gc.set_threshold(usual)
 
 
 @contextmanager
@@ -42,4 +43,4 @@ def collecting_only_the_young() -> Iterator[None]:
         yield
     finally:
         if older != NEVER:  # or else another call is under way, and will put them back
-            gc.set_threshold(young, older, oldest)
+            gc.set_threshold(gc.get_threshold()[0], older, oldest)
