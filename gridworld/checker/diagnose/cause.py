@@ -25,7 +25,7 @@ BUDGET = 3_600_000  # lines run, with the price of each attempt counted in lines
 LARGEST = 450  # Squares in a maze that thousands of changes can be tried on
 AVOIDING = ("delete", "excess", "test", "logic", "jump")
 # Kinds of Change that can do again what another line did badly.
-MAKING_UP_FOR = "insert", "better", "unrecorded"
+MAKING_UP_FOR = "insert", "better", "unrecorded", "bounds"
 LATE = "answer", "turned-away"  # missteps that come too late to say which change to believe
 BEYOND_REPAIR = {"syntax", "absent", "inherited", "slow", "crash:exit"}
 FAR_FETCHED = 3.05  # the cost of a Change
