@@ -17,7 +17,8 @@ from gridworld.trace.story import RETURNS, Value
 from .misstep import Misstep
 from .search_run import DEARER, SearchRun, writes_of
 
-TAKES = {"queue": r"popleft|pop\(0\)|dequeue", "stack": r"pop\(\)", "heap": r"heappop|min\("}
+# The usual ways to take from an open list.
+OLDEST, LEAST = re.compile(r"popleft|pop\(0\)|dequeue"), re.compile(r"heappop|min\(")
 
 
 def _turns(search: SearchRun) -> Iterator[Misstep]:
@@ -45,11 +46,10 @@ def _out_of_turn(search: SearchRun, take: LineRun, cell: Position, due: Position
     marking = search.marking(due)
     if needed == used == "stack" and marking and marking.number < take.number:
         return Misstep(marking, "marked-early", due, {"other": cell})
-    is_usual = re.search(TAKES.get(needed, "$^"), take.code)
-    if is_usual and (needed, used) == ("queue", "stack") and cell in search.added:
+    if (needed, used) == ("queue", "stack") and OLDEST.search(take.code) and cell in search.added:
         return Misstep(search.added[cell], "pushes-in", cell, {"other": due})
     # A heap gives the least only if it has been kept as a heap.
-    is_cause = used != needed and not re.search(TAKES["heap"], take.code)
+    is_cause = used != needed and not LEAST.search(take.code)
     return Misstep(take, "too-soon", cell, {"other": due}, is_cause)
 
 

@@ -116,21 +116,22 @@ def _once_each(search: SearchRun) -> Iterator[Misstep]:
             if (marking := search.marking(cell)) and marking.number > adds[0].number:
                 yield Misstep(marking, "marked-late", cell)
             yield Misstep(adds[0], "added-twice", cell, is_cause=False)
-        take = history.last(again, lambda step: "take" in step.kinds)
-        # A test belongs after the take, if the cell has a mark and the next line does not ask.
-        marks = search.marks & search.tables_with(cell, again)
-        nexts = history.steps[again.number + 1 :][:1]
-        is_asked = any(step.begins("if") and any(map(step.uses, marks)) for step in nexts)
-        between = history.steps[take.number : again.number] if take else []
-        is_asked |= any(" in " in step.code and step.is_test for step in between)
-        was_waiting = adds or take is search.taken.get(cell)
-        is_cause = bool(take and was_waiting and marks and not is_asked)
-        if entry and not take:  # a call that is not guarded, though another is
-            take = entry
-            is_cause = any(each.is_test and any(map(each.uses, marks)) for each in history.steps)
-        yield _let_by(search, cell, again) or Misstep(
-            take or again, "not-skipped", cell, {}, is_cause
-        )
+        yield _let_by(search, cell, again) or _not_skipped(search, cell, again, bool(adds))
+
+
+def _not_skipped(search: SearchRun, cell: Position, again: LineRun, was_added: bool) -> Misstep:
+    """The take, or else the call, that came to a marked cell with no test of its mark."""
+    history, marks = search.history, search.marks & search.tables_with(cell, again)
+    tests = [step for step in history.steps if step.is_test and any(map(step.uses, marks))]
+    take = history.last(again, lambda step: "take" in step.kinds)
+    if not take:  # one call is not guarded, though another is
+        call = history.last(again, search.is_a_recursion)
+        return Misstep(call or again, "not-skipped", cell, is_cause=bool(call and tests))
+    between = history.steps[take.number : again.number]
+    is_asked = any(step.number == again.number + 1 for step in tests)
+    is_asked |= any(step.is_test and " in " in step.code for step in between)
+    was_waiting = was_added or take is search.taken.get(cell)
+    return Misstep(take, "not-skipped", cell, is_cause=bool(was_waiting and marks and not is_asked))
 
 
 def _copying(search: SearchRun, call: LineRun) -> LineRun | None:
