@@ -151,9 +151,9 @@ def _check_all(
     workers = 2 * (os.cpu_count() or 1) + 1  # since each spends much of its time waiting
     pool = ThreadPoolExecutor(min(workers, MOST_AT_ONCE))
     try:
-        waiting = {pool.submit(_check, job, effort): job for job in jobs}
-        began = logged = time.monotonic()
-        with collecting_seldom(), Progress() as progress:
+        with collecting_seldom(), Progress() as progress:  # before any check can begin its own
+            waiting = {pool.submit(_check, job, effort): job for job in jobs}
+            began = logged = time.monotonic()
             while waiting:
                 # With no time limit, Windows would not notice Ctrl-C.
                 for future in wait(waiting, 0.5, FIRST_COMPLETED).done:
