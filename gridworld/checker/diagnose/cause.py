@@ -163,8 +163,7 @@ def _partly_mended(repair: Repair, clues: Clues, ruled_out: Container[str]) -> C
         best = next((draft for draft in firsts if draft.is_certain and not draft.setbacks), None)
     if not best:
         return None
-    drafts = [each for each in drafts if each.is_helpful]
-    rivals = [each for each in drafts if each.line != best.line and each.setbacks < 8]
+    rivals = [d for d in drafts if d.line != best.line and d.is_helpful and d.setbacks < 8]
     leads = all(best.promise >= rival.promise + LEAD for rival in rivals)
     sure = (leads and best.cost < FAR_FETCHED) or best.is_certain or best.line in pointed_to
     told = _account(repair.tester, best, clues)

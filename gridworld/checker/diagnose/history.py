@@ -57,14 +57,19 @@ class LineRun(NamedTuple):
 
     def names_for(self, cell: Position) -> tuple[str, ...]:
         """The last two variables in its line that are a cell's row and column, if any are."""
-        names = dict.fromkeys(name for name in NAME.findall(self.code) if name in self.before)
+        names = dict.fromkeys(self.variables)
         pairs = {(self.before[a].text, self.before[b].text): (a, b) for a, b in pairwise(names)}
         return pairs.get((str(cell[0]), str(cell[1])), ())
 
     def speaks_of(self, cell: Position) -> bool:
         """Whether its line uses a variable that stands for a cell, or two that do."""
-        values = [self.before[name] for name in NAME.findall(self.code) if name in self.before]
+        values = [self.before[name] for name in self.variables]
         return any(value.cell == cell for value in values) or bool(self.names_for(cell))
+
+    @property
+    def variables(self) -> list[str]:
+        """Those that its line mentions, from left to right."""
+        return [name for name in NAME.findall(self.code) if name in self.before]
 
     @property
     def is_test(self) -> bool:
@@ -110,6 +115,10 @@ class History:
     def function_of(self, step: LineRun) -> str:
         """The text of the Python function that a LineRun is in, as far as its own line."""
         return "\n".join(self.rows[: step.line]).rpartition("def ")[2]
+
+    def function_name(self, step: LineRun) -> str:
+        """The name of that function."""
+        return self.function_of(step).partition("(")[0]
 
     def cuts_a_loop(self, step: LineRun) -> bool:
         """Whether a LineRun is a break, or a helper's return from inside a `for`."""

@@ -7,21 +7,11 @@ tables that we do not expect, so one that could be mistaken speaks only if the r
 from __future__ import annotations
 
 from gridworld.checker.diagnose.history import History
-from gridworld.checker.diagnose.history import LineRun as LineRun
-from gridworld.checker.diagnose.history import Write as Write
 from gridworld.course.exercise import Exercise
-from gridworld.course.puzzles import Puzzle as Puzzle
-from gridworld.engine.positions import Position as Position
-from gridworld.support.words import count as count
-from gridworld.trace.story import RETURNS as RETURNS
-from gridworld.trace.story import Value as Value
 
 from . import answers, costs, order, places, turns, ways
 from .misstep import Misstep
-from .search_run import DEARER as DEARER
-from .search_run import NUMBER as NUMBER
 from .search_run import SearchRun
-from .search_run import writes_of as writes_of
 
 WALKERS = *places.INVARIANTS, order.hand_on_the_wall
 SEARCHES = [each for kind in (places, ways, costs, order, turns) for each in kind.INVARIANTS]

@@ -54,7 +54,7 @@ def _reads_what_was_stored(history: History, last: LineRun) -> bool:
     return any(
         (store := re.match(r"self\.\w+", step.code))
         and store[0] in function
-        and not history.function_of(step).startswith(function.partition("(")[0])
+        and not history.function_of(step).startswith(history.function_name(last))
         for step in history.steps
     )
 

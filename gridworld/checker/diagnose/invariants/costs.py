@@ -106,11 +106,15 @@ def _entries(search: SearchRun) -> Iterator[Misstep]:
     is_heap = any("heappop" in step.code for step in search.taken.values())
     if search.symptom not in (*DEARER, "missed") or not is_heap:
         return
+    last_adds = {cell: step for step, cell in search.history.every("add")}
     for step, (_, cell, before, after) in search.history.writes:
         if after and NUMBER.fullmatch(after.text) and cell in search.waiting(step):
-            adds = [add for add, other in search.history.every("add") if other == cell]
             is_lower = not (before and before.is_number) or float(after.text) < float(before.text)
-            if is_lower and adds[-1].number < step.number and not adds[-1].is_near(step):
+            if (
+                is_lower
+                and last_adds[cell].number < step.number
+                and not last_adds[cell].is_near(step)
+            ):
                 yield Misstep(step, "cost:unheard", cell, {"cost": after.text})
 
 

@@ -7,7 +7,6 @@ from collections.abc import Iterator
 from itertools import pairwise, takewhile
 from typing import cast
 
-from gridworld.checker.diagnose.history import NAME
 from gridworld.engine.positions import Position
 from gridworld.support.words import count
 
@@ -58,7 +57,7 @@ def _moves(search: SearchRun) -> Iterator[Misstep]:
     """Each new cell is one step from a cell that has been reached."""
     cell = cast(Position, search.fields.get("cell"))
     steps = search.history.steps if search.symptom in ("jump", "wrap") else []
-    tests = {step.line: step for step in steps if step.is_test and EDGE.search(step.code)}
+    tests = {step.line for step in steps if step.is_test and EDGE.search(step.code)}
     arrival = next((step for step in steps if step.holds(cell)), None)
     test = arrival and search.history.last(arrival, lambda step: step.line in tests)
     if test and search.symptom == "wrap" and len(tests) == 1:
@@ -75,7 +74,7 @@ def _edges(search: SearchRun) -> Iterator[Misstep]:
     *earlier, crash = search.history.steps
     rows, cols = range(search.puzzle.height), range(search.puzzle.width)
     used = [value.cell for name, value in crash.before.items() if value.cell and crash.uses(name)]
-    texts = [crash.before[name].text for name in NAME.findall(crash.code) if name in crash.before]
+    texts = [crash.before[name].text for name in crash.variables]
     used += pairwise(int(text) for text in texts if text.lstrip("-").isdigit())
     has_crashed = search.symptom == "index" and search.history.run.ending != "returned"
     for cell in used if has_crashed else ():

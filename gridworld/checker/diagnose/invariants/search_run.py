@@ -57,9 +57,9 @@ class SearchRun:
         """Whether what we took for cells are none, as in entries that begin with two numbers."""
         if not self.taken or self.symptom == "first" or self.exercise.style.leaves_marks:
             return False
-        first = self.history.every("take")[0][1]
-        visited = self.history.firsts("visit").keys() if self.finishing == "visit" else {}.keys()
-        is_near = first == self.puzzle.start or first in list(visited)[-2:-1]
+        first, visited = self.history.every("take")[0][1], self.finished.keys()
+        second = list(visited)[-2:-1]  # which may come off first, if the start never went on
+        is_near = first in (self.puzzle.start, *second)
         return not is_near or len(visited - self.taken.keys()) > len(visited) / 2
 
     def is_finished(self, cell: Position, step: LineRun) -> bool:
@@ -104,7 +104,7 @@ class SearchRun:
 
     def is_a_recursion(self, step: LineRun) -> bool:
         """Whether a LineRun calls the Python function that it is in."""
-        name = self.history.function_of(step).partition("(")[0]
+        name = self.history.function_name(step)
         return name.isidentifier() and f"{name}(" in step.code
 
     def tables_with(self, cell: Position, before: LineRun) -> set[str]:

@@ -77,10 +77,10 @@ def _whole_path(search: SearchRun) -> Iterator[Misstep]:
     if search.symptom not in ("path", "path-ends") or not (marks and puzzle.exit):
         return
     if any(map(search.is_a_recursion, history.steps)):
-        markers = {history.function_of(step).partition("(")[0] for step in marks.values()}
+        markers = {history.function_name(step) for step in marks.values()}
         for step in history.steps:
             own = next((value.cell for value in step.before.values() if value.cell), None)
-            is_marker = history.function_of(step).partition("(")[0] in markers
+            is_marker = history.function_name(step) in markers
             is_left_out = own in search.finished and own not in marks
             if step.code == "return True" and is_marker and is_left_out and not search.taken:
                 yield Misstep(step, "path:unmarked", own)

@@ -123,6 +123,7 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
             there = f"{place.code}.contains({held.code})"
             yield Term(f"not {there}", set(), place.cost), there, "condition"
     yield from _bounds(terms)
+    words = dict.fromkeys(CARRIED.findall(terms.program.source))
     for term in terms.variables:
         kinds = heads(term.shapes)
         if "none" in kinds:
@@ -136,7 +137,7 @@ def facts(terms: Terms) -> Iterator[tuple[Term, str, str]]:
             and f"{term.code}[" not in terms.program.source
         ):
             yield term._replace(cost=0.4), f"not {term.code}", "condition"
-        for word in dict.fromkeys(CARRIED.findall(terms.program.source)) if "set" in kinds else ():
+        for word in words if "set" in kinds else ():
             both = f"{word} in {term.code}", f"{word} not in {term.code}"
             for holds_code, fails in both, both[::-1]:
                 yield Term(holds_code, set(), -0.8), fails, "condition"

@@ -45,9 +45,10 @@ def _actions(program: Program, gap: Gap) -> Iterator[Idea]:
         isinstance(node, ast.While) for node in block
     )
     present = {program.code(node) for node in block}
+    numbers = {term.code for term in terms.of("number")}
     for action, kind in _doings(terms):
         if action.code not in present:
-            words = set(WORD.findall(action.code)) - {t.code for t in terms.of("number")}
+            words = set(WORD.findall(action.code)) - numbers
             shared = [len(words & names) for names in mentions]
             nearest = beside[shared.index(max(shared))]
             if isinstance(nearest, ast.If):  # its first line is not beside the end of its block
